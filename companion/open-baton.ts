@@ -1,0 +1,45 @@
+import { BRANDS } from "./browsers";
+import { copyBuild } from "./copy-build";
+import { findBrowser } from "./find-browser";
+import { hasProfile, profileOf } from "./profile";
+import { isProfileOpen } from "./profile-lock";
+import { runBrowser } from "./run-browser";
+import { hasDisplay } from "./system";
+
+/** Opens a browser with the build loaded, waits until it is closed, and returns the exit code for the command. */
+export async function openBaton(build: string, extraArguments: string[]): Promise<number> {
+  try {
+    const browser = findBrowser();
+    if (!browser || !hasDisplay()) {
+      const reason = browser
+        ? "There is no display to open a browser on."
+        : "Chromium, Chrome, Edge and Brave were not found. If you have one, set CHROMIUM_PATH to it.";
+      console.log(`${reason}\n\n${stepsByHand(build)}`);
+      return 0;
+    }
+
+    const { title } = BRANDS[browser.name];
+    const profile = profileOf(browser);
+    if (isProfileOpen(profile.folder)) {
+      console.log(`Baton is already open in ${title}. To run a newer build, quit that browser and start again.`);
+    } else {
+      console.log(`Opening Baton in ${title}. Quit the browser or press Ctrl-C to stop.`);
+      console.log(`${hasProfile(browser) ? "Profile" : "New profile"}: ${profile.folder}`);
+      copyBuild(build, profile);
+    }
+    await runBrowser(browser, profile, extraArguments);
+    return 0;
+  } catch (error) {
+    console.error(`${error instanceof Error ? error.message : error}\n\n${stepsByHand(build)}`);
+    return 1;
+  }
+}
+
+function stepsByHand(build: string): string {
+  return [
+    "To load Baton by hand, in Chrome or another Chromium browser:",
+    "  1. Open chrome://extensions",
+    "  2. Turn on Developer mode",
+    `  3. Press Load unpacked and choose ${build}`,
+  ].join("\n");
+}
