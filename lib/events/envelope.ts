@@ -1,0 +1,65 @@
+import { letters } from "../text/fold";
+import { hash } from "../text/hash";
+
+const SEAL_LENGTH = 4;
+
+const sealOf = (body: string): string => hash([letters(body)], SEAL_LENGTH);
+
+/**
+ * Puts a packet between its opening and closing lines. They use no Markdown punctuation, so that they come back from
+ * a site unchanged. They name the thread, so that the chat that receives the packet can join it, and the closing
+ * line has a seal of the text, by which an untouched packet is told from one that the user has edited.
+ */
+export function wrap(thread: string, body: string): string {
+  // Without this quotation mark, captured text can't spell a marker.
+  const safe = body.replace(/«(?=[^\p{L}]{0,20}b)/giu, "‹");
+  return `«Baton packet ${thread} begins»\n${safe}\n«Baton packet ${thread} ends ${sealOf(safe)}»`;
+}
+
+const MARKER = /«\s?Baton\s{1,3}packet\s{1,3}([a-z0-9]{1,40})\s{1,3}(begins|ends)(?:\s{1,3}([a-z0-9]{1,12}))?\s?»/g;
+/** Between its two markers a packet has only headings that end in a colon, bullets, quotations and blank lines. */
+const BODY_LINE = /^\s*(?:$|\\?[-*>]|.{1,60}[:：]\s*$)/;
+
+/** Where the packets in a text are, with one that lost a marker to the user's editing or the site's cutting. */
+function spans(text: string): { start: number; end: number; thread: string }[] {
+  const markers = [...text.matchAll(MARKER)];
+  const found: { start: number; end: number; thread: string }[] = [];
+  for (let index = 0; index < markers.length; index++) {
+    const [marker, next] = [markers[index], markers[index + 1]];
+    if (!marker) continue;
+    const thread = marker[1] ?? "";
+    const after = marker.index + marker[0].length;
+    if (marker[2] === "ends") {
+      const lines = text.slice(found.at(-1)?.end ?? 0, marker.index).split("\n");
+      const body = lines.slice(lines.findLastIndex((line) => !BODY_LINE.test(line)) + 1);
+      found.push({ start: marker.index - body.join("\n").length, end: after, thread });
+    } else if (next?.[2] === "ends" && next[1] === thread) {
+      found.push({ start: marker.index, end: next.index + next[0].length, thread });
+      index++;
+    } else {
+      const lines = text.slice(after, next?.index).split("\n");
+      const firstOwn = lines.findIndex((line) => !BODY_LINE.test(line));
+      const body = firstOwn < 0 ? lines : lines.slice(0, firstOwn);
+      found.push({ start: marker.index, end: after + body.join("\n").length, thread });
+    }
+  }
+  return found;
+}
+
+/** A text without the packets in it, and the thread of the last one. */
+export function unwrap(text: string): { text: string; carried?: string } {
+  const packets = text.includes("«") ? spans(text) : [];
+  if (!packets.length) return { text };
+  const parts = packets.map((packet, index) => text.slice(packets[index - 1]?.end ?? 0, packet.start));
+  parts.push(text.slice(packets.at(-1)?.end));
+  const own = parts.map((part) => part.trim()).filter(Boolean);
+  return { text: own.join("\n\n"), carried: packets.at(-1)?.thread };
+}
+
+/** Whether a text is one packet, as Baton wrote it, and nothing else. */
+export function isUntouchedPacket(text: string): boolean {
+  const trimmed = text.trim();
+  const [opening, closing, ...more] = trimmed.matchAll(MARKER);
+  if (opening?.index !== 0 || !closing || more.length || !trimmed.endsWith(closing[0])) return false;
+  return closing[3] === sealOf(trimmed.slice(opening[0].length, closing.index));
+}

@@ -1,0 +1,81 @@
+import * as z from "./zod";
+
+export const Actor = z.enum(["user", "assistant", "other"]);
+export type Actor = z.infer<typeof Actor>;
+
+/**
+ * Where an event's time comes from, from the most trusted to the least.
+ * - `source`: the site or the file gave it.
+ * - `witnessed`: Baton saw it happen.
+ * - `estimated`: a file gave it, marked as an estimate.
+ * - `inferred`: it follows a dated message, and is timed just after that one.
+ * - `unknown`: an old message with nothing dated before it. It counts as older than every dated event.
+ */
+export const Timing = z.enum(["source", "witnessed", "estimated", "inferred", "unknown"]);
+export type Timing = z.infer<typeof Timing>;
+
+export type Origin = "page" | "file";
+
+/** An event without a known parent opens its container, comes after messages not seen yet, or follows by time. */
+export type Unlinked = "root" | "gap" | "previous";
+
+/** A row of the event log. Its content stays; what is known about it can be added to. */
+export interface LoggedEvent {
+  readonly key: number;
+  readonly source: string;
+  readonly kind: string;
+  readonly actor: Actor;
+  readonly origin: Origin;
+  readonly seenAt: number;
+  /** The thread whose packet was sent with this message. */
+  readonly carried?: string;
+  /** Replaced only by a fuller reading of the same message, when a page showed it cut short. */
+  text: string;
+  /** The key of its container. */
+  container: string;
+  id: string;
+  /** Other ids that name it. */
+  aliases: string[];
+  /** False for an id that Baton made up, and for one that the site may change or reuse. */
+  idIsSure: boolean;
+  at: number;
+  timing: Timing;
+  parent: number | Unlinked;
+  /** The id of a parent that has not arrived yet. */
+  awaits?: string;
+  /** Its place on its branch, from 0, where the page says. */
+  position?: number;
+}
+
+/** A chat, issue, page or video. */
+export interface Container {
+  /** Minted once. It is the container's folder in the sysfs. */
+  readonly key: string;
+  readonly source: string;
+  /** Undated messages are timed just before this. */
+  readonly undatedAt: number;
+  id: string;
+  /** `containerName` of every id that it has had. */
+  names: string[];
+  /** Set while the site has given it no lasting id: the `openingClues` by which it is known when one comes. */
+  clues?: string[];
+  isChat: boolean;
+  isSample?: true;
+  title?: string;
+  url?: string;
+  /** An event on the branch that the user last had in view. */
+  leaf?: number;
+  /** How many messages the site says that this branch has. */
+  length?: number;
+}
+
+export const containerName = (source: string, id: string): string => JSON.stringify([source, id]);
+
+/** Longer texts are refused. */
+export const MAX_TEXT_LENGTH = 2_000_000;
+
+export const isDated = (event: Pick<LoggedEvent, "timing">): boolean => event.timing !== "unknown";
+
+/** Oldest first, with undated events before all others. */
+export const byRecency = (a: LoggedEvent, b: LoggedEvent): number =>
+  Number(isDated(a)) - Number(isDated(b)) || a.at - b.at || a.key - b.key;

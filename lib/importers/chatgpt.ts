@@ -1,0 +1,92 @@
+import { MAX_TEXT_LENGTH } from "../events/event";
+import { groupBy } from "../events/group-by";
+import type { Observation, Sighting } from "../events/observation";
+import * as z from "../events/zod";
+import { hasImage, Message, visibleText } from "./chatgpt-message";
+import { causeOf, type Format, hasFields } from "./format";
+
+const Export = z.object({
+  id: z.nullish(z.string()),
+  conversation_id: z.nullish(z.string()),
+  title: z.nullish(z.string()),
+  create_time: z.nullish(z.number()),
+  current_node: z.nullish(z.string()),
+  // Some exports have no `children`, so the tree is built from `parent` alone.
+  mapping: z.record(z.string(), z.object({ parent: z.nullish(z.string()), message: z.nullish(Message) })),
+});
+
+/** The nodes since the last prompt. The site shows them as one reply. */
+interface Reply {
+  texts: string[];
+  /** The nodes that no other branch shares, the last first. */
+  ids: string[];
+  seconds?: number;
+  hasImage: boolean;
+}
+
+const NO_REPLY: Reply = { texts: [], ids: [], hasImage: false };
+/** The first and last seconds that a chat can be from: 2001 and 5138. */
+const isTime = (seconds: number | null | undefined): seconds is number => seconds != null && seconds > 1e9 && seconds < 1e11;
+
+function extend(reply: Reply, id: string, message: Message): Reply {
+  const text = visibleText(message);
+  const isImage = message.author.role !== "user" && hasImage(message);
+  if (!text && !isImage) return reply;
+  return {
+    texts: text ? [...reply.texts, text] : reply.texts,
+    ids: text || !reply.texts.length ? [id, ...reply.ids] : [...reply.ids, id],
+    seconds: message.create_time ?? reply.seconds,
+    hasImage: reply.hasImage || isImage,
+  };
+}
+
+function walk({ mapping, current_node, create_time }: z.infer<typeof Export>): Pick<Observation, "sightings" | "leaf"> {
+  const children = groupBy(Object.entries(mapping), ([, node]) => (node.parent && Object.hasOwn(mapping, node.parent) ? node.parent : undefined));
+  const sightings: Sighting[] = [];
+  const indexes = new Map<string, number>();
+  const add = (actor: "user" | "assistant", ids: string[], text: string, seconds: number | null | undefined, parent: number | "root"): number => {
+    const known = indexes.get(ids[0] ?? "");
+    if (known !== undefined) return known;
+    const fallback = parent === "root" && isTime(create_time) ? ({ at: Math.round(create_time * 1000), timing: "estimated" } as const) : undefined;
+    const time = isTime(seconds) ? ({ at: Math.round(seconds * 1000), timing: "source" } as const) : fallback;
+    indexes.set(ids[0] ?? "", sightings.length);
+    return sightings.push({ ids, idIsSure: true, kind: "message", actor, text, time, parent }) - 1;
+  };
+  const finish = (reply: Reply, parent: number | "root"): number | "root" =>
+    reply.ids.length ? add("assistant", reply.ids, reply.texts.join("\n\n") || "[Image]", reply.seconds, parent) : parent;
+
+  let leaf: number | "root" | undefined;
+  const pending = (children.get(undefined) ?? []).map((entry) => ({ entry, parent: "root" as number | "root", reply: NO_REPLY }));
+  for (const step of pending) {
+    const [id, { message }] = step.entry;
+    let { parent, reply } = step;
+    const prompt = message?.author.role === "user" ? visibleText(message) : "";
+    if (prompt) [parent, reply] = [add("user", [id], prompt, message?.create_time, finish(reply, parent)), NO_REPLY];
+    else if (message) reply = extend(reply, id, message);
+
+    const next = children.get(id) ?? [];
+    if (!next.length || id === current_node) {
+      const end = finish(reply, parent);
+      if (id === current_node) leaf = end;
+    }
+    const isForkInReply = next.length > 1 && next.some(([, node]) => node.message?.author.role !== "user");
+    // Both sides of a fork inside a reply hold its earlier text, but only one event can have each id.
+    const shared = isForkInReply && reply.ids.length ? { ...reply, ids: [] } : reply;
+    for (const entry of next) pending.push({ entry, parent, reply: entry[1].message?.author.role === "user" ? reply : shared });
+  }
+  return { sightings, leaf: leaf === "root" ? undefined : leaf };
+}
+
+function read(value: unknown): Observation | string {
+  const parsed = Export.safeParse(value);
+  if (!parsed.success) return causeOf(parsed.error, value);
+  const container = parsed.data.conversation_id || parsed.data.id;
+  if (!container) return '"conversation_id" is missing';
+  const tree = walk(parsed.data);
+  if (tree.sightings.some((sighting) => sighting.text.length > MAX_TEXT_LENGTH))
+    return `a message is longer than ${MAX_TEXT_LENGTH.toLocaleString("en")} characters`;
+  const url = `https://chatgpt.com/c/${encodeURIComponent(container)}`;
+  return { origin: "file", source: "chatgpt", container, title: parsed.data.title ?? undefined, url, ...tree };
+}
+
+export const chatgptExport: Format = { name: "ChatGPT export", recognises: (value) => hasFields(value, "mapping"), read };

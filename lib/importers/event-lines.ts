@@ -1,0 +1,54 @@
+import { Actor, MAX_TEXT_LENGTH, Timing } from "../events/event";
+import type { Observation, Sighting } from "../events/observation";
+import * as z from "../events/zod";
+import { causeOf, type Format, hasFields } from "./format";
+
+const ISO_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?) ?(Z|[+-]\d\d(?::?\d\d)?)?)?$/i;
+
+/** A time without a zone is local, as ISO 8601 has it. */
+function parseTime(text: string): number {
+  const [, date, time = "00:00", zone = ""] = ISO_TIME.exec(text.trim()) ?? [];
+  // Date.parse rolls 30 February over into March.
+  if (!date || !new Date(date).toJSON()?.startsWith(date)) return Number.NaN;
+  return Date.parse(`${date}T${time.replace(",", ".")}${zone.toUpperCase().replace(/^([+-]\d\d):?(\d\d)?$/, (_, hours, minutes = "00") => `${hours}:${minutes}`)}`);
+}
+
+const Name = z.string().check(z.minLength(1, "must not be empty"), z.maxLength(2000, "is longer than 2,000 characters"));
+const Id = z.pipe(z.union([Name, z.int()], "expected text or a whole number"), z.transform(String));
+
+const EventLine = z.object({
+  id: Id,
+  at: z.pipe(z.pipe(z.string(), z.transform(parseTime)), z.number("expected an ISO 8601 time, such as 2026-03-02T09:30:00Z")),
+  source: Name,
+  kind: Name,
+  actor: Actor,
+  container: Id,
+  text: z.string().check(z.maxLength(MAX_TEXT_LENGTH, `is longer than ${MAX_TEXT_LENGTH.toLocaleString("en")} characters`)),
+  parent: z.nullish(z.union([z.literal(""), Id])),
+  afterGap: z.nullish(z.boolean()),
+  atIsEstimated: z.nullish(z.boolean()),
+  timing: z.catch(z.optional(Timing), undefined),
+  title: z.nullish(z.string()),
+  url: z.nullish(z.string()),
+  opensBranch: z.nullish(z.boolean()),
+});
+
+function parentOf({ parent, opensBranch, afterGap }: z.infer<typeof EventLine>): Sighting["parent"] {
+  if (parent) return { id: parent };
+  return opensBranch ? "root" : afterGap ? "gap" : "previous";
+}
+
+function read(value: unknown): Observation | string {
+  const parsed = EventLine.safeParse(value);
+  if (!parsed.success) return causeOf(parsed.error, value);
+  const { id, at, source, kind, actor, container, text, atIsEstimated, title, url } = parsed.data;
+  const timing = atIsEstimated ? (parsed.data.timing === "unknown" ? "unknown" : "estimated") : "source";
+  const sighting: Sighting = { ids: [id], idIsSure: true, kind, actor, text, time: { at, timing }, parent: parentOf(parsed.data) };
+  return { origin: "file", source, container, title: title ?? undefined, url: url ?? undefined, sightings: [sighting] };
+}
+
+export const eventLines: Format = {
+  name: "Baton events",
+  recognises: (value) => ["actor", "container", "source", "kind", "at"].filter((field) => hasFields(value, field)).length >= 3,
+  read,
+};

@@ -1,0 +1,63 @@
+import { Dexie, type Table } from "dexie";
+import type { Container, LoggedEvent } from "../events/event";
+import type { Job, Meta, Placement, Revision, Thread, ThreadAlias, ThreadState, Tombstone } from "./rows";
+
+const SCHEMA_VERSION = 1;
+
+class Database extends Dexie {
+  // The truth: the log, and what the user said by hand.
+  declare events: Table<LoggedEvent, number>;
+  declare containers: Table<Container, string>;
+  declare tombstones: Table<Tombstone, string>;
+  declare settings: Table<unknown, string>;
+  // Work in hand.
+  declare meta: Table<Meta[keyof Meta], keyof Meta>;
+  declare jobs: Table<Job, number>;
+  declare revisions: Table<Revision, number>;
+  // Derived, and rebuilt when the code that derives it changes.
+  declare placements: Table<Placement, number>;
+  declare threads: Table<Thread, string>;
+  declare threadAliases: Table<ThreadAlias, string>;
+  declare states: Table<ThreadState, string>;
+
+  constructor() {
+    // Dexie's query cache would keep a copy of every row that a view has read.
+    super("baton", { cache: "disabled" });
+    this.version(SCHEMA_VERSION).stores({
+      events: "key, container",
+      containers: "key, *names, *clues",
+      tombstones: "hash",
+      settings: "",
+      meta: "",
+      jobs: "event, [lane+at]",
+      revisions: "++serial",
+      placements: "event, thread, container, *entities",
+      threads: "id, lastAt, *keys, staleIn",
+      threadAliases: "id, thread",
+      states: "thread",
+    });
+    // Dexie opens a newer database without complaint. It counts ten IndexedDB versions to each of ours.
+    const refuseNewer = (): void => {
+      if (Math.floor(this.backendDB().version / 10) > SCHEMA_VERSION)
+        throw new Error("This data was stored by a newer Baton. Update Baton to open it.");
+    };
+    this.on("ready", refuseNewer, true);
+  }
+}
+
+export const db = new Database();
+
+/**
+ * Every change to the store runs here: as one transaction, so that the worker can die at any instant, and under a
+ * lock, so that the service worker, the panel and an import take turns. `change` may await nothing but the store.
+ */
+export function write<Result>(change: () => Promise<Result>): Promise<Result> {
+  return navigator.locks.request("baton-write", () => db.transaction("rw", db.tables, change));
+}
+
+export const readMeta = <Name extends keyof Meta>(name: Name): Promise<Meta[Name] | undefined> =>
+  db.meta.get(name) as Promise<Meta[Name] | undefined>;
+
+export const putMeta = <Name extends keyof Meta>(name: Name, value: Meta[Name]): Promise<unknown> => db.meta.put(value, name);
+
+export const present = <Row>(rows: (Row | undefined)[]): Row[] => rows.filter((row) => row !== undefined);

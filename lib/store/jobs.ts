@@ -1,0 +1,45 @@
+import { Conversation } from "../events/conversation";
+import type { LoggedEvent } from "../events/event";
+import { db, present } from "./database";
+import { type Job, LANES, type Lane } from "./rows";
+
+/** Jobs for `wanted`, ordered so that a message is placed after the one that it answers. `all` is their container's log. */
+function jobsFor(wanted: readonly LoggedEvent[], all: readonly LoggedEvent[], lane: Lane): Job[] {
+  const conversation = new Conversation(all);
+  const times = new Map<number | undefined, number>();
+  for (const event of conversation.order) {
+    const parent = conversation.parent(event);
+    const floor = times.get(parent?.key) ?? Number.NEGATIVE_INFINITY;
+    // Jobs of equal time run by key, which is the wrong way round for a parent that was revealed later.
+    times.set(event.key, Math.max(event.at, parent && parent.key > event.key ? floor + 1 : floor));
+  }
+  return wanted.map((event) => ({ event: event.key, lane, at: times.get(event.key) ?? event.at }));
+}
+
+export async function enqueue(wanted: readonly LoggedEvent[], all: readonly LoggedEvent[], lane: Lane): Promise<void> {
+  const waiting = await db.jobs.bulkGet(wanted.map((event) => event.key));
+  await db.jobs.bulkPut(jobsFor(wanted, all, lane).map((job, index) => ({ ...waiting[index], ...job })));
+}
+
+/** Drops what was derived for these threads and queues their events again, to be placed afresh under the same ids. */
+export async function requeueThreads(threads: string[]): Promise<void> {
+  const placements = await db.placements.where("thread").anyOf(threads).toArray();
+  const former = new Map(placements.map((placement) => [placement.event, placement.thread]));
+  for (const container of new Set(placements.map((placement) => placement.container))) {
+    const all = await db.events.where({ container }).toArray();
+    const jobs = jobsFor(all.filter((event) => former.has(event.key)), all, LANES.history);
+    await db.jobs.bulkPut(jobs.map((job) => ({ ...job, formerThread: former.get(job.event) })));
+  }
+  await db.placements.bulkDelete([...former.keys()]);
+  await db.threads.bulkDelete(threads);
+  await db.states.bulkDelete(threads);
+}
+
+/** Removes events and all that was derived from them. */
+export async function removeEvents(keys: number[]): Promise<void> {
+  const threads = new Set(present(await db.placements.bulkGet(keys)).map((placement) => placement.thread));
+  await db.events.bulkDelete(keys);
+  await db.jobs.bulkDelete(keys);
+  await db.revisions.bulkAdd(keys.map((event) => ({ event })));
+  await requeueThreads([...threads]);
+}

@@ -1,0 +1,124 @@
+import type { Actor } from "../events/event";
+import type { Language } from "../text/language";
+
+/** What the user just did is worked through before imported history. */
+export const LANES = { live: 0, history: 1 } as const;
+export type Lane = (typeof LANES)[keyof typeof LANES];
+
+/** An event that the pipeline has yet to work through, for the first time or again. */
+export interface Job {
+  event: number;
+  lane: Lane;
+  /** The event's time, but never before its parent's. */
+  at: number;
+  /** Its thread before a rebuild, whose id is kept. */
+  formerThread?: string;
+}
+
+export type Reason = "first" | "chat" | "packet" | "reference" | "subject" | "time";
+
+/** The edges from an event to its thread and to its entities. */
+export interface Placement {
+  event: number;
+  container: string;
+  thread: string;
+  reason: Reason;
+  entities: string[];
+}
+
+/** What a thread is about: a weight for each term, and a count and a label for each entity. */
+export interface Profile {
+  terms: Map<string, number>;
+  entities: Map<string, { label: string; count: number }>;
+}
+
+export interface Thread {
+  id: string;
+  title: string;
+  firstAt: number;
+  lastAt: number;
+  /** False while all its events are of unknown time. */
+  isDated: boolean;
+  isSample: boolean;
+  events: number;
+  sources: string[];
+  repositories: string[];
+  /** The issues and pull requests that it holds, as `org/repo#231`. */
+  references: string[];
+  profile: Profile;
+  /** Its references and main entities, indexed so that it is found again after any length of time. */
+  keys: string[];
+  /** When its latest events happened. */
+  moments: number[];
+  /** The thread that its chat was in before the user changed the subject. */
+  driftedFrom?: string;
+  /** Small talk or a single question: kept and searchable, but not shown as work. */
+  isOneOff: boolean;
+  /** Set while its state is behind its events. */
+  staleIn?: Lane;
+}
+
+/** The id of a thread that was merged into another. */
+export interface ThreadAlias {
+  id: string;
+  thread: string;
+}
+
+export interface Evidence {
+  source: string;
+  container: string;
+  id: string;
+}
+
+export interface Statement {
+  text: string;
+  by: Actor;
+  evidence: Evidence[];
+}
+
+export const STATE_LISTS = ["goal", "decided", "rejected", "suggested", "tried", "blocked", "next", "superseded", "resolved"] as const;
+export type StateList = (typeof STATE_LISTS)[number];
+export type StateLists = Record<StateList, Statement[]>;
+
+/** Everything that a packet is written from, so that a paste reads one row. */
+export interface ThreadState {
+  thread: string;
+  language: Language;
+  lists: StateLists;
+  /** The last events on the thread's latest branch, oldest first. */
+  recent: { actor: Actor; source: string; text: string }[];
+  /** Its containers, the latest first. */
+  sources: { source: string; title?: string; url?: string }[];
+}
+
+/** Marks something that must not be stored, without holding its text. */
+export interface Tombstone {
+  hash: string;
+}
+
+/** An event whose text was completed or removed, for the search index to follow. */
+export interface Revision {
+  serial?: number;
+  event: number;
+}
+
+/** Something that the user did, after which a new chat may get a packet. */
+export interface Occasion {
+  at: number;
+  /** The site where it happened. */
+  source: string;
+  /** An event of the thread to carry. */
+  event: number;
+}
+
+/** Single values that are neither the user's settings nor derived from the log. */
+export interface Meta {
+  nextEventKey: number;
+  derivedVersion: number;
+  /** The container of the chat that the user is in. */
+  currentChat: string;
+  lastSent: Occasion;
+  limit: Occasion;
+  request: { at: number; target: string; thread: string };
+  undoneAt: number;
+}

@@ -1,0 +1,40 @@
+import * as z from "../events/zod";
+import { db, write } from "./database";
+
+export const PacketSize = z.enum(["small", "medium", "large"]);
+export type PacketSize = z.infer<typeof PacketSize>;
+
+export const HandoffMode = z.enum(["automatic", "offer", "off"]);
+export type HandoffMode = z.infer<typeof HandoffMode>;
+
+const Settings = z.object({
+  /** When the user pressed Start. Nothing is captured without it. */
+  startedAt: z.optional(z.number()),
+  isPaused: z._default(z.boolean(), false),
+  pausedSites: z._default(z.array(z.string()), []),
+  /** The `containerName` of each. */
+  pausedChats: z._default(z.array(z.string()), []),
+  /** By site; automatic where not set. */
+  handoff: z._default(z.record(z.string(), HandoffMode), {}),
+  packetSize: z._default(PacketSize, "medium"),
+});
+export type Settings = z.infer<typeof Settings>;
+
+const ROW = "user";
+
+export const readSettings = async (): Promise<Settings> => Settings.parse((await db.settings.get(ROW)) ?? {});
+
+export function changeSettings(change: (settings: Settings) => Partial<Settings>): Promise<void> {
+  return write(async () => {
+    const settings = await readSettings();
+    await db.settings.put({ ...settings, ...change(settings) }, ROW);
+  });
+}
+
+export const handoffMode = (settings: Settings, site: string): HandoffMode => settings.handoff[site] ?? "automatic";
+
+/** A list of names with one put in or taken out. */
+export const toggled = (list: readonly string[], names: readonly string[], isIn: boolean): string[] => [
+  ...list.filter((name) => !names.includes(name)),
+  ...(isIn ? names : []),
+];

@@ -1,0 +1,63 @@
+import { Conversation, interleave } from "../events/conversation";
+import { byRecency, type Container, type LoggedEvent } from "../events/event";
+import { db, present, readMeta } from "../store/database";
+import { eventsIn } from "../store/log";
+import type { Thread } from "../store/rows";
+import { rankThreads } from "./overlap";
+import { profileOfText } from "./profile";
+
+/** How many of the latest threads a text is compared with, besides those that share an entity with it. */
+const COMPARED = 100;
+
+/** The thread that has this id, or that the thread with this id was merged into. */
+export async function findThread(id: string): Promise<Thread | undefined> {
+  const thread = await db.threads.get(id);
+  const alias = thread ? undefined : await db.threadAliases.get(id);
+  return alias ? db.threads.get(alias.thread) : thread;
+}
+
+export async function threadWith(event: number | undefined): Promise<Thread | undefined> {
+  const placement = event === undefined ? undefined : await db.placements.get(event);
+  return placement && db.threads.get(placement.thread);
+}
+
+/** The thread that a chat is in now, which for one that drifted is that of its last message. */
+export async function threadOfChat(container: Container): Promise<Thread | undefined> {
+  return threadWith(container.leaf ?? (await db.placements.where({ container: container.key }).last())?.event);
+}
+
+export const latestThreads = (most: number, isWanted: (thread: Thread) => boolean = () => true): Promise<Thread[]> =>
+  db.threads.orderBy("lastAt").reverse().filter((thread) => thread.title !== "" && isWanted(thread)).limit(most).toArray();
+
+/** The thread of the last message sent, unless other work is more recent. */
+export async function currentThread(): Promise<Thread | undefined> {
+  const sent = await threadWith((await readMeta("lastSent"))?.event);
+  const [latest] = await latestThreads(1, (thread) => !thread.isOneOff && (!sent || !thread.isSample));
+  if (sent && (!latest || sent.lastAt >= latest.lastAt)) return sent;
+  return latest ?? (await latestThreads(1))[0];
+}
+
+/** Threads by how much of a text they hold, the likeliest first. */
+export async function threadsAbout(text: string): Promise<{ thread: Thread; overlap: number }[]> {
+  const profile = profileOfText(text);
+  const named = await db.threads.where("keys").anyOf([...profile.entities.keys()]).limit(COMPARED).toArray();
+  const threads = new Map([...(await latestThreads(COMPARED)), ...named].map((thread) => [thread.id, thread]));
+  return rankThreads(profile, [...threads.values()]);
+}
+
+export interface ThreadLog {
+  /** Oldest first, abandoned branches included. */
+  events: LoggedEvent[];
+  containers: Map<string, { container: Container; conversation: Conversation }>;
+}
+
+export async function threadLog(thread: string): Promise<ThreadLog> {
+  const placements = await db.placements.where({ thread }).toArray();
+  const rows = present(await db.containers.bulkGet([...new Set(placements.map((placement) => placement.container))]));
+  const logs = await Promise.all(rows.map((container) => eventsIn(container.key)));
+  const containers: ThreadLog["containers"] = new Map(
+    rows.map((container, index) => [container.key, { container, conversation: new Conversation(logs[index] ?? [], container) }]),
+  );
+  const events = present(placements.map((placement) => containers.get(placement.container)?.conversation.get(placement.event)));
+  return { events: interleave(events, (key) => containers.get(key)?.conversation, byRecency), containers };
+}

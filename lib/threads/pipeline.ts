@@ -1,0 +1,49 @@
+import { db, putMeta, readMeta, write } from "../store/database";
+import { requeueThreads } from "../store/jobs";
+import { LANES, type Lane } from "../store/rows";
+import { placeBatch } from "./place";
+import { refreshBatch } from "./refresh";
+
+/** Raise this when entities, assignment or state change, and every store rebuilds them from its log. */
+export const DERIVED_VERSION = 1;
+
+/** Held while a file is read, since its events must all be in the log before they can be taken in time order. */
+const IMPORT_LOCK = "baton-import";
+
+const step = (lane: Lane): Promise<boolean> => write(async () => (await placeBatch(lane)) || refreshBatch(lane));
+
+const isImporting = async (): Promise<boolean> => (await navigator.locks.query()).held?.some((lock) => lock.name === IMPORT_LOCK) ?? false;
+
+export const whileImporting = <Result>(work: () => Promise<Result>): Promise<Result> => navigator.locks.request(IMPORT_LOCK, work);
+
+/** Works through what was captured on pages. A paste waits for this, and for nothing else. */
+export async function catchUpLive(): Promise<void> {
+  while (await step(LANES.live));
+}
+
+/**
+ * Works through everything that is ready. Each step is one transaction that removes its own jobs,
+ * so any context may call this at any time, and may die in the middle.
+ */
+export async function catchUp(): Promise<void> {
+  if ((await readMeta("derivedVersion")) !== DERIVED_VERSION) await write(rebuild);
+  do await catchUpLive();
+  while (!(await isImporting()) && (await step(LANES.history)));
+}
+
+/** Resolves once imports under way have ended, and threads and state cover every stored event. */
+export async function settle(): Promise<void> {
+  do {
+    await whileImporting(async () => undefined);
+    await catchUp();
+  } while (await isImporting());
+}
+
+export const pendingJobs = async (): Promise<number> => (await db.jobs.count()) + (await db.threads.where("staleIn").aboveOrEqual(0).count());
+
+async function rebuild(): Promise<void> {
+  const version = await readMeta("derivedVersion");
+  if (version === DERIVED_VERSION) return;
+  if (version !== undefined) await requeueThreads(await db.threads.toCollection().primaryKeys());
+  await putMeta("derivedVersion", DERIVED_VERSION);
+}

@@ -1,0 +1,41 @@
+const MINUTE = 60_000;
+
+/** Every number that decides which thread an event is in. `npm run bench:threads` measures a change. */
+export const WEIGHTS = {
+  /** A word that turns up whatever the subject, beside 1 for any other. */
+  commonWord: 0.2,
+  /** Bare numbers and single characters match by accident. */
+  weakWord: 0.3,
+  /** A word that is part of an entity. */
+  entityWord: 1.6,
+  /** A reply wanders further from the work than the user's own words. */
+  replyText: 0.5,
+  title: 1.2,
+
+  /** Added to the weight of the newcomer's words, so that one shared word of two is not half of a match. */
+  doubt: 4,
+  /** A term counts as half present in a thread at this weight. */
+  halfPresent: 0.5,
+  /** The bigger a thread, the more words it shares with anything. This is how fast that is discounted. */
+  sizeDiscount: 0.15,
+
+  /** For following a thread's last event closely. Alone it is never enough for a question or a page read. */
+  nearness: 0.06,
+  /** The same for a commit, a run or a note, which are terse and are mostly about the work just done. */
+  nearnessOfAct: 0.16,
+  nearnessHalfLifeMs: 20 * MINUTE,
+  sameRepository: 0.05,
+  otherRepository: -0.1,
+  /** For a thread that nobody has touched for `dormantAfterMs`. */
+  dormant: -0.05,
+  dormantAfterMs: 14 * 24 * 60 * MINUTE,
+
+  /** The score from which an event joins a thread. */
+  join: 0.16,
+  /** The score from which a young thread, now that more is known of it, is merged into another. */
+  merge: 0.18,
+  /** A thread is young up to this many events. */
+  youngEvents: 6,
+  /** How much better another thread must fit before a chat is taken to have drifted without saying so. */
+  driftMargin: 0.25,
+};

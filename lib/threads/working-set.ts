@@ -1,0 +1,66 @@
+import type { Container, LoggedEvent } from "../events/event";
+import type { Placement, Profile, Thread } from "../store/rows";
+import { hash } from "../text/hash";
+import { assign, findSameWork } from "./assign";
+import { merge, threadOfEvent } from "./thread";
+
+const ID_LENGTH = 8;
+
+export interface Arrival {
+  event: LoggedEvent;
+  container: Container;
+  profile: Profile;
+  /** The id of the thread that it continues. */
+  ongoing?: string;
+  /** The id that it had before a rebuild, if no thread has taken that yet. */
+  formerThread?: string;
+}
+
+/** The threads in hand while a batch of events is placed, and what has changed among them. */
+export class WorkingSet {
+  readonly threads: Map<string, Thread>;
+  readonly changed = new Set<Thread>();
+  /** From each id that is no longer a thread's own to the thread that it went into. */
+  readonly aliases: Map<string, string>;
+
+  constructor(threads: readonly Thread[], aliases: Iterable<[string, string]> = []) {
+    this.threads = new Map(threads.map((thread) => [thread.id, thread]));
+    this.aliases = new Map(aliases);
+  }
+
+  get(id: string | undefined): Thread | undefined {
+    return id === undefined ? undefined : (this.threads.get(id) ?? this.get(this.aliases.get(id)));
+  }
+
+  place({ event, container, profile, ongoing, formerThread }: Arrival): Placement {
+    const isFormerFree = formerThread !== undefined && !this.threads.has(formerThread);
+    const id = isFormerFree ? formerThread : hash([event.source, container.id, event.id, event.key], ID_LENGTH);
+    const newcomer = threadOfEvent(id, event, container, profile);
+    const threads = [...this.threads.values()];
+    const choice = assign(event, newcomer, { threads, ongoing: this.get(ongoing), carried: this.get(event.carried) });
+
+    let thread = choice?.thread ?? newcomer;
+    if (choice) {
+      merge(thread, newcomer);
+      if (isFormerFree && id !== thread.id) this.aliases.set(id, thread.id);
+      const same = findSameWork(thread, threads);
+      if (same) thread = this.join(thread, same.thread);
+    } else {
+      this.threads.set(id, thread);
+      this.aliases.delete(id);
+    }
+    this.changed.add(thread);
+    const entities = [...profile.entities.keys()];
+    return { event: event.key, container: container.key, thread: thread.id, reason: choice?.reason ?? "first", entities };
+  }
+
+  /** The bigger thread keeps its id. */
+  private join(a: Thread, b: Thread): Thread {
+    const [kept, gone] = a.events > b.events ? [a, b] : [b, a];
+    merge(kept, gone);
+    this.threads.delete(gone.id);
+    this.changed.delete(gone);
+    this.aliases.set(gone.id, kept.id);
+    return kept;
+  }
+}
