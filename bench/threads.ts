@@ -36,5 +36,9 @@ for (const folder of process.argv.slice(2)) {
     }
   }
   const figures = { f1: (2 * precision * recall) / (precision + recall), precision, recall };
-  console.log(folder, ...Object.entries(figures).map(([name, sum]) => `${name}=${(sum / count).toFixed(3)}`), `events=${count}`);
+  console.log(
+    folder,
+    ...Object.entries(figures).map(([name, sum]) => `${name}=${(sum / count).toFixed(3)}`),
+    `events=${count}`,
+  );
 }

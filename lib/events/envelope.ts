@@ -63,3 +63,10 @@ export function isUntouchedPacket(text: string): boolean {
   if (opening?.index !== 0 || !closing || more.length || !trimmed.endsWith(closing[0])) return false;
   return closing[3] === sealOf(trimmed.slice(opening[0].length, closing.index));
 }
+
+/** The first packet in a text that still has both its markers. */
+export function findPacket(text: string): { start: number; end: number; thread: string } | undefined {
+  const [opening, closing] = text.matchAll(MARKER);
+  if (opening?.[2] !== "begins" || closing?.[2] !== "ends") return undefined;
+  return { start: opening.index, end: closing.index + closing[0].length, thread: opening[1] ?? "" };
+}

@@ -52,7 +52,8 @@ export function estimateTimes(
   let latest: LoggedEvent | undefined;
   for (const event of inReadingOrder(stretches(events), new Conversation(former), isAtEnd).flat()) {
     if (needsEstimate(event)) {
-      const before = typeof event.parent === "number" ? byKey.get(event.parent) : event.parent === "root" ? undefined : latest;
+      const before =
+        typeof event.parent === "number" ? byKey.get(event.parent) : event.parent === "root" ? undefined : latest;
       if (!before || before.timing === "unknown") {
         event.timing = "unknown";
         undated.push(event);

@@ -23,7 +23,12 @@ export interface ListedEvent {
 
 export const isoTime = (at: number): string => new Date(at).toISOString().replace(".000Z", "Z");
 
-export function listed(event: LoggedEvent, container: Container, conversation: Conversation, thread: string | undefined): ListedEvent {
+export function listed(
+  event: LoggedEvent,
+  container: Container,
+  conversation: Conversation,
+  thread: string | undefined,
+): ListedEvent {
   const { id, source, kind, actor, text, timing } = event;
   const isLaterRoot = event.parent === "root" && conversation.order[0] !== event;
   return {

@@ -12,11 +12,14 @@ const CONVINCING_RUN = 6;
  */
 export function match(known: readonly LoggedEvent[], { sightings, origin }: Observation): (LoggedEvent | undefined)[] {
   const byId = new Map<string, LoggedEvent[]>();
-  for (const event of known) for (const id of [event.id, ...event.aliases]) byId.set(id, [...(byId.get(id) ?? []), event]);
+  for (const event of known)
+    for (const id of [event.id, ...event.aliases]) byId.set(id, [...(byId.get(id) ?? []), event]);
 
   const matches = sightings.map((sighting) => {
     const named = sighting.idIsSure ? byId.get(sighting.ids[0] ?? "")?.[0] : undefined;
-    return named ?? sighting.ids.flatMap((id) => byId.get(id) ?? []).find((event) => resembles(sighting, origin, event));
+    return (
+      named ?? sighting.ids.flatMap((id) => byId.get(id) ?? []).find((event) => resembles(sighting, origin, event))
+    );
   });
 
   const claimed = new Set(matches);

@@ -58,7 +58,12 @@ export function reconcile(known: readonly LoggedEvent[], observation: Observatio
   };
 }
 
-function create(sighting: Sighting, observation: Observation, context: Context, isTaken: (id: string) => boolean): LoggedEvent {
+function create(
+  sighting: Sighting,
+  observation: Observation,
+  context: Context,
+  isTaken: (id: string) => boolean,
+): LoggedEvent {
   const { ids, idIsSure, kind, actor, text, time, position, carried } = sighting;
   let id = ids[0];
   for (let tries = 0; id === undefined || isTaken(id); tries++) id = `m${hash([actor, text, tries])}`;
@@ -104,7 +109,12 @@ function learn(event: LoggedEvent, sighting: Sighting, origin: Origin, now: numb
 }
 
 /** Records each parent that was not known. A known one gives way only to an export, or to a message found in between. */
-function link(events: LoggedEvent[], sighted: LoggedEvent[], observation: Observation, byId: Map<string, LoggedEvent>): void {
+function link(
+  events: LoggedEvent[],
+  sighted: LoggedEvent[],
+  observation: Observation,
+  byId: Map<string, LoggedEvent>,
+): void {
   const byKey = new Map(events.map((event) => [event.key, event]));
   const parents = new Set(events.map((event) => event.parent));
   const descendsFrom = (event: LoggedEvent, ancestor: number): boolean => {
@@ -144,7 +154,12 @@ function link(events: LoggedEvent[], sighted: LoggedEvent[], observation: Observ
 }
 
 /** Scrolling up shows an earlier part of the same branch, and an export may be older than what was captured since. */
-function leafInView(events: LoggedEvent[], sighted: LoggedEvent[], observation: Observation, container: Container): number | undefined {
+function leafInView(
+  events: LoggedEvent[],
+  sighted: LoggedEvent[],
+  observation: Observation,
+  container: Container,
+): number | undefined {
   const seen = sighted[observation.leaf ?? -1];
   if (!seen || container.leaf === undefined) return seen?.key ?? container.leaf;
   const branch = new Conversation(events, container).branch();

@@ -32,7 +32,10 @@ const VALUE = String.raw`(?:"([^"\n]{1,300})"|'([^'\n]{1,300})'|[\x60「]([^\x60
 const PASSWORD_NAME = "pass(?:word|wd|phrase)|(?<![a-z])pwd|(?<=_)pass|パスワード|暗証番号";
 const KEY_NAME = String.raw`secret|token|(?:api|access|private|secret|account|auth|licen[sc]e|encryption|signing)(?:\\?_|[ -])?key|credentials?|(?:API|シークレット|アクセス) ?キー|トークン`;
 const named = (name: string): RegExp =>
-  new RegExp(`((?:${name})\\*{0,2}["']?(${SPACE}(?:=>|:=|[=:：＝])\\*{0,2}|(?: for [\\w .-]{1,30}?)? is:? |${SPACE}は)${SPACE})${VALUE}`, "gi");
+  new RegExp(
+    `((?:${name})\\*{0,2}["']?(${SPACE}(?:=>|:=|[=:：＝])\\*{0,2}|(?: for [\\w .-]{1,30}?)? is:? |${SPACE}は)${SPACE})${VALUE}`,
+    "gi",
+  );
 const NAMED_PASSWORD = named(PASSWORD_NAME);
 const NAMED_KEY = named(KEY_NAME);
 
@@ -42,7 +45,9 @@ const NOT_A_VALUE =
 
 /** Generated keys mix letters with digits or cases; names such as `sk-input-mode-toggle` are made of words. */
 const looksGenerated = (text: string): boolean =>
-  text.split(/[^A-Za-z0-9]+/).some((run) => run.length >= 10 && (/\d[A-Za-z]|[A-Z]{8}/.test(run) || /(?:[a-z]{1,2}[A-Z]+){4}/.test(run)));
+  text
+    .split(/[^A-Za-z0-9]+/)
+    .some((run) => run.length >= 10 && (/\d[A-Za-z]|[A-Z]{8}/.test(run) || /(?:[a-z]{1,2}[A-Z]+){4}/.test(run)));
 
 function isPassword(value: string, isQuoted: boolean, separator: string): boolean {
   const word = value.replace(/[.,!?:)}]{1,3}$/, "");
@@ -63,7 +68,8 @@ function redactNamed(text: string, pattern: RegExp, isSecret: typeof isPassword)
 
 /** Replaces keys, tokens and passwords. What names them stays, so the text still makes sense. */
 export function redact(text: string): string {
-  const afterName = (whole: string, name: string, value: string): string => (NOT_A_VALUE.test(value) ? whole : name + REDACTED);
+  const afterName = (whole: string, name: string, value: string): string =>
+    NOT_A_VALUE.test(value) ? whole : name + REDACTED;
   const marked = text
     .replace(PRIVATE_KEY, REDACTED)
     .replace(PREFIXED_KEY, (key) => (key.startsWith("sk-") && !looksGenerated(key) ? key : REDACTED))
@@ -71,6 +77,11 @@ export function redact(text: string): string {
     .replace(WEBHOOK, afterName)
     .replace(AUTHORIZATION, (whole, name: string, value: string) => (/\d|=$/.test(value) ? name + REDACTED : whole));
   const isKey = (value: string, _: boolean, separator: string): boolean =>
-    looksGenerated(value) || (value.length >= 12 && !/\s/.test(value) && /\d/.test(value) && /[A-Za-z]/.test(value) && !/ is|は/.test(separator));
+    looksGenerated(value) ||
+    (value.length >= 12 &&
+      !/\s/.test(value) &&
+      /\d/.test(value) &&
+      /[A-Za-z]/.test(value) &&
+      !/ is|は/.test(separator));
   return redactNamed(redactNamed(marked, NAMED_PASSWORD, isPassword), NAMED_KEY, isKey);
 }

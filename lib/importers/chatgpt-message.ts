@@ -29,14 +29,16 @@ function withoutTokens(text: string, references: z.infer<typeof Reference>[]): s
     .replace(TOKEN, (token, kind: string, fields: string) => {
       const alt = references.find((reference) => reference.matched_text === token.trimStart())?.alt;
       // An entity stands for words of the sentence: ["city", "Seoul", …].
-      const words = kind.includes("cite") ? "" : (alt ?? (kind === "entity" ? /^\["[^"]*", ?"([^"]*)"/.exec(fields)?.[1] : "") ?? "");
+      const words = kind.includes("cite")
+        ? ""
+        : (alt ?? (kind === "entity" ? /^\["[^"]*", ?"([^"]*)"/.exec(fields)?.[1] : "") ?? "");
       return words && (token.startsWith(" ") ? ` ${words}` : words);
     })
     .replace(OLD_CITATION, "")
     .replace(/[\uE200-\uE206]/g, "");
 }
 
-export const hasImage = (message: Message): boolean =>
+const hasImage = (message: Message): boolean =>
   message.content?.parts?.some((part) => Part.safeParse(part).data?.content_type === "image_asset_pointer") ?? false;
 
 /** What the chat shows of a message: nothing for thinking, tool calls and custom instructions. */
@@ -48,7 +50,9 @@ export function visibleText(message: Message): string {
     !metadata?.is_visually_hidden_from_conversation &&
     ["text", "multimodal_text"].includes(content?.content_type ?? "text");
   if (!isShown) return "";
-  const parts = (content?.parts ?? []).map((part) => (typeof part === "string" ? part : (Part.safeParse(part).data?.text ?? "")));
+  const parts = (content?.parts ?? []).map((part) =>
+    typeof part === "string" ? part : (Part.safeParse(part).data?.text ?? ""),
+  );
   const text = metadata?.model_dil_v2?.fallbackMarkdown || parts.filter(Boolean).join("\n\n");
   if (author.role === "assistant") return withoutTokens(text, metadata?.content_references ?? []).trim();
   const files = (metadata?.attachments ?? []).flatMap(({ name }) => (name ? [`[Attachment: ${name}]`] : []));

@@ -2,7 +2,7 @@ import { MAX_TEXT_LENGTH } from "../events/event";
 import { groupBy } from "../events/group-by";
 import type { Observation, Sighting } from "../events/observation";
 import * as z from "../events/zod";
-import { hasImage, Message, visibleText } from "./chatgpt-message";
+import { Message, visibleText } from "./chatgpt-message";
 import { causeOf, type Format, hasFields } from "./format";
 
 const Export = z.object({
@@ -21,42 +21,52 @@ interface Reply {
   /** The nodes that no other branch shares, the last first. */
   ids: string[];
   seconds?: number;
-  hasImage: boolean;
 }
 
-const NO_REPLY: Reply = { texts: [], ids: [], hasImage: false };
+const NO_REPLY: Reply = { texts: [], ids: [] };
 /** The first and last seconds that a chat can be from: 2001 and 5138. */
-const isTime = (seconds: number | null | undefined): seconds is number => seconds != null && seconds > 1e9 && seconds < 1e11;
+const isTime = (seconds: number | null | undefined): seconds is number =>
+  seconds != null && seconds > 1e9 && seconds < 1e11;
 
 function extend(reply: Reply, id: string, message: Message): Reply {
   const text = visibleText(message);
-  const isImage = message.author.role !== "user" && hasImage(message);
-  if (!text && !isImage) return reply;
-  return {
-    texts: text ? [...reply.texts, text] : reply.texts,
-    ids: text || !reply.texts.length ? [id, ...reply.ids] : [...reply.ids, id],
-    seconds: message.create_time ?? reply.seconds,
-    hasImage: reply.hasImage || isImage,
-  };
+  return text
+    ? { texts: [...reply.texts, text], ids: [id, ...reply.ids], seconds: message.create_time ?? reply.seconds }
+    : reply;
 }
 
 function walk({ mapping, current_node, create_time }: z.infer<typeof Export>): Pick<Observation, "sightings" | "leaf"> {
-  const children = groupBy(Object.entries(mapping), ([, node]) => (node.parent && Object.hasOwn(mapping, node.parent) ? node.parent : undefined));
+  const children = groupBy(Object.entries(mapping), ([, node]) =>
+    node.parent && Object.hasOwn(mapping, node.parent) ? node.parent : undefined,
+  );
   const sightings: Sighting[] = [];
   const indexes = new Map<string, number>();
-  const add = (actor: "user" | "assistant", ids: string[], text: string, seconds: number | null | undefined, parent: number | "root"): number => {
+  const add = (
+    actor: "user" | "assistant",
+    ids: string[],
+    text: string,
+    seconds: number | null | undefined,
+    parent: number | "root",
+  ): number => {
     const known = indexes.get(ids[0] ?? "");
     if (known !== undefined) return known;
-    const fallback = parent === "root" && isTime(create_time) ? ({ at: Math.round(create_time * 1000), timing: "estimated" } as const) : undefined;
+    const fallback =
+      parent === "root" && isTime(create_time)
+        ? ({ at: Math.round(create_time * 1000), timing: "estimated" } as const)
+        : undefined;
     const time = isTime(seconds) ? ({ at: Math.round(seconds * 1000), timing: "source" } as const) : fallback;
     indexes.set(ids[0] ?? "", sightings.length);
     return sightings.push({ ids, idIsSure: true, kind: "message", actor, text, time, parent }) - 1;
   };
   const finish = (reply: Reply, parent: number | "root"): number | "root" =>
-    reply.ids.length ? add("assistant", reply.ids, reply.texts.join("\n\n") || "[Image]", reply.seconds, parent) : parent;
+    reply.ids.length ? add("assistant", reply.ids, reply.texts.join("\n\n"), reply.seconds, parent) : parent;
 
   let leaf: number | "root" | undefined;
-  const pending = (children.get(undefined) ?? []).map((entry) => ({ entry, parent: "root" as number | "root", reply: NO_REPLY }));
+  const pending = (children.get(undefined) ?? []).map((entry) => ({
+    entry,
+    parent: "root" as number | "root",
+    reply: NO_REPLY,
+  }));
   for (const step of pending) {
     const [id, { message }] = step.entry;
     let { parent, reply } = step;
@@ -72,7 +82,8 @@ function walk({ mapping, current_node, create_time }: z.infer<typeof Export>): P
     const isForkInReply = next.length > 1 && next.some(([, node]) => node.message?.author.role !== "user");
     // Both sides of a fork inside a reply hold its earlier text, but only one event can have each id.
     const shared = isForkInReply && reply.ids.length ? { ...reply, ids: [] } : reply;
-    for (const entry of next) pending.push({ entry, parent, reply: entry[1].message?.author.role === "user" ? reply : shared });
+    for (const entry of next)
+      pending.push({ entry, parent, reply: entry[1].message?.author.role === "user" ? reply : shared });
   }
   return { sightings, leaf: leaf === "root" ? undefined : leaf };
 }
@@ -89,4 +100,8 @@ function read(value: unknown): Observation | string {
   return { origin: "file", source: "chatgpt", container, title: parsed.data.title ?? undefined, url, ...tree };
 }
 
-export const chatgptExport: Format = { name: "ChatGPT export", recognises: (value) => hasFields(value, "mapping"), read };
+export const chatgptExport: Format = {
+  name: "ChatGPT export",
+  recognises: (value) => hasFields(value, "mapping"),
+  read,
+};

@@ -10,20 +10,29 @@ function parseTime(text: string): number {
   const [, date, time = "00:00", zone = ""] = ISO_TIME.exec(text.trim()) ?? [];
   // Date.parse rolls 30 February over into March.
   if (!date || !new Date(date).toJSON()?.startsWith(date)) return Number.NaN;
-  return Date.parse(`${date}T${time.replace(",", ".")}${zone.toUpperCase().replace(/^([+-]\d\d):?(\d\d)?$/, (_, hours, minutes = "00") => `${hours}:${minutes}`)}`);
+  return Date.parse(
+    `${date}T${time.replace(",", ".")}${zone.toUpperCase().replace(/^([+-]\d\d):?(\d\d)?$/, (_, hours, minutes = "00") => `${hours}:${minutes}`)}`,
+  );
 }
 
-const Name = z.string().check(z.minLength(1, "must not be empty"), z.maxLength(2000, "is longer than 2,000 characters"));
+const Name = z
+  .string()
+  .check(z.minLength(1, "must not be empty"), z.maxLength(2000, "is longer than 2,000 characters"));
 const Id = z.pipe(z.union([Name, z.int()], "expected text or a whole number"), z.transform(String));
 
 const EventLine = z.object({
   id: Id,
-  at: z.pipe(z.pipe(z.string(), z.transform(parseTime)), z.number("expected an ISO 8601 time, such as 2026-03-02T09:30:00Z")),
+  at: z.pipe(
+    z.pipe(z.string(), z.transform(parseTime)),
+    z.number("expected an ISO 8601 time, such as 2026-03-02T09:30:00Z"),
+  ),
   source: Name,
   kind: Name,
   actor: Actor,
   container: Id,
-  text: z.string().check(z.maxLength(MAX_TEXT_LENGTH, `is longer than ${MAX_TEXT_LENGTH.toLocaleString("en")} characters`)),
+  text: z
+    .string()
+    .check(z.maxLength(MAX_TEXT_LENGTH, `is longer than ${MAX_TEXT_LENGTH.toLocaleString("en")} characters`)),
   parent: z.nullish(z.union([z.literal(""), Id])),
   afterGap: z.nullish(z.boolean()),
   atIsEstimated: z.nullish(z.boolean()),
@@ -43,12 +52,21 @@ function read(value: unknown): Observation | string {
   if (!parsed.success) return causeOf(parsed.error, value);
   const { id, at, source, kind, actor, container, text, atIsEstimated, title, url } = parsed.data;
   const timing = atIsEstimated ? (parsed.data.timing === "unknown" ? "unknown" : "estimated") : "source";
-  const sighting: Sighting = { ids: [id], idIsSure: true, kind, actor, text, time: { at, timing }, parent: parentOf(parsed.data) };
+  const sighting: Sighting = {
+    ids: [id],
+    idIsSure: true,
+    kind,
+    actor,
+    text,
+    time: { at, timing },
+    parent: parentOf(parsed.data),
+  };
   return { origin: "file", source, container, title: title ?? undefined, url: url ?? undefined, sightings: [sighting] };
 }
 
 export const eventLines: Format = {
   name: "Baton events",
-  recognises: (value) => ["actor", "container", "source", "kind", "at"].filter((field) => hasFields(value, field)).length >= 3,
+  recognises: (value) =>
+    ["actor", "container", "source", "kind", "at"].filter((field) => hasFields(value, field)).length >= 3,
   read,
 };

@@ -26,6 +26,9 @@ export function causeOf(error: z.core.$ZodError, value: unknown): string {
   const [issue] = error.issues;
   if (!issue?.path.length) return "it is not a JSON object";
   const field = issue.path.join(".");
-  const found = issue.path.reduce<unknown>((part, key) => (part as Record<PropertyKey, unknown> | undefined)?.[key], value);
+  const found = issue.path.reduce<unknown>(
+    (part, key) => (part as Record<PropertyKey, unknown> | undefined)?.[key],
+    value,
+  );
   return found === undefined ? `"${field}" is missing` : `"${field}": ${issue.message.replace(/^Invalid \w+: /, "")}`;
 }

@@ -25,7 +25,9 @@ function gather(gathered: Map<string, Observation>, observation: Observation): v
   if (!first) return void gathered.set(name, observation);
   const offset = first.sightings.length;
   for (const sighting of observation.sightings)
-    first.sightings.push(typeof sighting.parent === "number" ? { ...sighting, parent: sighting.parent + offset } : sighting);
+    first.sightings.push(
+      typeof sighting.parent === "number" ? { ...sighting, parent: sighting.parent + offset } : sighting,
+    );
   if (observation.leaf !== undefined) first.leaf = observation.leaf + offset;
   first.title ??= observation.title;
   first.url ??= observation.url;
@@ -51,7 +53,8 @@ export async function* readFile(file: File, onProgress: (bytes: number) => void)
       first ??= record.value;
       format ??= FORMATS.find((candidate) => candidate.recognises(record.value));
     }
-    const result = "value" in record ? (format?.read(record.value) ?? "it is neither an event nor a conversation") : record.cause;
+    const result =
+      "value" in record ? (format?.read(record.value) ?? "it is neither an event nor a conversation") : record.cause;
     if (typeof result === "string") refusals.push({ where: record.where, cause: result });
     else {
       events += result.sightings.length;

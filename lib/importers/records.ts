@@ -29,7 +29,8 @@ async function* lines(pieces: AsyncIterable<string>): AsyncGenerator<JsonRecord>
     parts[0] = rest + parts[0];
     rest = parts.pop() ?? "";
     for (const line of parts) yield* parseLine(line, ++number);
-    if (rest.length > LONGEST_LINE) return yield { where: `line ${number + 1}`, cause: "it is longer than 64 MiB, so reading stopped there" };
+    if (rest.length > LONGEST_LINE)
+      return yield { where: `line ${number + 1}`, cause: "it is longer than 64 MiB, so reading stopped there" };
   }
   yield* parseLine(rest, number + 1);
 }

@@ -58,6 +58,7 @@ export function write<Result>(change: () => Promise<Result>): Promise<Result> {
 export const readMeta = <Name extends keyof Meta>(name: Name): Promise<Meta[Name] | undefined> =>
   db.meta.get(name) as Promise<Meta[Name] | undefined>;
 
-export const putMeta = <Name extends keyof Meta>(name: Name, value: Meta[Name]): Promise<unknown> => db.meta.put(value, name);
+export const putMeta = <Name extends keyof Meta>(name: Name, value: Meta[Name]): Promise<unknown> =>
+  db.meta.put(value, name);
 
 export const present = <Row>(rows: (Row | undefined)[]): Row[] => rows.filter((row) => row !== undefined);

@@ -45,8 +45,12 @@ export function withhold(observation: Observation): Promise<unknown> {
   return write(async () => {
     const container = await findContainer(observation.source, observation.container);
     const logged = new Set((container ? await eventsIn(container.key) : []).map((event) => event.at));
-    const saidNow = cleaned.sightings.filter((sighting) => isWitnessed(sighting) && !logged.has(sighting.time?.at ?? 0));
+    const saidNow = cleaned.sightings.filter(
+      (sighting) => isWitnessed(sighting) && !logged.has(sighting.time?.at ?? 0),
+    );
     await buryMessages(cleaned, saidNow);
+    // The last message sent is now one that must not be carried anywhere.
+    if (saidNow.length) await db.meta.delete("lastSent");
   });
 }
 
@@ -68,8 +72,15 @@ async function containerFor(observation: Observation, now: number): Promise<Cont
   return container;
 }
 
-async function newContainer({ source, container: id, isProvisional, isSample }: Observation, now: number): Promise<Container> {
-  const prefix = source.replace(/[^a-z0-9-]/gi, "").replace(/^-+/, "").slice(0, 24) || "source";
+async function newContainer(
+  { source, container: id, isProvisional, isSample }: Observation,
+  now: number,
+): Promise<Container> {
+  const prefix =
+    source
+      .replace(/[^a-z0-9-]/gi, "")
+      .replace(/^-+/, "")
+      .slice(0, 24) || "source";
   const { startedAt = now } = await readSettings();
   const logged = (await readMeta("nextEventKey")) ?? 0;
   return {
@@ -96,12 +107,17 @@ async function absorb(twin: Container, container: Container, now: number): Promi
 async function log(observation: Observation, container: Container, now: number): Promise<number> {
   const known = await eventsIn(container.key);
   let nextKey = (await readMeta("nextEventKey")) ?? 1;
-  const { added, changed, completed, sighted, leaf } = reconcile(known, observation, { container, now, nextKey: () => nextKey++ });
+  const { added, changed, completed, sighted, leaf } = reconcile(known, observation, {
+    container,
+    now,
+    nextKey: () => nextKey++,
+  });
 
   const before = { leaf: container.leaf, title: container.title };
   const isFresher = observation.origin === "page";
   container.leaf = leaf;
-  container.title = (isFresher ? observation.title || container.title : container.title || observation.title) || undefined;
+  container.title =
+    (isFresher ? observation.title || container.title : container.title || observation.title) || undefined;
   container.url = isFresher ? (observation.url ?? container.url) : (container.url ?? observation.url);
   container.isChat ||= observation.sightings.some((sighting) => sighting.kind === "message");
   if (isFresher) container.length = observation.length;
@@ -127,7 +143,10 @@ async function noteLastSent({ sightings, source }: Observation, sighted: LoggedE
   // A packet sent with no words of the user's leaves only its reply.
   const sent = sighted.findLast((event, index) => {
     const sighting = sightings[index];
-    return sighting && isWitnessed(sighting) && event.timing === "witnessed" && (event.actor === "user" || event.carried);
+    return (
+      sighting && isWitnessed(sighting) && event.timing === "witnessed" && (event.actor === "user" || event.carried)
+    );
   });
-  if (sent && sent.at >= ((await readMeta("lastSent"))?.at ?? 0)) await putMeta("lastSent", { at: sent.at, source, event: sent.key });
+  if (sent && sent.at >= ((await readMeta("lastSent"))?.at ?? 0))
+    await putMeta("lastSent", { at: sent.at, source, event: sent.key });
 }

@@ -27,7 +27,11 @@ export async function requeueThreads(threads: string[]): Promise<void> {
   const former = new Map(placements.map((placement) => [placement.event, placement.thread]));
   for (const container of new Set(placements.map((placement) => placement.container))) {
     const all = await db.events.where({ container }).toArray();
-    const jobs = jobsFor(all.filter((event) => former.has(event.key)), all, LANES.history);
+    const jobs = jobsFor(
+      all.filter((event) => former.has(event.key)),
+      all,
+      LANES.history,
+    );
     await db.jobs.bulkPut(jobs.map((job) => ({ ...job, formerThread: former.get(job.event) })));
   }
   await db.placements.bulkDelete([...former.keys()]);

@@ -76,7 +76,17 @@ export interface Statement {
   evidence: Evidence[];
 }
 
-export const STATE_LISTS = ["goal", "decided", "rejected", "suggested", "tried", "blocked", "next", "superseded", "resolved"] as const;
+export const STATE_LISTS = [
+  "goal",
+  "decided",
+  "rejected",
+  "suggested",
+  "tried",
+  "blocked",
+  "next",
+  "superseded",
+  "resolved",
+] as const;
 export type StateList = (typeof STATE_LISTS)[number];
 export type StateLists = Record<StateList, Statement[]>;
 
@@ -115,7 +125,8 @@ export interface Occasion {
 export interface Meta {
   nextEventKey: number;
   derivedVersion: number;
-  /** The container of the chat that the user is in. */
+  welcomedAt: number;
+  /** The `containerName` of the chat that the user is in. */
   currentChat: string;
   lastSent: Occasion;
   limit: Occasion;

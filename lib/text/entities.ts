@@ -63,7 +63,9 @@ export function entities(markdown: string): Entity[] {
     const reference = referenceOf(link);
     if (reference) take(reference);
   }
-  text = plain(text).replace(LINK, " ").replace(/\[redacted[^\]]{0,20}\]/g, " ");
+  text = plain(text)
+    .replace(LINK, " ")
+    .replace(/\[redacted[^\]]{0,20}\]/g, " ");
   const pairs = repeatedPairs(text);
   for (const pattern of PATTERNS) text = text.replace(pattern, take);
   pairs.forEach(take);

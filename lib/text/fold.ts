@@ -14,9 +14,3 @@ export function clip(text: string, limit: number): string {
   const space = head.lastIndexOf(" ");
   return `${(space > limit * 0.8 ? head.slice(0, space) : head).trimEnd()}…`;
 }
-
-/** The last `limit` units, as `clip` gives the first. */
-export function clipStart(text: string, limit: number): string {
-  if (text.length <= limit) return text;
-  return `…${text.slice(text.length - limit + 1).replace(/^[\uDC00-\uDFFF]/, "")}`;
-}

@@ -9,7 +9,8 @@ export interface Sentence {
 const FENCE = /^\s{0,12}(`{3,}|~{3,})/;
 const LIST_MARK = /^(\s{0,12})(?:[-*+•・]\s+|\d{1,3}[.)]\s+)/;
 const NOT_PROSE = /^\s{0,12}(?:>|\||#{1,6}\s|\$\$|at \S+ ?\(|\[(?:Attachment|Image)\b)/;
-const SENTENCE_END = /(?<=[。！？])(?![」』）)！？])|(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc|approx|[Mm]rs?|Dr)\.)\s+|(?<=[ぁ-んァ-ヶ一-龠][?!])(?=[^\s?!」)])/;
+const SENTENCE_END =
+  /(?<=[。！？])(?![」』）)！？])|(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc|approx|[Mm]rs?|Dr)\.)\s+|(?<=[ぁ-んァ-ヶ一-龠][?!])(?=[^\s?!」)])/;
 
 /** The lines outside fenced code. An unclosed fence runs to the end, as in Markdown. */
 export function proseLines(markdown: string): string[] {

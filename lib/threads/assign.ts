@@ -54,7 +54,11 @@ export interface Surroundings {
 }
 
 /** The thread that an event belongs to, if any. `newcomer` is the event as a thread of its own. */
-export function assign(event: LoggedEvent, newcomer: Thread, { threads, ongoing, carried }: Surroundings): Choice | undefined {
+export function assign(
+  event: LoggedEvent,
+  newcomer: Thread,
+  { threads, ongoing, carried }: Surroundings,
+): Choice | undefined {
   if (carried?.isSample === newcomer.isSample) return { thread: carried, reason: "packet" };
   const isPrompt = event.kind === "message" && event.actor === "user";
   if (ongoing && !isPrompt) return { thread: ongoing, reason: "chat" };

@@ -5,9 +5,11 @@ import { eventsIn } from "../store/log";
 import type { Thread } from "../store/rows";
 import { rankThreads } from "./overlap";
 import { profileOfText } from "./profile";
+import { WEIGHTS } from "./weights";
 
 /** How many of the latest threads a text is compared with, besides those that share an entity with it. */
 const COMPARED = 100;
+const MOST_ACTIVE = 12;
 
 /** The thread that has this id, or that the thread with this id was merged into. */
 export async function findThread(id: string): Promise<Thread | undefined> {
@@ -27,7 +29,12 @@ export async function threadOfChat(container: Container): Promise<Thread | undef
 }
 
 export const latestThreads = (most: number, isWanted: (thread: Thread) => boolean = () => true): Promise<Thread[]> =>
-  db.threads.orderBy("lastAt").reverse().filter((thread) => thread.title !== "" && isWanted(thread)).limit(most).toArray();
+  db.threads
+    .orderBy("lastAt")
+    .reverse()
+    .filter((thread) => thread.title !== "" && isWanted(thread))
+    .limit(most)
+    .toArray();
 
 /** The thread of the last message sent, unless other work is more recent. */
 export async function currentThread(): Promise<Thread | undefined> {
@@ -37,10 +44,20 @@ export async function currentThread(): Promise<Thread | undefined> {
   return latest ?? (await latestThreads(1))[0];
 }
 
-/** Threads by how much of a text they hold, the likeliest first. */
-export async function threadsAbout(text: string): Promise<{ thread: Thread; overlap: number }[]> {
+/** The work of the latest fortnight that has any, the latest first. */
+export async function activeThreads(): Promise<Thread[]> {
+  const threads = await latestThreads(MOST_ACTIVE, (thread) => !thread.isOneOff);
+  return threads.filter((thread) => (threads[0]?.lastAt ?? 0) - thread.lastAt <= WEIGHTS.dormantAfterMs);
+}
+
+/** The threads that a text could be about, the likeliest first. */
+export async function threadsAbout(text: string): Promise<Thread[]> {
   const profile = profileOfText(text);
-  const named = await db.threads.where("keys").anyOf([...profile.entities.keys()]).limit(COMPARED).toArray();
+  const named = await db.threads
+    .where("keys")
+    .anyOf([...profile.entities.keys()])
+    .limit(COMPARED)
+    .toArray();
   const threads = new Map([...(await latestThreads(COMPARED)), ...named].map((thread) => [thread.id, thread]));
   return rankThreads(profile, [...threads.values()]);
 }
@@ -56,8 +73,13 @@ export async function threadLog(thread: string): Promise<ThreadLog> {
   const rows = present(await db.containers.bulkGet([...new Set(placements.map((placement) => placement.container))]));
   const logs = await Promise.all(rows.map((container) => eventsIn(container.key)));
   const containers: ThreadLog["containers"] = new Map(
-    rows.map((container, index) => [container.key, { container, conversation: new Conversation(logs[index] ?? [], container) }]),
+    rows.map((container, index) => [
+      container.key,
+      { container, conversation: new Conversation(logs[index] ?? [], container) },
+    ]),
   );
-  const events = present(placements.map((placement) => containers.get(placement.container)?.conversation.get(placement.event)));
+  const events = present(
+    placements.map((placement) => containers.get(placement.container)?.conversation.get(placement.event)),
+  );
   return { events: interleave(events, (key) => containers.get(key)?.conversation, byRecency), containers };
 }

@@ -27,9 +27,11 @@ export function overlaps(profile: Profile, threads: readonly Thread[]): number[]
 }
 
 /** The threads that a text could be about, the likeliest first. */
-export function rankThreads(profile: Profile, threads: readonly Thread[]): { thread: Thread; overlap: number }[] {
+export function rankThreads(profile: Profile, threads: readonly Thread[]): Thread[] {
   const scores = overlaps(profile, threads);
   return threads
     .map((thread, index) => ({ thread, overlap: scores[index] ?? 0 }))
-    .sort((a, b) => b.overlap - a.overlap || b.thread.lastAt - a.thread.lastAt);
+    .filter(({ overlap }) => overlap >= WEIGHTS.about)
+    .sort((a, b) => b.overlap - a.overlap || b.thread.lastAt - a.thread.lastAt)
+    .map(({ thread }) => thread);
 }

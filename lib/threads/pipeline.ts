@@ -12,9 +12,11 @@ const IMPORT_LOCK = "baton-import";
 
 const step = (lane: Lane): Promise<boolean> => write(async () => (await placeBatch(lane)) || refreshBatch(lane));
 
-const isImporting = async (): Promise<boolean> => (await navigator.locks.query()).held?.some((lock) => lock.name === IMPORT_LOCK) ?? false;
+const isImporting = async (): Promise<boolean> =>
+  (await navigator.locks.query()).held?.some((lock) => lock.name === IMPORT_LOCK) ?? false;
 
-export const whileImporting = <Result>(work: () => Promise<Result>): Promise<Result> => navigator.locks.request(IMPORT_LOCK, work);
+export const whileImporting = <Result>(work: () => Promise<Result>): Promise<Result> =>
+  navigator.locks.request(IMPORT_LOCK, work);
 
 /** Works through what was captured on pages. A paste waits for this, and for nothing else. */
 export async function catchUpLive(): Promise<void> {
@@ -39,7 +41,8 @@ export async function settle(): Promise<void> {
   } while (await isImporting());
 }
 
-export const pendingJobs = async (): Promise<number> => (await db.jobs.count()) + (await db.threads.where("staleIn").aboveOrEqual(0).count());
+export const isBehind = async (): Promise<boolean> =>
+  (await isImporting()) || (await db.jobs.count()) + (await db.threads.orderBy("staleIn").count()) > 0;
 
 async function rebuild(): Promise<void> {
   const version = await readMeta("derivedVersion");

@@ -14,25 +14,39 @@ const THREADS_BY_KEY = 120;
 
 /** Places the lane's next events in threads. Runs inside `write`, and returns false when there were none. */
 export async function placeBatch(lane: Lane): Promise<boolean> {
-  const jobs = await db.jobs.where("[lane+at]").between([lane, Dexie.minKey], [lane, Dexie.maxKey]).limit(BATCH).toArray();
+  const jobs = await db.jobs
+    .where("[lane+at]")
+    .between([lane, Dexie.minKey], [lane, Dexie.maxKey])
+    .limit(BATCH)
+    .toArray();
   if (!jobs.length) return false;
   const keys = jobs.map((job) => job.event);
   const events = present(await db.events.bulkGet(keys));
   const containerKeys = [...new Set(events.map((event) => event.container))];
   const containers = new Map(present(await db.containers.bulkGet(containerKeys)).map((row) => [row.key, row]));
   const parents = events.flatMap((event) => (typeof event.parent === "number" ? [event.parent] : []));
-  const placed = new Map(present(await db.placements.bulkGet([...keys, ...parents])).map((row) => [row.event, row.thread]));
+  const placed = new Map(
+    present(await db.placements.bulkGet([...keys, ...parents])).map((row) => [row.event, row.thread]),
+  );
   const latest = new Map(
-    present(await Promise.all(containerKeys.map((container) => db.placements.where({ container }).last()))).map((row) => [row.container, row.thread]),
+    present(await Promise.all(containerKeys.map((container) => db.placements.where({ container }).last()))).map(
+      (row) => [row.container, row.thread],
+    ),
   );
 
-  const arrivals = arrivalsOf(events.filter((event) => !placed.has(event.key)), containers, new Set(latest.keys()), jobs);
+  const arrivals = arrivalsOf(
+    events.filter((event) => !placed.has(event.key)),
+    containers,
+    new Set(latest.keys()),
+    jobs,
+  );
   const set = await loadThreads(arrivals, [...placed.values(), ...latest.values()]);
   const placements: Placement[] = [];
   for (const id of present(keys.map((key) => placed.get(key)))) set.changed.add(set.get(id) ?? missing(id));
   for (const arrival of arrivals) {
     const { event } = arrival;
-    const ongoing = (typeof event.parent === "number" ? placed.get(event.parent) : undefined) ?? latest.get(event.container);
+    const ongoing =
+      (typeof event.parent === "number" ? placed.get(event.parent) : undefined) ?? latest.get(event.container);
     const placement = set.place({ ...arrival, ongoing });
     placements.push(placement);
     placed.set(event.key, placement.thread);
@@ -47,7 +61,12 @@ function missing(id: string): never {
   throw new Error(`An event is placed in thread ${id}, which does not exist.`);
 }
 
-function arrivalsOf(events: LoggedEvent[], containers: Map<string, Container>, begun: Set<string>, jobs: Job[]): Arrival[] {
+function arrivalsOf(
+  events: LoggedEvent[],
+  containers: Map<string, Container>,
+  begun: Set<string>,
+  jobs: Job[],
+): Arrival[] {
   const former = new Map(jobs.map((job) => [job.event, job.formerThread]));
   return events.flatMap((event) => {
     const container = containers.get(event.container);
@@ -65,7 +84,9 @@ function arrivalsOf(events: LoggedEvent[], containers: Map<string, Container>, b
 }
 
 async function loadThreads(arrivals: Arrival[], ids: string[]): Promise<WorkingSet> {
-  const named = [...new Set([...ids, ...present(arrivals.flatMap(({ event, formerThread }) => [event.carried, formerThread]))])];
+  const named = [
+    ...new Set([...ids, ...present(arrivals.flatMap(({ event, formerThread }) => [event.carried, formerThread]))]),
+  ];
   const aliases = present(await db.threadAliases.bulkGet(named));
   const wanted = new Set([...named, ...aliases.map((alias) => alias.thread)]);
   const at = arrivals.at(-1)?.event.at;
@@ -81,11 +102,16 @@ async function loadThreads(arrivals: Arrival[], ids: string[]): Promise<WorkingS
     for (const id of found.flat()) wanted.add(id);
   }
   const threads: Thread[] = present(await db.threads.bulkGet([...wanted]));
-  return new WorkingSet(threads, aliases.map((alias) => [alias.id, alias.thread]));
+  return new WorkingSet(
+    threads,
+    aliases.map((alias) => [alias.id, alias.thread]),
+  );
 }
 
 async function threadsWithRarest(keys: string[]): Promise<string[]> {
-  const lists = await Promise.all(keys.map((key) => db.threads.where({ keys: key }).limit(THREADS_BY_KEY).primaryKeys()));
+  const lists = await Promise.all(
+    keys.map((key) => db.threads.where({ keys: key }).limit(THREADS_BY_KEY).primaryKeys()),
+  );
   return [...new Set(lists.sort((a, b) => a.length - b.length).flat())].slice(0, THREADS_BY_KEY);
 }
 
@@ -102,5 +128,11 @@ async function save(set: WorkingSet, placements: Placement[], lane: Lane): Promi
   }
   const changed = [...set.changed];
   await db.threadAliases.bulkDelete(changed.map((thread) => thread.id));
-  await db.threads.bulkPut(changed.map((thread) => ({ ...thread, keys: keysOf(thread), staleIn: thread.staleIn === LANES.live ? LANES.live : lane })));
+  await db.threads.bulkPut(
+    changed.map((thread) => ({
+      ...thread,
+      keys: keysOf(thread),
+      staleIn: thread.staleIn === LANES.live ? LANES.live : lane,
+    })),
+  );
 }

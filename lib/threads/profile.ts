@@ -20,13 +20,24 @@ export function profileOfText(text: string, weight = 1): Profile {
   for (const { name, label } of named) profile.entities.set(name, { label, count: weight });
 
   const prose = proseLines(start);
-  const code = start.split("\n").filter((_, line) => !prose[line]).join("\n").slice(0, CODE_READ);
+  const code = start
+    .split("\n")
+    .filter((_, line) => !prose[line])
+    .join("\n")
+    .slice(0, CODE_READ);
   const inEntities = new Set(terms(named.map((entity) => entity.name).join(" ")));
   const counts = new Map<string, number>();
-  for (const term of terms(`${prose.join("\n")}\n${code}`.replace(/https?:\/\/\S+/g, " "))) counts.set(term, (counts.get(term) ?? 0) + 1);
+  for (const term of terms(`${prose.join("\n")}\n${code}`.replace(/https?:\/\/\S+/g, " ")))
+    counts.set(term, (counts.get(term) ?? 0) + 1);
   for (const [term, count] of counts) {
     const isWeak = term.length === 1 || /^\d+$/.test(term);
-    const kind = isCommon(term) ? WEIGHTS.commonWord : isWeak ? WEIGHTS.weakWord : inEntities.has(term) ? WEIGHTS.entityWord : 1;
+    const kind = isCommon(term)
+      ? WEIGHTS.commonWord
+      : isWeak
+        ? WEIGHTS.weakWord
+        : inEntities.has(term)
+          ? WEIGHTS.entityWord
+          : 1;
     profile.terms.set(term, weight * kind * (1 + Math.log(count)));
   }
   return profile;
@@ -36,7 +47,8 @@ export function profileOfText(text: string, weight = 1): Profile {
 export function profileOfEvent(event: LoggedEvent, container: Container, isFirst: boolean): Profile {
   const profile = profileOfText(event.text, event.actor === "assistant" ? WEIGHTS.replyText : 1);
   // In a title every word may have a capital, and GitHub appends the number.
-  const title = isFirst && container.title?.replace(/ · .*/, "").replace(/\b[A-Z](?=[a-z]+\b)/g, (letter) => letter.toLowerCase());
+  const title =
+    isFirst && container.title?.replace(/ · .*/, "").replace(/\b[A-Z](?=[a-z]+\b)/g, (letter) => letter.toLowerCase());
   if (title) absorb(profile, profileOfText(title, WEIGHTS.title));
   return profile;
 }

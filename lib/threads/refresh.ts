@@ -34,20 +34,31 @@ function summarise(thread: string, { events, containers }: ThreadLog): ThreadSta
   const current = events.filter((event) => inView.has(event));
   const parentOf = (event: LoggedEvent): LoggedEvent | undefined =>
     event.parent === "gap" ? undefined : containers.get(event.container)?.conversation.parent(event);
-  const lists = stateOf(current, parentOf, ({ source, container, id }) => ({ source, container: containers.get(container)?.container.id ?? container, id }));
+  const lists = stateOf(current, parentOf, ({ source, container, id }) => ({
+    source,
+    container: containers.get(container)?.container.id ?? container,
+    id,
+  }));
 
   const own = current.filter((event) => event.actor === "user");
   const last = current.findLast((event) => event.kind === "message") ?? current.at(-1);
   const sources = [...new Set(events.toReversed().map((event) => containers.get(event.container)?.container))];
   return {
     thread,
-    language: languageOf((own.length ? own : events).slice(-RECENT_EVENTS).map((event) => event.text.slice(0, 300)).join(" ")),
+    language: languageOf(
+      (own.length ? own : events)
+        .slice(-RECENT_EVENTS)
+        .map((event) => event.text.slice(0, 300))
+        .join(" "),
+    ),
     lists,
     recent: current
       .filter((event) => event.container === last?.container)
       .slice(-RECENT_EVENTS)
       .map(({ actor, source, text }) => ({ actor, source, text: clip(text, LONGEST_RECENT) })),
-    sources: sources.slice(0, MOST_SOURCES).flatMap((row) => (row ? [{ source: row.source, title: row.title, url: row.url }] : [])),
+    sources: sources
+      .slice(0, MOST_SOURCES)
+      .flatMap((row) => (row ? [{ source: row.source, title: row.title, url: row.url }] : [])),
   };
 }
 
@@ -66,6 +77,7 @@ function describe({ events, containers }: ThreadLog, { lists }: ThreadState): Pa
     lastAt: times.at(-1) ?? 0,
     isDated: dated.length > 0,
     events: events.length,
-    isOneOff: containers.size < 2 && !hasState && events.filter((event) => event.actor === "user").length < MESSAGES_OF_WORK,
+    isOneOff:
+      containers.size < 2 && !hasState && events.filter((event) => event.actor === "user").length < MESSAGES_OF_WORK,
   };
 }

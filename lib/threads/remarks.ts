@@ -22,7 +22,9 @@ export interface Remark {
 export function sentencesOf({ text }: LoggedEvent): Sentence[] {
   const all = sentences(text);
   const isShort = all.length <= 2 * SENTENCES_AT_EACH_END && text.length <= 2 * TEXT_AT_EACH_END;
-  const read = isShort ? all : all.filter((_, index) => index < SENTENCES_AT_EACH_END || index >= all.length - SENTENCES_AT_EACH_END);
+  const read = isShort
+    ? all
+    : all.filter((_, index) => index < SENTENCES_AT_EACH_END || index >= all.length - SENTENCES_AT_EACH_END);
   return read.filter((sentence) => sentence.text.length <= LONGEST_SENTENCE);
 }
 
@@ -62,7 +64,8 @@ export function remarksOf(event: LoggedEvent, answered: LoggedEvent | undefined)
     const proposals = sentencesOf(event).filter(({ text }) => hasCue("suggestion", text) && !/[:：?？]$/.test(text));
     return proposals.map(({ text }) => ({ kind: "suggested", text, event }));
   }
-  const choice = answered?.actor === "assistant" && event.text.length < LONGEST_SENTENCE ? adopted(event, answered) : undefined;
+  const choice =
+    answered?.actor === "assistant" && event.text.length < LONGEST_SENTENCE ? adopted(event, answered) : undefined;
   if (choice) return [{ kind: "decided", text: choice, event, adoptedFrom: answered }];
 
   const said = sentencesOf(event);
@@ -70,7 +73,8 @@ export function remarksOf(event: LoggedEvent, answered: LoggedEvent | undefined)
     const kind = kindOf(text);
     if (!kind) return [];
     const following = said[index + 1];
-    const endsLater = kind === "tried" && !hasCue("outcome", text) && following?.line === line && hasCue("outcome", following.text);
+    const endsLater =
+      kind === "tried" && !hasCue("outcome", text) && following?.line === line && hasCue("outcome", following.text);
     return [{ kind, text: endsLater ? `${text} ${following.text}` : text, event }];
   });
 }

@@ -43,20 +43,35 @@ function undoneBy(remark: Remark, decided: Remark[]): (Remark | undefined)[] {
 function clearedBy(remark: Remark, blocked: Remark[]): Remark | undefined {
   const named = blocked.toSorted((a, b) => sharedTerms(a.text, remark.text) - sharedTerms(b.text, remark.text)).at(-1);
   if (named && sharedTerms(named.text, remark.text) > 0) return named;
-  return subject(remark.text).size <= 1 ? blocked.findLast((blocker) => blocker.event.container === remark.event.container) : undefined;
+  return subject(remark.text).size <= 1
+    ? blocked.findLast((blocker) => blocker.event.container === remark.event.container)
+    : undefined;
 }
 
 function apply(lists: Lists, remark: Remark): void {
   const { kind, text } = remark;
-  if (kind === "resolved") return move(lists, [clearedBy(remark, lists.blocked)], "blocked", "resolved");
+  if (kind === "resolved") {
+    move(lists, [clearedBy(remark, lists.blocked)], "blocked", "resolved");
+    return;
+  }
   // "Let's use that" would mean nothing to the reader of a packet.
   if (!subject(text).size && terms(text).length < 3) return;
   if (kind === "decided" || kind === "rejected") {
     move(lists, undoneBy(remark, lists.decided), "decided", "superseded");
-    const names = entities(text).map((entity) => entity.name).join(" ");
-    move(lists, lists.suggested.filter((idea) => sharedTerms(idea.text, names) > 0 || sharedTerms(idea.text, text) > 1), "suggested");
+    const names = entities(text)
+      .map((entity) => entity.name)
+      .join(" ");
+    move(
+      lists,
+      lists.suggested.filter((idea) => sharedTerms(idea.text, names) > 0 || sharedTerms(idea.text, text) > 1),
+      "suggested",
+    );
   }
-  move(lists, lists[kind].filter((other) => letters(other.text) === letters(text)), kind);
+  move(
+    lists,
+    lists[kind].filter((other) => letters(other.text) === letters(text)),
+    kind,
+  );
   lists[kind].push(remark);
 }
 
@@ -65,7 +80,10 @@ function openingRequest(own: LoggedEvent[]): Remark[] {
   for (const event of own) {
     const said = sentencesOf(event).filter(({ text }) => !hasCue("greeting", text) && terms(text).length > 0);
     const [first] = said;
-    if (first) return remarksOf(event, undefined).some((remark) => remark.text === first.text) ? [] : [{ kind: "goal", text: first.text, event }];
+    if (first)
+      return remarksOf(event, undefined).some((remark) => remark.text === first.text)
+        ? []
+        : [{ kind: "goal", text: first.text, event }];
   }
   return [];
 }
@@ -83,7 +101,8 @@ export function stateOf(
   const own = events.filter((event) => event.actor === "user");
   const opening = own.slice(0, OPENING_MESSAGES);
   for (const event of events)
-    for (const remark of remarksOf(event, parentOf(event))) if (remark.kind !== "goal" || opening.includes(event)) apply(lists, remark);
+    for (const remark of remarksOf(event, parentOf(event)))
+      if (remark.kind !== "goal" || opening.includes(event)) apply(lists, remark);
   if (!lists.goal.some((goal) => goal.event === opening[0])) lists.goal.unshift(...openingRequest(opening));
 
   const statements = (list: StateList): StateLists[StateList] =>

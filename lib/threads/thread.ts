@@ -9,7 +9,8 @@ const MOST_KEYS = 16;
 
 const union = (a: readonly string[], b: readonly string[]): string[] => [...new Set([...a, ...b])];
 
-const repositoryOf = (url: string): string | undefined => /^https:\/\/github\.com\/([\w.-]+\/[\w.-]+)/.exec(fold(url))?.[1];
+const repositoryOf = (url: string): string | undefined =>
+  /^https:\/\/github\.com\/([\w.-]+\/[\w.-]+)/.exec(fold(url))?.[1];
 
 /** A thread of this event alone. Every event starts as one, and most are at once merged into another. */
 export function threadOfEvent(id: string, event: LoggedEvent, container: Container, profile: Profile): Thread {
@@ -52,11 +53,17 @@ export function merge(thread: Thread, other: Thread): void {
 }
 
 export const keysOf = (thread: Thread): string[] =>
-  union(thread.references, mainEntities(thread.profile, MOST_KEYS).map((entity) => entity.name));
+  union(
+    thread.references,
+    mainEntities(thread.profile, MOST_KEYS).map((entity) => entity.name),
+  );
 
 /** The issues that a thread of one event holds or mentions. A bare `#231` is in its own repository. */
 export function referencesIn(thread: Thread): string[] {
   const mentioned = [...thread.profile.entities.keys()].filter((name) => name.includes("#"));
   const [repository = ""] = thread.repositories;
-  return union(thread.references, mentioned.map((name) => (name.startsWith("#") ? repository + name : name)));
+  return union(
+    thread.references,
+    mentioned.map((name) => (name.startsWith("#") ? repository + name : name)),
+  );
 }

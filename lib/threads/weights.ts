@@ -30,6 +30,8 @@ export const WEIGHTS = {
   dormant: -0.05,
   dormantAfterMs: 14 * 24 * 60 * MINUTE,
 
+  /** The overlap from which a question or a draft may be about a thread: about one telling word. */
+  about: 0.05,
   /** The score from which an event joins a thread. */
   join: 0.16,
   /** The score from which a young thread, now that more is known of it, is merged into another. */

@@ -51,7 +51,13 @@ export class WorkingSet {
     }
     this.changed.add(thread);
     const entities = [...profile.entities.keys()];
-    return { event: event.key, container: container.key, thread: thread.id, reason: choice?.reason ?? "first", entities };
+    return {
+      event: event.key,
+      container: container.key,
+      thread: thread.id,
+      reason: choice?.reason ?? "first",
+      entities,
+    };
   }
 
   /** The bigger thread keeps its id. */

@@ -32,4 +32,5 @@ export interface Cues {
 }
 
 /** One expression from alternatives written a line each. */
-export const anyOf = (...alternatives: RegExp[]): RegExp => new RegExp(alternatives.map((part) => `(?:${part.source})`).join("|"));
+export const anyOf = (...alternatives: RegExp[]): RegExp =>
+  new RegExp(alternatives.map((part) => `(?:${part.source})`).join("|"));

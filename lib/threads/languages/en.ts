@@ -32,8 +32,10 @@ export const english: Cues = {
     /^(?:decision|decided|final answer)\b|^(?:(?:ok|okay|fine|right|alright|so),? )?(?:[\w.+#-]+ ){1,3}it is(?:[,.!]|$| then)/,
     /^(?:(?:ok|okay|yes|fine|actually|no|then|so|please),? )*(?:go with|use|switch to|stick with) (?!case\b|of\b)/,
   ),
-  reversal: /\b(?:switch(?:ing|ed)?|mov(?:e|ing) (?:[\w-]+ ){0,5}?to|migrating|instead|after all|changed? (?:of plans?|(?:my|our) minds?)|scrap|scratch that)\b/,
-  givenUp: /\b(?:instead of|rather than|from|dropping|drop|scrap|scrapping|ditch|ditching|forget|no longer|not) ((?:[^\s,.;]+\.?[^\s,.;]* ?){1,4})/,
+  reversal:
+    /\b(?:switch(?:ing|ed)?|mov(?:e|ing) (?:[\w-]+ ){0,5}?to|migrating|instead|after all|changed? (?:of plans?|(?:my|our) minds?)|scrap|scratch that)\b/,
+  givenUp:
+    /\b(?:instead of|rather than|from|dropping|drop|scrap|scrapping|ditch|ditching|forget|no longer|not) ((?:[^\s,.;]+\.?[^\s,.;]* ?){1,4})/,
   rejected: anyOf(
     /\b(?:i|we)(?:'?m|'?re| am| are) not (?:going (?:to use|with)|using|moving|switching|adding|doing|buying|paying)\b/,
     /\b(?:i|we) (?:won'?t|will not|don'?t want to|do not want to) (?:be )?(?:use|using|go with|move|switch|add|buy|pay)\b/,
@@ -44,17 +46,22 @@ export const english: Cues = {
     /(?:^|[,;] |\b(?:i|we)(?:'ve| have)? (?:already |also |just )?)(?:already |also )?(?:tried|attempted|tested)\b/,
     /\b(?:didn'?t|did not|doesn'?t|does not|don'?t(?: even)?) (?:help|fix|change anything)\b|\b(?:didn'?t|did not) work\b|\b(?:made no difference|no luck|made it worse)\b/,
   ),
-  outcome: /\b(?:still|didn'?t|did not|doesn'?t|no (?:luck|change|difference|effect)|same|worse|worked|works|helped|fail(?:s|ed)|but|only)\b/,
+  outcome:
+    /\b(?:still|didn'?t|did not|doesn'?t|no (?:luck|change|difference|effect)|same|worse|worked|works|helped|fail(?:s|ed)|but|only)\b/,
   blocked: anyOf(
     /\b(?:(?<!not )blocked|blocker|stuck (?:on|at|with|until)|(?:i'?m|we'?re|still) stuck|waiting (?:on|for)|held up|on hold)\b/,
     /\b(?:can'?t|cannot|unable to) [^.]{0,80}\b(?:until|til|till|because|without)\b/,
     /\bstill (?:fails?|failing|broken|crash(?:es|ing)|times out|timing out|(?:doesn'?t|does not|not) work(?:ing)?|no (?:reply|answer|word))\b/,
   ),
-  resolved: /(?<!not |n't |nt |never |be |get |until it )\b(?:fixed|solved|resolved|unblocked|sorted|works now|working now|(?:that|it) worked|is gone|came through|(?:got|was|is|been) approved)\b/,
+  resolved:
+    /(?<!not |n't |nt |never |be |get |until it )\b(?:fixed|solved|resolved|unblocked|sorted|works now|working now|(?:that|it) worked|is gone|came through|(?:got|was|is|been) approved)\b/,
   next: /^(?:next(?: steps?| up)?\b|to-?do\b|still to do\b|remaining:)|\b(?:next steps? (?:is|are)|(?:next|tomorrow|after that),? (?:i|we)(?:'ll| will| need to)|(?:i|we) still (?:need|have) to)\b/,
-  suggestion: /\b(?:i(?:'d| would)? (?:recommend|suggest)|i(?:'d| would) (?:go with|use|pick|choose)|my (?:recommendation|suggestion|default)|you (?:could|might)(?: also)? (?!be\b|have\b|see\b)|worth (?:considering|trying|evaluating))|^(?:also,? )?(?:consider|let's use)\b/,
+  suggestion:
+    /\b(?:i(?:'d| would)? (?:recommend|suggest)|i(?:'d| would) (?:go with|use|pick|choose)|my (?:recommendation|suggestion|default)|you (?:could|might)(?: also)? (?!be\b|have\b|see\b)|worth (?:considering|trying|evaluating))|^(?:also,? )?(?:consider|let's use)\b/,
   pick: /^(?:(?:ok|okay|yes|yeah|sure|fine|right|alright)[,.]? )*(?:(?:let'?s|i'?ll|we'?ll) )?(?:(?:go with|going with|do|take|use) )?(?:(?:option |number |#)?([1-9])|the (first|second|third|fourth|fifth)(?: one| option)?)(?:,? (?:please|then|it is))?[.!]?$/,
   ordinals: ["first", "second", "third", "fourth", "fifth"],
-  assent: /^(?:(?:yes|yeah|yep|sure|ok|okay)[,.!]? )*(?:yes|yes please|(?:let'?s |please )?do (?:that|it)|go ahead|go for it)(?:,? please)?[.!]?$/,
-  offer: /^(?:(?:do you )?want me to|would you like me to|shall i|should i) (?!explain|show|walk|go (?:over|through)|summari[sz]e)((?:(?! or ).){8,200})\?$/,
+  assent:
+    /^(?:(?:yes|yeah|yep|sure|ok|okay)[,.!]? )*(?:yes|yes please|(?:let'?s |please )?do (?:that|it)|go ahead|go for it)(?:,? please)?[.!]?$/,
+  offer:
+    /^(?:(?:do you )?want me to|would you like me to|shall i|should i) (?!explain|show|walk|go (?:over|through)|summari[sz]e)((?:(?! or ).){8,200})\?$/,
 };

@@ -1,0 +1,35 @@
+import { browser } from "wxt/browser";
+import { catchUp, isBehind } from "@/lib/threads/pipeline";
+
+const ALARM = "catch-up";
+/** The shortest period that the browser allows. */
+const ALARM_MINUTES = 0.5;
+
+let running = false;
+let isWanted = false;
+
+async function run(): Promise<void> {
+  // The alarm stands only while there is work, and brings back a worker that was stopped in the middle of it.
+  await browser.alarms.create(ALARM, { periodInMinutes: ALARM_MINUTES });
+  while (isWanted) {
+    isWanted = false;
+    await catchUp();
+  }
+  if (!(await isBehind())) await browser.alarms.clear(ALARM);
+}
+
+/** Works through the queue, without making the caller wait. */
+export function workThroughQueue(): void {
+  isWanted = true;
+  if (running) return;
+  running = true;
+  run()
+    .catch((error: unknown) => {
+      isWanted = false;
+      console.error("Baton could not work through its queue, and will try again.", error);
+    })
+    .finally(() => {
+      running = false;
+      if (isWanted) workThroughQueue();
+    });
+}

@@ -1,0 +1,82 @@
+import { PanelRight } from "lucide-preact";
+import type { JSX } from "preact";
+import { browser } from "wxt/browser";
+import { wakeBackground } from "@/lib/browser/messages";
+import { openWelcome } from "@/lib/browser/tabs";
+import { db } from "@/lib/store/database";
+import { findContainer } from "@/lib/store/log";
+import { readSettings } from "@/lib/store/settings";
+import { currentThread, threadOfChat } from "@/lib/threads/lookup";
+import { Logo } from "@/lib/ui/logo";
+import { mountPage } from "@/lib/ui/mount-page";
+import { StateView } from "@/lib/ui/state-view";
+import { ContinueIn, CopyPacket } from "@/lib/ui/thread-actions";
+import { t } from "@/lib/ui/translate";
+import { useLive } from "@/lib/ui/use-live";
+import { CaptureCard } from "./capture-card";
+import { type ActiveTab, useActiveTab } from "./tab-status";
+import "./style.css";
+
+async function openPanel(): Promise<void> {
+  await browser.sidePanel.open({ windowId: browser.windows.WINDOW_ID_CURRENT });
+  close();
+}
+
+/** The thread of the chat in this tab, or else the one last worked on. */
+function CurrentThread({ tab: { site, status } }: { tab: ActiveTab }): JSX.Element | null {
+  const chat = status?.chatIds.at(-1);
+  const current = useLive(async () => {
+    const container = site && chat ? await findContainer(site.id, chat) : undefined;
+    const thread = (container && (await threadOfChat(container))) ?? (await currentThread());
+    return { thread, state: thread && (await db.states.get(thread.id)) };
+  }, [site, chat]);
+  if (!current) return null;
+  const { thread, state } = current;
+  if (!thread || !state) return <p class="muted">{t("threadsEmpty")}</p>;
+  return (
+    <section class="stack" aria-label={t("currentThread")}>
+      <div class="row">
+        <h1 class="grow clamp" dir="auto">
+          {thread.title}
+        </h1>
+        {thread.isSample && <span class="tag">{t("sample")}</span>}
+        <CopyPacket thread={thread.id} />
+      </div>
+      <StateView lists={state.lists} shown={["goal", "decided", "blocked", "next"]} most={2} />
+      <ContinueIn thread={thread.id} />
+    </section>
+  );
+}
+
+function Popup(): JSX.Element {
+  const [settings, tab] = [useLive(readSettings, []), useActiveTab()];
+  return (
+    <main class="stack">
+      <header class="row">
+        <Logo size={20} />
+        <strong class="grow">Baton</strong>
+        <button type="button" class="quiet" onClick={openPanel}>
+          <PanelRight size={15} />
+          {t("openPanel")}
+        </button>
+      </header>
+      {settings && settings.startedAt === undefined && (
+        <div class="notice stack">
+          <p>{t("notStarted")}</p>
+          <button type="button" class="primary" onClick={openWelcome}>
+            {t("setUp")}
+          </button>
+        </div>
+      )}
+      {settings?.startedAt !== undefined && tab && (
+        <>
+          <CaptureCard tab={tab} settings={settings} />
+          <CurrentThread tab={tab} />
+        </>
+      )}
+    </main>
+  );
+}
+
+mountPage(<Popup />);
+void wakeBackground();

@@ -1,0 +1,66 @@
+import { useEffect, useState } from "preact/hooks";
+import { browser } from "wxt/browser";
+import { type TabStatus, tellTab } from "@/lib/browser/messages";
+import type { ChatSite } from "@/lib/sites/chat-site";
+import { siteAt } from "@/lib/sites/registry";
+import { pauseOf } from "@/lib/store/capture";
+import { conversationOf, findContainer } from "@/lib/store/log";
+import type { Settings } from "@/lib/store/settings";
+import { isBuried } from "@/lib/store/tombstones";
+import { t } from "@/lib/ui/translate";
+
+const POLL_MS = 700;
+
+export interface ActiveTab {
+  site?: ChatSite;
+  status?: TabStatus;
+}
+
+export function useActiveTab(): ActiveTab | undefined {
+  const [active, setActive] = useState<ActiveTab>();
+  useEffect(() => {
+    async function look(): Promise<void> {
+      const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
+      const site = siteAt(tab?.url);
+      const next = {
+        site,
+        status: site && tab?.id !== undefined ? await tellTab(tab.id, { type: "status" }) : undefined,
+      };
+      setActive((before) =>
+        before && before.site === site && JSON.stringify(before.status) === JSON.stringify(next.status) ? before : next,
+      );
+    }
+    void look();
+    const timer = setInterval(look, POLL_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return active;
+}
+
+export interface CaptureStatus {
+  tone: "on" | "off" | "fault";
+  text: string;
+  advice?: string;
+}
+
+/** What is said to be saved is read from the store, never from the page. */
+export async function captureStatus({ site, status }: ActiveTab, settings: Settings): Promise<CaptureStatus> {
+  const pause = pauseOf(settings, site?.id ?? "", status?.chatIds ?? []);
+  if (pause)
+    return { tone: "off", text: t(`statusPaused_${pause}`, site?.name ?? ""), advice: t("statusPausedAdvice") };
+  if (!site || status?.route === "other") return { tone: "off", text: t("statusElsewhere") };
+  if (!status) return { tone: "fault", text: t("statusUnreached"), advice: t("statusUnreachedAdvice") };
+  if (status.isTemporary) return { tone: "off", text: t("statusTemporary") };
+  if (status.diagnostic)
+    return { tone: "fault", text: t("statusUnreadable"), advice: t("statusUnreadableAdvice", site.name) };
+
+  const chat = status.chatIds.at(-1) ?? "";
+  if (await isBuried(site.id, chat)) return { tone: "off", text: t("statusForgotten") };
+  const container = await findContainer(site.id, chat);
+  if (!container) return { tone: "on", text: t(status.isBlank ? "statusReady" : "statusReading") };
+  const conversation = await conversationOf(container);
+  const count = conversation.branch().length;
+  return conversation.isPartial()
+    ? { tone: "on", text: t("statusPartial", count), advice: t("statusPartialAdvice") }
+    : { tone: "on", text: count === 1 ? t("statusSavedOne") : t("statusSaved", count) };
+}

@@ -1,0 +1,144 @@
+import { ChevronLeft, ChevronRight, ExternalLink } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Conversation } from "@/lib/events/conversation";
+import type { Container, LoggedEvent } from "@/lib/events/event";
+import { sourceName } from "@/lib/sites/registry";
+import { conversationOf, findContainer } from "@/lib/store/log";
+import type { Evidence } from "@/lib/store/rows";
+import { threadWith } from "@/lib/threads/lookup";
+import { Markdown, webAddress } from "@/lib/ui/markdown";
+import { t } from "@/lib/ui/translate";
+import { useLive } from "@/lib/ui/use-live";
+import { EventTime, speakerOf } from "./event-time";
+import { ForgetChat } from "./forget-chat";
+import { threadLink } from "./route";
+import { Missing, ViewHeader } from "./view-header";
+
+/** How many messages are drawn on each side of the one that the chat opens at, and added at a time. */
+const PAGE = 40;
+
+interface MessageProps {
+  event: LoggedEvent;
+  versions: LoggedEvent[];
+  isOpenedAt: boolean;
+  choose(event: LoggedEvent): void;
+}
+
+function Versions({ event, versions, choose }: MessageProps): JSX.Element {
+  const index = versions.indexOf(event);
+  const [previous, next] = [versions[index - 1], versions[index + 1]];
+  // A disabled button would drop the keyboard's focus at the first and last versions.
+  return (
+    <span class="row versions">
+      <button
+        type="button"
+        class="quiet"
+        aria-label={t("previousVersion")}
+        aria-disabled={!previous}
+        onClick={() => previous && choose(previous)}
+      >
+        <ChevronLeft size={14} />
+      </button>
+      <span aria-live="polite">{`${index + 1} / ${versions.length}`}</span>
+      <button
+        type="button"
+        class="quiet"
+        aria-label={t("nextVersion")}
+        aria-disabled={!next}
+        onClick={() => next && choose(next)}
+      >
+        <ChevronRight size={14} />
+      </button>
+    </span>
+  );
+}
+
+function Message(props: MessageProps): JSX.Element {
+  const { event, versions, isOpenedAt } = props;
+  const article = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (isOpenedAt) article.current?.scrollIntoView({ block: "start" });
+  }, []);
+  return (
+    <>
+      {event.parent === "gap" && <p class="gap small muted">{t("gap")}</p>}
+      <article ref={article} class={`message ${event.actor}`} aria-current={isOpenedAt}>
+        <header class="row small muted">
+          <b>{speakerOf(event)}</b>
+          <EventTime event={event} />
+          {versions.length > 1 && <Versions {...props} />}
+        </header>
+        <Markdown text={event.text} />
+      </article>
+    </>
+  );
+}
+
+function Messages({ conversation, openedAt }: { conversation: Conversation; openedAt?: LoggedEvent }): JSX.Element {
+  const [chosen, choose] = useState<number>();
+  const [reach, setReach] = useState({ before: PAGE, after: PAGE });
+  const inView = conversation.branch();
+  const through = conversation.get(chosen) ?? openedAt;
+  const branch = through && !inView.includes(through) ? conversation.branch(through) : inView;
+  const centre = Math.min(
+    Math.max(0, openedAt ? conversation.branch(openedAt).indexOf(openedAt) : 0),
+    branch.length - 1,
+  );
+  const [start, end] = [Math.max(0, centre - reach.before), centre + reach.after];
+  return (
+    <div class="stack">
+      {start > 0 && (
+        <button type="button" onClick={() => setReach({ ...reach, before: reach.before + PAGE })}>
+          {t("showEarlier")}
+        </button>
+      )}
+      {branch.slice(start, end).map((event) => (
+        <Message
+          key={conversation.parent(event)?.key ?? "first"}
+          event={event}
+          versions={conversation.versions(event)}
+          isOpenedAt={event === openedAt}
+          choose={({ key }) => choose(key)}
+        />
+      ))}
+      {end < branch.length && (
+        <button type="button" onClick={() => setReach({ ...reach, after: reach.after + PAGE })}>
+          {t("showMore")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function OpenOnSite({ url, source }: Container): JSX.Element | null {
+  const label = t("openOnSite", sourceName(source));
+  return webAddress(url) ? (
+    <a class="button quiet" href={url} target="_blank" rel="noreferrer" aria-label={label} title={label}>
+      <ExternalLink size={15} />
+    </a>
+  ) : null;
+}
+
+export function ChatView({ source, container: chat, id }: Evidence): JSX.Element | null {
+  const found = useLive(async () => {
+    const container = await findContainer(source, chat);
+    if (!container) return null;
+    const conversation = await conversationOf(container);
+    const openedAt = conversation.order.find((event) => event.id === id || event.aliases.includes(id));
+    return { container, conversation, openedAt, thread: await threadWith(openedAt?.key) };
+  }, [source, chat, id]);
+  if (found === undefined) return null;
+  if (found === null) return <Missing />;
+  const { container, conversation, openedAt, thread } = found;
+  return (
+    <>
+      <ViewHeader title={container.title ?? sourceName(source)} back={thread ? threadLink(thread.id) : "#threads"}>
+        <OpenOnSite {...container} />
+        {!container.isSample && <ForgetChat container={container} />}
+      </ViewHeader>
+      {conversation.isPartial() && <p class="notice">{t("partialNotice", sourceName(source))}</p>}
+      <Messages conversation={conversation} openedAt={openedAt} />
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { createClient } from "@/lib/browser/client";
+import { wakeBackground } from "@/lib/browser/messages";
+import { openWelcome, saveSettings } from "@/lib/browser/tabs";
+import { readSettings, type Settings } from "@/lib/store/settings";
+import { mountPage } from "@/lib/ui/mount-page";
+import { t } from "@/lib/ui/translate";
+import { useLive } from "@/lib/ui/use-live";
+import { ChatView } from "./chat-view";
+import { ImportNotices, useImports } from "./imports";
+import { useRoute } from "./route";
+import { SettingsView } from "./settings-view";
+import { Terminal } from "./terminal";
+import { ThreadList } from "./thread-list";
+import { ThreadView } from "./thread-view";
+import "./style.css";
+
+const TABS = ["threads", "terminal", "settings"] as const;
+
+const client = createClient();
+Object.assign(globalThis, { baton: client });
+
+function NotRecording({ startedAt, isPaused }: Settings): JSX.Element | null {
+  if (startedAt !== undefined && !isPaused) return null;
+  const isStarted = startedAt !== undefined;
+  return (
+    <div class="notice row">
+      <p class="grow">{t(isStarted ? "statusPaused_all" : "notStarted")}</p>
+      <button
+        type="button"
+        class="primary"
+        onClick={isStarted ? () => saveSettings(() => ({ isPaused: false })) : openWelcome}
+      >
+        {t(isStarted ? "resume" : "setUp")}
+      </button>
+    </div>
+  );
+}
+
+function Panel(): JSX.Element {
+  const [route, settings, imports] = [useRoute(), useLive(readSettings, []), useImports(client)];
+  const tab = TABS.find((name) => name === route.view) ?? "threads";
+  return (
+    <>
+      <nav>
+        {TABS.map((name) => (
+          <a key={name} href={`#${name}`} aria-current={name === tab ? "page" : undefined}>
+            {t(name)}
+          </a>
+        ))}
+      </nav>
+      <main>
+        <ImportNotices {...imports} />
+        {route.view !== "terminal" && (
+          <div key={location.hash} class="stack view">
+            {settings && route.view === tab && <NotRecording {...settings} />}
+            {route.view === "threads" && <ThreadList />}
+            {route.view === "thread" && <ThreadView id={route.id} />}
+            {route.view === "chat" && <ChatView {...route} />}
+            {route.view === "settings" && settings && <SettingsView settings={settings} importFiles={imports.add} />}
+          </div>
+        )}
+        <Terminal isShown={route.view === "terminal"} />
+      </main>
+    </>
+  );
+}
+
+mountPage(<Panel />);
+void wakeBackground();

@@ -1,0 +1,119 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { browser } from "wxt/browser";
+import { saveSettings } from "@/lib/browser/tabs";
+import { PACKET_BUDGETS } from "@/lib/packet/sizes";
+import type { ChatSite } from "@/lib/sites/chat-site";
+import { CHAT_SITES } from "@/lib/sites/registry";
+import { HandoffMode, handoffMode, PacketSize, type Settings, toggled } from "@/lib/store/settings";
+import { SampleButton } from "@/lib/ui/sample-button";
+import { t } from "@/lib/ui/translate";
+
+function SiteRow({ site: { id, name }, settings }: { site: ChatSite; settings: Settings }): JSX.Element {
+  return (
+    <div class="row">
+      <label class="grow">
+        <input
+          type="checkbox"
+          aria-label={t("settingsRecord", name)}
+          checked={!settings.pausedSites.includes(id)}
+          onChange={({ currentTarget: { checked } }) =>
+            saveSettings(({ pausedSites }) => ({ pausedSites: toggled(pausedSites, [id], !checked) }))
+          }
+        />
+        {name}
+      </label>
+      <select
+        aria-label={t("settingsHandoff", name)}
+        value={handoffMode(settings, id)}
+        disabled={settings.pausedSites.includes(id)}
+        onChange={({ currentTarget: { value } }) =>
+          saveSettings(({ handoff }) => ({ handoff: { ...handoff, [id]: HandoffMode.parse(value) } }))
+        }
+      >
+        {HandoffMode.options.map((mode) => (
+          <option key={mode} value={mode}>
+            {t(`mode_${mode}`)}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function Shortcut(): JSX.Element {
+  const [keys, setKeys] = useState<string>();
+  useEffect(() => {
+    void browser.commands
+      .getAll()
+      .then((commands) => setKeys(commands.find(({ name }) => name === "insert-packet")?.shortcut));
+  }, []);
+  return (
+    <div class="row">
+      <span class="grow">{t("settingsShortcut")}</span>
+      <button
+        type="button"
+        title={t("settingsShortcutChange")}
+        onClick={() => browser.tabs.create({ url: "chrome://extensions/shortcuts" })}
+      >
+        {keys || t("settingsShortcutUnset")}
+      </button>
+    </div>
+  );
+}
+
+export function SettingsView({
+  settings,
+  importFiles,
+}: {
+  settings: Settings;
+  importFiles: (files: File[]) => void;
+}): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    importFiles([...(input.files ?? [])]);
+    input.value = "";
+  }
+  return (
+    <>
+      <section class="card stack">
+        <h2>{t("settingsSites")}</h2>
+        <p class="muted small">{t("settingsSitesText")}</p>
+        {CHAT_SITES.map((site) => (
+          <SiteRow key={site.id} site={site} settings={settings} />
+        ))}
+      </section>
+      <section class="card stack">
+        <h2>{t("settingsPacket")}</h2>
+        <label>
+          <span class="grow">{t("packetSize")}</span>
+          <select
+            value={settings.packetSize}
+            onChange={({ currentTarget: { value } }) => saveSettings(() => ({ packetSize: PacketSize.parse(value) }))}
+          >
+            {PacketSize.options.map((size) => (
+              <option key={size} value={size}>
+                {t("sizeWithLength", t(`size_${size}`), PACKET_BUDGETS[size])}
+              </option>
+            ))}
+          </select>
+        </label>
+        <Shortcut />
+      </section>
+      <section class="card stack">
+        <h2>{t("settingsData")}</h2>
+        <p class="muted small">{t("importHint")}</p>
+        <div class="row wrap">
+          <input ref={picker} type="file" multiple hidden onChange={pick} />
+          <button type="button" onClick={() => picker.current?.click()}>
+            {t("importFile")}
+          </button>
+          <SampleButton />
+        </div>
+        <a href="/welcome.html" target="_blank" rel="noopener">
+          {t("settingsPrivacy")}
+        </a>
+      </section>
+    </>
+  );
+}

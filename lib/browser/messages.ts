@@ -1,0 +1,64 @@
+import { browser } from "wxt/browser";
+import type { Observation } from "../events/observation";
+import type { Packet, Plan, ThreadChoice } from "../handoff/plan";
+import type { PageState } from "../sites/capture/chat-page";
+import type { SiteRequest } from "./requests";
+
+const TRIES = 4;
+const RETRY_MS = 200;
+
+export interface SiteAnswers {
+  isStarted: boolean;
+  observe: unknown;
+  enter: unknown;
+  limit: ThreadChoice | undefined;
+  plan: Plan;
+  packet: Packet | undefined;
+  choices: ThreadChoice[];
+  undo: unknown;
+  continue: unknown;
+}
+
+export type Reply = { answer: unknown } | { error: string };
+
+type Request =
+  Exclude<SiteRequest, { type: "observe" }> | { type: "observe"; observation: Observation; chatIds: string[] };
+
+/** The service worker may be starting, or may die before it answers. Every request is safe to repeat. */
+async function send(message: unknown): Promise<unknown> {
+  for (let tries = 1; ; tries++) {
+    const reply: Reply | undefined = await browser.runtime.sendMessage(message).catch((error: unknown) => {
+      if (tries === TRIES || !browser.runtime?.id) throw error;
+    });
+    if (reply && "error" in reply) throw new Error(reply.error);
+    if (reply) return reply.answer;
+    if (tries === TRIES) throw new Error("Baton's background did not answer.");
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS * tries));
+  }
+}
+
+/** From a content script. */
+export const ask = <Type extends Request["type"]>(request: Request & { type: Type }): Promise<SiteAnswers[Type]> =>
+  send(request) as Promise<SiteAnswers[Type]>;
+
+/** From one of our own pages: has the background see queued work through, even if the page closes. */
+export const wakeBackground = (): Promise<unknown> => send({ type: "wake" });
+
+export interface TabStatus extends PageState {
+  /** Set when the page no longer matches its adapter. */
+  diagnostic?: string;
+}
+
+/** From the extension to a content script. Only `status` is answered. */
+export type TabMessage = { type: "status" } | { type: "insert" } | { type: "settingsChanged" };
+
+/** Resolves to nothing when the tab has no content script of ours. */
+export async function tellTab(tab: number, message: TabMessage): Promise<TabStatus | undefined> {
+  try {
+    return (await browser.tabs.sendMessage(tab, message)) ?? undefined;
+  } catch (error) {
+    if (error instanceof Error && /Receiving end does not exist|No tab with id|closed before/.test(error.message))
+      return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,43 @@
+import { Actor, MAX_TEXT_LENGTH } from "../events/event";
+import * as z from "../events/zod";
+import { PacketSize } from "../store/settings";
+
+const Id = z.string().check(z.minLength(1), z.maxLength(2000));
+const Index = z.int().check(z.nonnegative());
+
+const Sighting = z.object({
+  ids: z.array(Id),
+  idIsSure: z.boolean(),
+  kind: z.literal("message"),
+  actor: Actor,
+  text: z.string().check(z.maxLength(MAX_TEXT_LENGTH)),
+  time: z.optional(z.object({ at: z.number().check(z.gte(0), z.lte(1e14)), timing: z.enum(["source", "witnessed"]) })),
+  parent: z.union([Index, z.enum(["root", "gap"])]),
+  position: z.optional(Index),
+});
+
+/** It has no `source`: that is the site that sent it. */
+const PageObservation = z.object({
+  container: Id,
+  isProvisional: z.optional(z.boolean()),
+  title: z.optional(z.string()),
+  url: z.optional(z.string()),
+  sightings: z.array(Sighting),
+  leaf: z.optional(Index),
+  length: z.optional(Index),
+  isAtEnd: z.optional(z.boolean()),
+});
+
+/** All that a content script may ask of the background. */
+export const SiteRequest = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("isStarted") }),
+  z.object({ type: z.literal("observe"), observation: PageObservation, chatIds: z.array(Id) }),
+  z.object({ type: z.literal("enter"), chat: z.optional(Id) }),
+  z.object({ type: z.literal("limit"), chat: Id, isNew: z.boolean() }),
+  z.object({ type: z.literal("plan") }),
+  z.object({ type: z.literal("packet"), thread: z.optional(Id), size: z.optional(PacketSize) }),
+  z.object({ type: z.literal("choices"), draft: z.string() }),
+  z.object({ type: z.literal("undo") }),
+  z.object({ type: z.literal("continue"), target: Id, thread: Id }),
+]);
+export type SiteRequest = z.infer<typeof SiteRequest>;

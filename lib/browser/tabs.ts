@@ -1,0 +1,41 @@
+import { browser } from "wxt/browser";
+import { noteRequest } from "../handoff/plan";
+import { SITE_MATCHES, siteWithId } from "../sites/registry";
+import { changeSettings, type Settings } from "../store/settings";
+import { tellTab } from "./messages";
+
+async function siteTabs(): Promise<number[]> {
+  return (await browser.tabs.query({ url: SITE_MATCHES, discarded: false })).flatMap((tab) => tab.id ?? []);
+}
+
+/** Changes settings, and has open tabs follow at once. */
+export async function saveSettings(change: (settings: Settings) => Partial<Settings>): Promise<void> {
+  await changeSettings(change);
+  // A frozen tab answers only when it thaws, so nothing waits for the answers.
+  for (const tab of await siteTabs()) void tellTab(tab, { type: "settingsChanged" });
+}
+
+/** The user's consent to capture. */
+export const start = (): Promise<void> => saveSettings(({ startedAt = Date.now() }) => ({ startedAt }));
+
+/** The browser runs content scripts only in pages loaded after an install or update. */
+export async function reachOpenTabs(): Promise<void> {
+  const reach = async (tabId: number): Promise<void> => {
+    if (await tellTab(tabId, { type: "status" })) return;
+    await browser.scripting.executeScript({ target: { tabId }, files: ["/content-scripts/content.js"] });
+  };
+  for (const result of await Promise.allSettled((await siteTabs()).map(reach)))
+    if (result.status === "rejected")
+      console.warn("Baton could not reach an open tab; it will once the tab reloads.", result.reason);
+}
+
+/** Opens a new chat on a site, where this thread's packet will be waiting. */
+export async function continueIn(target: string, thread: string): Promise<void> {
+  const site = siteWithId(target);
+  if (!site) throw new Error(`${target} is not a site that Baton knows.`);
+  await noteRequest(target, thread);
+  await browser.tabs.create({ url: site.newChatUrl });
+}
+
+export const openWelcome = (): Promise<unknown> =>
+  browser.tabs.create({ url: browser.runtime.getURL("/welcome.html") });

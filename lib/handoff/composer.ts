@@ -1,0 +1,81 @@
+import { findPacket } from "../events/envelope";
+import type { ChatSite } from "../sites/chat-site";
+import { findComposer, isEditor, readEditor, selectableText } from "../sites/composer/editor";
+import { prepend, remove } from "../sites/composer/insert";
+
+/** The site's composer, as a place to put packets. It knows what the user has done there, and never interrupts them. */
+export class PacketComposer {
+  /** When the user last typed in it, or pasted or dropped anything. */
+  editedAt = 0;
+  /** When the user last pressed any key or button of the page. */
+  actedAt = 0;
+  private composition?: { ended: Promise<void>; end(): void };
+
+  constructor(
+    private readonly site: ChatSite,
+    signal: AbortSignal,
+  ) {
+    const options = { capture: true, passive: true, signal };
+    const note = ({ isTrusted, target, type }: Event): void => {
+      if (!isTrusted) return;
+      this.actedAt = performance.now();
+      if (type !== "pointerdown" && type !== "keydown" && isEditor(target)) this.editedAt = this.actedAt;
+    };
+    for (const type of ["keydown", "pointerdown", "beforeinput", "paste", "cut", "drop"])
+      addEventListener(type, note, options);
+    addEventListener("compositionstart", () => this.startComposition(), options);
+    // A composition can't outlive the focus, and some editors swallow its end.
+    for (const type of ["compositionend", "focusout"]) addEventListener(type, () => this.composition?.end(), options);
+  }
+
+  private startComposition(): void {
+    this.composition?.end();
+    let end = (): void => undefined;
+    const ended = new Promise<void>((resolve) => {
+      end = () => {
+        this.composition = undefined;
+        // The editor takes the composed text in its own handler, after this one.
+        setTimeout(resolve, 50);
+      };
+    });
+    this.composition = { ended, end };
+  }
+
+  async afterComposition(): Promise<void> {
+    while (this.composition) await this.composition.ended;
+  }
+
+  get element(): HTMLElement | undefined {
+    return findComposer(this.site);
+  }
+
+  get text(): string {
+    const { element } = this;
+    return element ? readEditor(element) : "";
+  }
+
+  /** Inserting would take the focus away from another field. */
+  get isUserElsewhere(): boolean {
+    const active = document.activeElement;
+    return (isEditor(active) || active instanceof HTMLInputElement) && !this.element?.contains(active);
+  }
+
+  /** Removes the packet, and leaves the user's own words. */
+  async withdraw(): Promise<void> {
+    await this.afterComposition();
+    const { element } = this;
+    const packet = element && findPacket(selectableText(element));
+    if (packet) await remove(element, packet.start, packet.end);
+  }
+
+  /** Puts a packet above the draft, in place of any other packet, with the caret below. */
+  async put(packet: string): Promise<boolean> {
+    await this.afterComposition();
+    if (findPacket(this.text)) await this.withdraw();
+    const { element } = this;
+    if (!element || findPacket(this.text)) return false;
+    if (await prepend(element, `${packet.trimEnd()}\n\n`, this.site.insertion)) return true;
+    await this.withdraw();
+    return false;
+  }
+}

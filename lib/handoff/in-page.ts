@@ -1,0 +1,204 @@
+import { findPacket, isUntouchedPacket, unwrap } from "../events/envelope";
+import type { PageState } from "../sites/capture/chat-page";
+import type { PacketSize } from "../store/settings";
+import { letters } from "../text/fold";
+import type { PacketComposer } from "./composer";
+import type { Packet, Plan, ThreadChoice } from "./plan";
+
+/** A page may rebuild its composer while it loads, and lose what was in it. */
+const MOST_PASTES = 4;
+const TYPING_PAUSE_MS = 300;
+
+export type ChipView =
+  | { kind: "placed"; packet: Packet; choices: ThreadChoice[] }
+  | { kind: "offer"; choices: ThreadChoice[] }
+  | { kind: "limit"; thread: ThreadChoice }
+  | { kind: "failed"; packet: Packet; isCopied: boolean }
+  | { kind: "empty" };
+
+/** What the page asks of the background. */
+export interface HandoffService {
+  plan(): Promise<Plan>;
+  packet(thread?: string, size?: PacketSize): Promise<Packet | undefined>;
+  choices(draft: string): Promise<ThreadChoice[]>;
+  undo(): Promise<unknown>;
+}
+
+interface Surroundings {
+  composer: PacketComposer;
+  service: HandoffService;
+  state(): PageState;
+  show(view: ChipView | undefined): void;
+  copy(text: string): Promise<boolean>;
+}
+
+/** One stay in a new chat, or in a chat with messages. */
+interface Stay {
+  name: string;
+  since: number;
+  plan?: Plan;
+  placed?: { packet: Packet; at: number; isAutomatic: boolean };
+  pastes: number;
+  /** The occasion that has had its paste. */
+  servedAt: number;
+  /** The user closed the chip, or it shows something that only they should close. */
+  isChipTaken: boolean;
+  offeredFor?: string;
+}
+
+const isSame = (text: string, packet: Packet): boolean => letters(text) === letters(packet.text);
+
+/** The handoff on one page: the automatic paste, and what the chip shows. */
+export class Handoff {
+  private stay: Stay = newStay("");
+  private seen: { element?: HTMLElement; text?: string | null } = {};
+  private work: Promise<unknown> = Promise.resolve();
+  private isReviewDue = false;
+  private typing?: number;
+
+  constructor(private readonly page: Surroundings) {}
+
+  /** Call on every change of the page. */
+  changed(state: PageState): void {
+    const name = state.isBlank ? `blank ${state.startedAt} ${state.isTemporary}` : `chat ${state.startedAt}`;
+    if (name !== this.stay.name) {
+      const wasPasted = this.stay.placed?.isAutomatic === true;
+      this.stay = newStay(name);
+      this.seen = {};
+      this.page.show(undefined);
+      // Some sites take one composer from chat to chat, with whatever is in it.
+      if (wasPasted) this.inTurn(() => this.takeBack(state));
+    }
+    if (!state.isBlank && !this.stay.placed) return;
+    const { element } = this.page.composer;
+    const text = element instanceof HTMLTextAreaElement ? element.value : element?.textContent;
+    if (element === this.seen.element && text === this.seen.text) return;
+    this.seen = { element, text };
+    this.reviewSoon();
+  }
+
+  /** Call when the user comes back to the tab: they may have worked elsewhere since. */
+  refresh(): void {
+    this.stay.plan = undefined;
+    this.stay.offeredFor = undefined;
+    this.reviewSoon();
+  }
+
+  /** Inserts a packet at the user's own request, in any chat. */
+  insert(thread?: string, size?: PacketSize): void {
+    this.inTurn(async () => {
+      const packet = await this.page.service.packet(thread, size ?? this.stay.placed?.packet.size);
+      if (packet) await this.place(packet, { isAutomatic: false, isRequested: true });
+      else this.keep({ kind: "empty" });
+    });
+  }
+
+  undo(): void {
+    this.inTurn(async () => {
+      const wasAutomatic = this.stay.servedAt > 0;
+      this.stay.placed = undefined;
+      this.close();
+      await Promise.all([this.page.composer.withdraw(), wasAutomatic && this.page.service.undo()]);
+    });
+  }
+
+  async copy(packet: Packet): Promise<void> {
+    this.keep({ kind: "failed", packet, isCopied: await this.page.copy(packet.text) });
+  }
+
+  close(): void {
+    this.keep(undefined);
+  }
+
+  /** Shows a view until the user closes it or leaves the chat. */
+  keep(view: ChipView | undefined): void {
+    this.stay.isChipTaken = true;
+    this.page.show(view);
+  }
+
+  private inTurn(step: () => Promise<void>): void {
+    this.work = this.work.then(step).catch((error: unknown) => console.warn("Baton could not hand off.", error));
+  }
+
+  private reviewSoon(): void {
+    if (this.isReviewDue) return;
+    this.isReviewDue = true;
+    this.inTurn(() => {
+      this.isReviewDue = false;
+      return this.review();
+    });
+  }
+
+  private async takeBack({ isTemporary }: PageState): Promise<void> {
+    if (isTemporary || isUntouchedPacket(this.page.composer.text)) await this.page.composer.withdraw();
+  }
+
+  private async review(): Promise<void> {
+    const { stay } = this;
+    const { composer, service } = this.page;
+    if (!composer.element || document.hidden) return;
+    if (this.page.state().isBlank) stay.plan ??= await service.plan();
+    await composer.afterComposition();
+    if (stay !== this.stay) return;
+
+    const [{ isBlank, isTemporary }, { text }, { placed }] = [this.page.state(), composer, stay];
+    const isOurs = placed !== undefined && isSame(text, placed.packet);
+    // A site restores the draft of an earlier visit, packet and all.
+    const isRestored = isBlank && !isOurs && composer.editedAt < stay.since && isUntouchedPacket(text);
+    const automatic = isBlank && !isTemporary ? stay.plan?.automatic : undefined;
+    const isFree = isRestored || !text.trim() || (isOurs && placed.isAutomatic);
+    const wasWiped =
+      placed?.isAutomatic === true && !isOurs && composer.actedAt < placed.at && stay.pastes < MOST_PASTES;
+
+    if (automatic && isFree && (automatic.at > stay.servedAt || wasWiped) && !composer.isUserElsewhere) {
+      stay.servedAt = automatic.at;
+      stay.pastes++;
+      return this.place(automatic, { isAutomatic: true, isRequested: automatic.isRequested });
+    }
+    // Once the user is writing, the moment for this occasion has passed.
+    if (automatic && !isFree) stay.servedAt = automatic.at;
+    if (isRestored) await composer.withdraw();
+    if (placed && findPacket(composer.text)) return;
+    stay.placed = undefined;
+    if (stay.isChipTaken) return;
+    if (placed) this.page.show(undefined);
+    if (isBlank && !isTemporary && stay.plan?.mode !== "off") this.offer(unwrap(composer.text).text.trim());
+  }
+
+  private async place(
+    packet: Packet,
+    { isAutomatic, isRequested }: { isAutomatic: boolean; isRequested: boolean },
+  ): Promise<void> {
+    const { stay } = this;
+    const { composer, service, show } = this.page;
+    clearTimeout(this.typing);
+    const at = performance.now();
+    if (!isSame(composer.text, packet) && !(await composer.put(packet.text))) {
+      stay.placed = undefined;
+      // The clipboard is the user's: it is overwritten only when they asked for this packet.
+      return isRequested ? this.copy(packet) : this.keep({ kind: "failed", packet, isCopied: false });
+    }
+    if (stay !== this.stay) return isAutomatic ? this.takeBack(this.page.state()) : undefined;
+    Object.assign(stay, { placed: { packet, at, isAutomatic }, isChipTaken: false, offeredFor: undefined });
+    const choices = await service.choices("");
+    if (stay === this.stay) show({ kind: "placed", packet, choices });
+  }
+
+  private offer(draft: string): void {
+    const { stay } = this;
+    if (stay.offeredFor === draft) return;
+    const delay = stay.offeredFor === undefined ? 0 : TYPING_PAUSE_MS;
+    stay.offeredFor = draft;
+    clearTimeout(this.typing);
+    const show = async (): Promise<void> => {
+      const choices = await this.page.service.choices(draft);
+      if (stay === this.stay && !stay.placed && !stay.isChipTaken)
+        this.page.show(choices.length ? { kind: "offer", choices } : undefined);
+    };
+    this.typing = window.setTimeout(() => this.inTurn(show), delay);
+  }
+}
+
+function newStay(name: string): Stay {
+  return { name, since: performance.now(), pastes: 0, servedAt: 0, isChipTaken: false };
+}

@@ -1,0 +1,92 @@
+import { containerName } from "../events/event";
+import { db, putMeta, readMeta, write } from "../store/database";
+import { findContainer } from "../store/log";
+import type { Thread } from "../store/rows";
+import { type HandoffMode, handoffMode, type PacketSize, readSettings } from "../store/settings";
+import { currentThread, findThread, latestThreads, threadsAbout, threadWith } from "../threads/lookup";
+import { catchUpLive } from "../threads/pipeline";
+import { readPacket } from "../vfs/read-packet";
+import { occasionFor } from "./occasion";
+
+const MOST_CHOICES = 8;
+
+export interface ThreadChoice {
+  id: string;
+  title: string;
+}
+
+export interface Packet {
+  thread: ThreadChoice;
+  size: PacketSize;
+  text: string;
+}
+
+/** What a new chat gets. */
+export interface Plan {
+  mode: HandoffMode;
+  /** To paste without being asked. `at` is the time of the occasion. */
+  automatic?: Packet & { at: number; isRequested: boolean };
+}
+
+const choiceOf = ({ id, title }: Thread): ThreadChoice => ({ id, title });
+
+async function packetFrom(thread: Thread, size: PacketSize): Promise<Packet> {
+  return { thread: choiceOf(thread), size, text: await readPacket(thread.id, size) };
+}
+
+export async function planFor(site: string): Promise<Plan> {
+  await catchUpLive();
+  const [settings, lastSent, limit, request, undoneAt] = await Promise.all([
+    readSettings(),
+    readMeta("lastSent"),
+    readMeta("limit"),
+    readMeta("request"),
+    readMeta("undoneAt"),
+  ]);
+  const isPaused = settings.isPaused || settings.pausedSites.includes(site);
+  const mode = isPaused || settings.startedAt === undefined ? "off" : handoffMode(settings, site);
+  const carry = occasionFor(site, mode, { lastSent, limit, request, undoneAt }, Date.now());
+  const thread = carry && (await ("thread" in carry ? findThread(carry.thread) : threadWith(carry.event)));
+  if (!carry || !thread) return { mode };
+  return {
+    mode,
+    automatic: { ...(await packetFrom(thread, settings.packetSize)), at: carry.at, isRequested: "thread" in carry },
+  };
+}
+
+/** A thread's packet; by default the current thread's, at the usual size. */
+export async function packetFor(id?: string, size?: PacketSize): Promise<Packet | undefined> {
+  await catchUpLive();
+  const thread = await (id === undefined ? currentThread() : findThread(id));
+  return thread && packetFrom(thread, size ?? (await readSettings()).packetSize);
+}
+
+/** The threads that a draft may continue, the likeliest first, and then the latest work. */
+export async function choicesFor(draft: string): Promise<ThreadChoice[]> {
+  const isReal = (thread: Thread): boolean => !thread.isSample;
+  const likely = draft.trim() ? (await threadsAbout(draft)).filter(isReal) : [];
+  const latest = await latestThreads(MOST_CHOICES, (thread) => isReal(thread) && !thread.isOneOff);
+  return [...new Map([...likely, ...latest].map((thread) => [thread.id, choiceOf(thread)])).values()].slice(
+    0,
+    MOST_CHOICES,
+  );
+}
+
+export const noteUndo = (): Promise<unknown> => write(() => putMeta("undoneAt", Date.now()));
+
+export const noteRequest = (target: string, thread: string): Promise<unknown> =>
+  write(() => putMeta("request", { at: Date.now(), target, thread }));
+
+export const noteCurrentChat = (source: string, chat: string | undefined): Promise<unknown> =>
+  write(() =>
+    chat === undefined ? db.meta.delete("currentChat") : putMeta("currentChat", containerName(source, chat)),
+  );
+
+/** The thread to carry on from a chat that shows a limit notice. Only a new notice is an occasion for a paste. */
+export async function noteLimit(source: string, chat: string, isNew: boolean): Promise<ThreadChoice | undefined> {
+  await catchUpLive();
+  const event = (await findContainer(source, chat))?.leaf;
+  const thread = await threadWith(event);
+  if (isNew && event !== undefined) await write(() => putMeta("limit", { at: Date.now(), source, event }));
+  return thread && choiceOf(thread);
+}

@@ -1,0 +1,103 @@
+import { sourceName } from "../sites/registry";
+import type { StateList, Thread, ThreadState } from "../store/rows";
+import { clip, oneLine } from "../text/fold";
+import { languageOf } from "../text/language";
+import { PacketDraft } from "./draft";
+import { LABELS } from "./labels";
+import { PACKET_BUDGETS } from "./sizes";
+
+const MOST_OF_A_LIST = 8;
+/** The last exchange leaves this share of the room to what comes after it, when there is anything. */
+const SHARE_AFTER_EXCHANGE = 0.25;
+/** A message cut shorter than this says nothing. */
+const SHORTEST_QUOTE = 60;
+
+type Message = ThreadState["recent"][number];
+
+const bullet = (text: string): string => `- ${oneLine(text)}`;
+
+/** A message word for word, each line marked as quoted, cut at its end if it must be. */
+function quote({ actor, source, text }: Message, { language }: ThreadState, limit = Number.POSITIVE_INFINITY): string {
+  const speaker = actor === "assistant" ? oneLine(sourceName(source)) : LABELS[language].speakers[actor];
+  const lines = `${speaker}: ${text.trim()}`
+    .split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/)
+    .map((line) => `> ${line}`.trimEnd());
+  return clip(lines.join("\n"), limit).replace(/\n>?…$/, "…");
+}
+
+/** The prompt gets at least a third of the room, and whatever its reply leaves. */
+function offerExchange(draft: PacketDraft, exchange: Message[], state: ThreadState, reserve: number): void {
+  const heading = LABELS[state.language].leftOff;
+  exchange.forEach((message, index) => {
+    const room = draft.roomIn(heading) - reserve;
+    const after = exchange.slice(index + 1).reduce((length, later) => length + quote(later, state).length + 1, 0);
+    const limit = Math.floor(Math.max(room - after, room / 3));
+    const block = quote(message, state, after ? limit : room);
+    if (block.length >= Math.min(SHORTEST_QUOTE, quote(message, state).length)) draft.offer(heading, block);
+  });
+}
+
+/** A thread's state as text for another AI, in at most `budget` characters. */
+export function packetOf(thread: Thread, state: ThreadState, budget: number): string {
+  const labels = LABELS[state.language];
+  const { about, goal, decided, rejected, blocked, tried, leftOff, next, suggested, sources } = labels;
+  const draft = new PacketDraft(
+    thread.id,
+    [about, goal, decided, rejected, blocked, tried, leftOff, next, suggested, sources],
+    budget,
+  );
+  const bullets = (list: StateList): string[] =>
+    state.lists[list].slice(0, MOST_OF_A_LIST).map((statement) => bullet(statement.text));
+  const offerList = (list: StateList & keyof typeof labels): void => {
+    for (const line of bullets(list)) draft.offer(labels[list], line);
+  };
+  const pointers = state.sources.map(({ source, title, url }) =>
+    bullet([sourceName(source), title && `“${clip(title, 80)}”`, url].filter(Boolean).join(" ")),
+  );
+
+  const repeatsGoal = state.lists.goal.some((statement) => statement.text.startsWith(thread.title.replace(/…$/, "")));
+  if (!repeatsGoal) draft.offer(about, bullet(thread.title));
+  draft.offer(about, bullet(labels.guide));
+  for (const list of ["goal", "decided", "rejected", "blocked", "tried"] as const) offerList(list);
+
+  const start = state.recent.at(-1)?.actor === "assistant" ? -2 : -1;
+  const wanted = [next, ...bullets("next"), suggested, ...bullets("suggested"), sources, ...pointers].join(
+    "\n\n",
+  ).length;
+  offerExchange(
+    draft,
+    state.recent.slice(start),
+    state,
+    Math.min(wanted, Math.floor(draft.room * SHARE_AFTER_EXCHANGE)),
+  );
+  offerList("next");
+  offerList("suggested");
+  for (const pointer of pointers) draft.offer(sources, pointer);
+
+  if (budget > PACKET_BUDGETS.medium)
+    for (const message of state.recent.slice(0, start).reverse())
+      if (!draft.offer(leftOff, quote(message, state), "first")) break;
+  return draft.toString();
+}
+
+/** The goal, latest decisions and blockers of several threads, shared out evenly. */
+export function overviewOf(threads: readonly { thread: Thread; state: ThreadState }[], budget: number): string {
+  const labels = LABELS[languageOf(threads.map(({ thread }) => thread.title).join(" "))];
+  const headings = threads.map(({ thread }, index) => `${index + 1}) ${clip(oneLine(thread.title), 50)}:`);
+  const draft = new PacketDraft("overview", [labels.overview, ...headings], budget);
+  draft.offer(labels.overview, bullet(labels.guide));
+  const lines = threads.map(({ state }) =>
+    Array.from({ length: MOST_OF_A_LIST }, (_, depth) =>
+      (["goal", "blocked", "decided", "next"] as const).flatMap((list) => {
+        const statement = state.lists[list][depth];
+        return statement ? [bullet(`${labels[list]} ${statement.text}`)] : [];
+      }),
+    ).flat(),
+  );
+  for (let turn = 0; lines.some((own) => own[turn]); turn++)
+    lines.forEach((own, index) => {
+      const line = own[turn];
+      if (line) draft.offer(headings[index] ?? "", line);
+    });
+  return draft.toString();
+}

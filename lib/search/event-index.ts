@@ -1,0 +1,55 @@
+import MiniSearch from "minisearch";
+import { db, present } from "../store/database";
+import { stem, words } from "../text/words";
+
+const BATCH = 500;
+
+export interface Hit {
+  event: number;
+  score: number;
+}
+
+/** The keyword index of the log. It lives in memory, and reads whatever was stored since it last looked. */
+export class EventIndex {
+  private readonly index = new MiniSearch<{ key: number; text: string }>({
+    idField: "key",
+    fields: ["text"],
+    tokenize: words,
+    processTerm: stem,
+  });
+  private lastEvent = 0;
+  private lastRevision: number | undefined;
+  private reading: Promise<void> = Promise.resolve();
+
+  catchUp(): Promise<void> {
+    const read = (): Promise<void> => this.read();
+    this.reading = this.reading.then(read, read);
+    return this.reading;
+  }
+
+  async search(query: string, limit: number): Promise<Hit[]> {
+    await this.catchUp();
+    return this.index
+      .search(query)
+      .slice(0, limit)
+      .map(({ id, score }) => ({ event: id, score }));
+  }
+
+  private async read(): Promise<void> {
+    // Revisions from before this index existed are already in the rows that it will read.
+    this.lastRevision ??= (await db.revisions.toCollection().last())?.serial ?? 0;
+    const revisions = await db.revisions.where("serial").above(this.lastRevision).toArray();
+    const revised = [...new Set(revisions.map((revision) => revision.event))].filter((key) => this.index.has(key));
+    const current = present(await db.events.bulkGet(revised));
+    this.index.discardAll(revised);
+    this.index.addAll(current);
+    this.lastRevision = revisions.at(-1)?.serial ?? this.lastRevision;
+
+    for (;;) {
+      const events = await db.events.where("key").above(this.lastEvent).limit(BATCH).toArray();
+      this.index.addAll(events);
+      this.lastEvent = events.at(-1)?.key ?? this.lastEvent;
+      if (events.length < BATCH) return;
+    }
+  }
+}

@@ -1,0 +1,162 @@
+import type {
+  BufferEncoding,
+  CpOptions,
+  FileContent,
+  FsStat,
+  IFileSystem,
+  MkdirOptions,
+  RmOptions,
+} from "just-bash/browser";
+import { InMemoryFs } from "just-bash/browser";
+import { pathError, Sysfs } from "../vfs/sysfs";
+
+type Encoding = BufferEncoding | { encoding?: BufferEncoding | null };
+type WriteEncoding = BufferEncoding | { encoding?: BufferEncoding };
+
+const isInTree = (path: string): boolean => /^\/sys(?:\/|$)/.test(path);
+const MODES = { file: 0o444, folder: 0o555, link: 0o777 };
+
+/** What the shell sees: the read-only tree under `/sys`, and scratch space in memory for `/tmp` and `/dev/null`. */
+export class ShellFileSystem implements IFileSystem {
+  /** Replaced before each command, so that the command sees the store as it is then. */
+  sysfs = new Sysfs();
+  private readonly scratch = new InMemoryFs({ "/dev/null": "" });
+
+  constructor() {
+    for (const folder of ["/sys", "/tmp"]) this.scratch.mkdirSync(folder);
+  }
+
+  private writable(...paths: string[]): InMemoryFs {
+    const refused = paths.find((path) => !/^\/(?:tmp\/.|dev\/)/.test(this.resolvePath("/", path)));
+    if (refused !== undefined) throw pathError("EROFS", refused);
+    return this.scratch;
+  }
+
+  async readFile(path: string, options?: Encoding): Promise<string> {
+    if (!isInTree(path)) return this.scratch.readFile(path, options);
+    const encoding = typeof options === "string" ? options : options?.encoding;
+    const text = await this.sysfs.read(path);
+    // The library's own filesystem knows every other encoding that a command may ask for.
+    return !encoding || /^utf-?8$/.test(encoding)
+      ? text
+      : new InMemoryFs({ "/file": text }).readFile("/file", encoding);
+  }
+
+  async readFileBuffer(path: string): Promise<Uint8Array> {
+    return isInTree(path) ? new TextEncoder().encode(await this.sysfs.read(path)) : this.scratch.readFileBuffer(path);
+  }
+
+  async exists(path: string): Promise<boolean> {
+    if (!isInTree(path)) return this.scratch.exists(path);
+    try {
+      return Boolean(await this.sysfs.resolve(path));
+    } catch (error) {
+      if (error instanceof Error && "code" in error) return false;
+      throw error;
+    }
+  }
+
+  private async statInTree(path: string, followLast: boolean): Promise<FsStat> {
+    const { node, path: identity } = await this.sysfs.resolve(path, { followLast });
+    const text = node.type === "file" ? await node.read() : node.type === "link" ? node.target : "";
+    return {
+      isFile: node.type === "file",
+      isDirectory: node.type === "folder",
+      isSymbolicLink: node.type === "link",
+      mode: MODES[node.type],
+      size: new TextEncoder().encode(text).length,
+      mtime: new Date(node.at ?? Date.now()),
+      identity,
+    };
+  }
+
+  stat(path: string): Promise<FsStat> {
+    return isInTree(path) ? this.statInTree(path, true) : this.scratch.stat(path);
+  }
+
+  lstat(path: string): Promise<FsStat> {
+    return isInTree(path) ? this.statInTree(path, false) : this.scratch.lstat(path);
+  }
+
+  async readdir(path: string): Promise<string[]> {
+    return (await this.readdirWithFileTypes(path)).map((entry) => entry.name);
+  }
+
+  async readdirWithFileTypes(path: string): ReturnType<InMemoryFs["readdirWithFileTypes"]> {
+    if (!isInTree(path)) return this.scratch.readdirWithFileTypes(path);
+    return [...(await this.sysfs.list(path))]
+      .map(([name, { type }]) => ({
+        name,
+        isFile: type === "file",
+        isDirectory: type === "folder",
+        isSymbolicLink: type === "link",
+      }))
+      .sort((a, b) => (a.name < b.name ? -1 : 1));
+  }
+
+  async readlink(path: string): Promise<string> {
+    if (!isInTree(path)) return this.scratch.readlink(path);
+    const { node } = await this.sysfs.resolve(path, { followLast: false });
+    if (node.type !== "link") throw pathError("EINVAL", path);
+    return node.target;
+  }
+
+  async realpath(path: string): Promise<string> {
+    return isInTree(path) ? (await this.sysfs.resolve(path)).path : this.scratch.realpath(path);
+  }
+
+  resolvePath(base: string, path: string): string {
+    return this.scratch.resolvePath(base, path);
+  }
+
+  /** The tree is lazy, and can't be listed without waiting. */
+  getAllPaths(): string[] {
+    return this.scratch.getAllPaths();
+  }
+
+  async writeFile(path: string, content: FileContent, options?: WriteEncoding): Promise<void> {
+    if (path !== "/dev/null") await this.writable(path).writeFile(path, content, options);
+  }
+
+  async appendFile(path: string, content: FileContent, options?: WriteEncoding): Promise<void> {
+    if (path !== "/dev/null") await this.writable(path).appendFile(path, content, options);
+  }
+
+  async mkdir(path: string, options?: MkdirOptions): Promise<void> {
+    if (!options?.recursive || !(await this.exists(path))) await this.writable(path).mkdir(path, options);
+  }
+
+  async rm(path: string, options?: RmOptions): Promise<void> {
+    await this.writable(path).rm(path, options);
+  }
+
+  async cp(source: string, destination: string, options?: CpOptions): Promise<void> {
+    const scratch = this.writable(destination);
+    if (!isInTree(source)) return scratch.cp(source, destination, options);
+    if (!options?.recursive || (await this.stat(source)).isFile)
+      return scratch.writeFile(destination, await this.readFileBuffer(source));
+    await scratch.mkdir(destination, { recursive: true });
+    for (const name of await this.readdir(source))
+      await this.cp(`${source}/${name}`, `${destination}/${name}`, options);
+  }
+
+  async mv(source: string, destination: string): Promise<void> {
+    await this.writable(source, destination).mv(source, destination);
+  }
+
+  async chmod(path: string, mode: number): Promise<void> {
+    await this.writable(path).chmod(path, mode);
+  }
+
+  async symlink(target: string, path: string): Promise<void> {
+    await this.writable(path).symlink(target, path);
+  }
+
+  async link(existing: string, path: string): Promise<void> {
+    await this.writable(existing, path).link(existing, path);
+  }
+
+  async utimes(path: string, accessed: Date, modified: Date): Promise<void> {
+    await this.writable(path).utimes(path, accessed, modified);
+  }
+}

@@ -1,0 +1,29 @@
+import { fold, oneLine } from "../../text/fold";
+import type { ChatSite } from "../chat-site";
+
+const LONGEST_NOTICE = 400;
+const HINT = /limit|maximum|out of/i;
+
+/** The site's limit notice, if one is in these nodes. The same words in a message, a draft or a chat's title are not one. */
+export function findLimitNotice(site: ChatSite, roots: Iterable<Node>): Element | undefined {
+  const texts = site.layouts.flatMap((layout) => [layout.prompt, ...layout.replyText]);
+  const skipped = [
+    ...texts,
+    site.inactive ?? "template",
+    "nav, a, script, style, textarea, [contenteditable], .sr-only",
+  ].join(", ");
+  const isNotice = (element: Element | null): element is Element => {
+    const text = oneLine(element?.textContent ?? "");
+    return text.length <= LONGEST_NOTICE && site.limitNotice.test(fold(text));
+  };
+  for (const node of roots) {
+    const root = node instanceof Element ? node : node.parentElement;
+    if (!root?.isConnected || root.closest(skipped)) continue;
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT, (part) => {
+      if (part instanceof Element) return part.matches(skipped) ? NodeFilter.FILTER_REJECT : NodeFilter.FILTER_SKIP;
+      return HINT.test(part.textContent ?? "") ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_SKIP;
+    });
+    while (walker.nextNode()) if (isNotice(walker.currentNode.parentElement)) return walker.currentNode.parentElement;
+  }
+  return undefined;
+}

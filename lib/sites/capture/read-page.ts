@@ -1,0 +1,123 @@
+import { clip, oneLine } from "../../text/fold";
+import type { ChatSite, Layout } from "../chat-site";
+import { toMarkdown } from "../markdown/to-markdown";
+
+const ATTACHMENT_LABEL = 120;
+
+export interface PageMessage {
+  element: Element;
+  isPrompt: boolean;
+  /** Empty while it streams, and for a message that shows no text. */
+  text: string;
+  /** The main one first. */
+  ids: string[];
+  isStreaming: boolean;
+  position?: number;
+  ordinal?: number;
+  length?: number;
+  at?: number;
+}
+
+export interface PageReading {
+  layout?: Layout;
+  messages: PageMessage[];
+  /** Set when reading stopped to let the page run; the next reading goes on from there. */
+  isUnfinished?: boolean;
+}
+
+const known = (number: number | undefined): number | undefined => (Number.isFinite(number) ? number : undefined);
+
+function outermost(elements: Iterable<Element>): Element[] {
+  const kept: Element[] = [];
+  for (const element of elements) if (!kept.at(-1)?.contains(element)) kept.push(element);
+  return kept;
+}
+
+/** Reads the messages that a page has mounted. Each is converted once, and again only after it changes. */
+export class PageReader {
+  private readonly texts = new WeakMap<Node, string>();
+
+  constructor(private readonly site: ChatSite) {}
+
+  /** Forgets the text of the message that a changed node is in. */
+  invalidate(node: Node): void {
+    for (let step: Node | null = node; step; step = step.parentNode) this.texts.delete(step);
+  }
+
+  /** Converting stops once `deadline`, a time of `performance.now`, has passed. */
+  read(deadline = Number.POSITIVE_INFINITY): PageReading {
+    const { layout, elements } = this.find();
+    if (!layout) return { messages: [] };
+    const messages: PageMessage[] = [];
+    let converted = 0;
+    for (const element of elements) {
+      const isPrompt = element.matches(layout.prompt);
+      const isStreaming = !isPrompt && layout.isStreaming(element, element === elements.at(-1));
+      if (!isStreaming && !this.texts.has(element)) {
+        if (converted++ && performance.now() > deadline) return { layout, messages: [], isUnfinished: true };
+        this.texts.set(element, this.convert(element, isPrompt, layout));
+      }
+      const message: PageMessage = {
+        element,
+        isPrompt,
+        isStreaming,
+        text: isStreaming ? "" : (this.texts.get(element) ?? ""),
+        ids: [...new Set(layout.ids?.(element).toReversed())].filter((id): id is string => Boolean(id)),
+        position: known(layout.position?.(element)),
+        ordinal: known(layout.ordinal?.(element)),
+        length: known(layout.length?.(element)),
+        at: known(Date.parse(layout.time?.(element) ?? "")),
+      };
+      const before = messages.at(-1);
+      if (before && continues(before, message, layout)) join(before, message);
+      else messages.push(message);
+    }
+    return { layout, messages };
+  }
+
+  /** The first layout that the page shows, and its messages. */
+  find(): { layout?: Layout; elements: Element[] } {
+    const { layouts, inactive } = this.site;
+    for (const layout of layouts) {
+      const found = outermost(document.querySelectorAll(`${layout.prompt}, ${layout.reply}`));
+      const elements = inactive ? found.filter((element) => !element.closest(inactive)) : found;
+      if (elements.length) return { layout, elements };
+    }
+    return { elements: [] };
+  }
+
+  private convert(message: Element, isPrompt: boolean, layout: Layout): string {
+    const { noise, attachment } = this.site;
+    const within = (selector: string): Element[] =>
+      selector === ":scope" || message.matches(selector)
+        ? [message]
+        : outermost(message.querySelectorAll(selector)).filter((part) => !message.contains(part.closest(noise)));
+    const parts = (isPrompt ? layout.promptText : layout.replyText).map(within).find((found) => found.length) ?? [];
+    const text = toMarkdown(parts, { noise, isTyped: isPrompt });
+    if (!isPrompt || !attachment) return text;
+    const labels = outermost(message.querySelectorAll(attachment)).map((card) => {
+      const label = card.getAttribute("alt") ?? (card.querySelector("h3, p") ?? card).textContent;
+      return `[Attachment: ${clip(oneLine(label ?? ""), ATTACHMENT_LABEL)}]`;
+    });
+    return [text, ...labels].filter(Boolean).join("\n\n");
+  }
+}
+
+function continues(before: PageMessage, message: PageMessage, { exchange }: Layout): boolean {
+  const shared = exchange ? message.element.closest(exchange) : null;
+  return !before.isPrompt && !message.isPrompt && shared?.contains(before.element) === true;
+}
+
+function join(reply: PageMessage, part: PageMessage): void {
+  reply.isStreaming ||= part.isStreaming;
+  reply.text = reply.isStreaming ? "" : [reply.text, part.text].filter(Boolean).join("\n\n");
+  reply.ids = [...new Set([...part.ids, ...reply.ids])];
+}
+
+/** The chat's title, from the page's own or else from its link in the site's list of chats. */
+export function readTitle(site: ChatSite): string | undefined {
+  const links =
+    location.pathname.length > 8 ? document.querySelectorAll(`a[href$="${CSS.escape(location.pathname)}"]`) : [];
+  const fromLink = [...links].map((link) => oneLine(link.textContent ?? "")).find(Boolean);
+  return document.title.replace(site.titleNoise, "").trim() || fromLink;
+}

@@ -1,0 +1,135 @@
+import type { Observation } from "../../events/observation";
+import type { ChatSite } from "../chat-site";
+import { ChatPage, type PageState } from "./chat-page";
+import { watchDrafts } from "./drafts";
+import { findLimitNotice } from "./limit";
+
+/** However busy the page is, it is looked at no more often than this. */
+const SCAN_MS = 250;
+const RETRY_MS = 3000;
+/** A limit notice that is on a chat from the start tells of the past. */
+const LOADED_MS = 1500;
+
+/** Attributes by which the sites mark streaming, ids, hidden pages and temporary chats. */
+const ATTRIBUTES = [
+  "aria-busy",
+  "class",
+  "data-app-shell-active-page",
+  "data-is-streaming",
+  "data-message-complete",
+  "data-message-id",
+  "data-perf-row-streaming",
+  "data-talvt-turn-state",
+  "data-testid",
+  "id",
+];
+
+export interface Listeners {
+  /** Resolves once the observation is stored. It is sent again if this rejects. */
+  observed(observation: Observation, chatIds: string[]): Promise<unknown>;
+  /** Called at once on every change of the page, so it must be cheap. */
+  changed(state: PageState): void;
+  /** `isNew` when the notice appeared while the user was in the chat. */
+  limited(isNew: boolean): void;
+}
+
+export interface Watch {
+  state(): PageState;
+  /** Reports what is on the page again, as after a pause. */
+  rescan(): void;
+}
+
+/** Watches a chat site until `signal` aborts. Work is put off, and done only on what changed. */
+export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSignal): Watch {
+  const page = new ChatPage(site, watchDrafts(site, signal));
+  const [changed, added] = [new Set<Node>(), new Set<Node>([document.body])];
+  let timer: { id: number; at: number } | undefined;
+  let reported = "";
+  let notice: { element: Element; isNew: boolean; isReported?: boolean } | undefined;
+
+  function schedule(delay = SCAN_MS): void {
+    const at = Date.now() + delay;
+    if (signal.aborted || (timer && timer.at <= at)) return;
+    clearTimeout(timer?.id);
+    timer = { id: window.setTimeout(() => scan(), delay), at };
+  }
+
+  function report(observation: Observation, chatIds: string[]): void {
+    const summary = JSON.stringify({
+      ...observation,
+      isAtEnd: 0,
+      sightings: observation.sightings.map((one) => ({ ...one, text: [one.text.length, one.text.slice(-200)] })),
+    });
+    if (summary === reported) return;
+    reported = summary;
+    listeners.observed(observation, chatIds).catch((error: unknown) => {
+      console.warn("Baton could not store this chat, and will try again.", error);
+      if (reported === summary) reported = "";
+      schedule(RETRY_MS);
+    });
+  }
+
+  function scan(isLeaving = false): void {
+    clearTimeout(timer?.id);
+    timer = undefined;
+    for (const node of changed) page.reader.invalidate(node);
+    changed.clear();
+    const { observation, recheckAt } = page.scan(isLeaving);
+    const state = page.state();
+    if (observation) report(observation, state.chatIds);
+    if (recheckAt !== undefined) schedule(Math.max(0, recheckAt - Date.now()));
+    listeners.changed(state);
+
+    if (!notice?.element.isConnected && state.route !== "other") {
+      const element = findLimitNotice(site, added);
+      notice = element && { element, isNew: page.visit.hasMessages && Date.now() - state.startedAt > LOADED_MS };
+    }
+    added.clear();
+    // There is nothing to continue until the chat itself has been reported.
+    if (!notice || notice.isReported || !page.visit.hasMessages || state.isTemporary) return;
+    notice.isReported = true;
+    listeners.limited(notice.isNew || page.visit.witness.hasSeenAnything);
+  }
+
+  const observer = new MutationObserver((records) => {
+    for (const { type, target, addedNodes } of records) {
+      if (type !== "attributes") changed.add(target);
+      for (const node of addedNodes) added.add(node);
+    }
+    schedule();
+    listeners.changed(page.state());
+  });
+  observer.observe(document.documentElement, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: ATTRIBUTES,
+  });
+
+  const options = { capture: true, passive: true, signal };
+  addEventListener("scroll", () => schedule(), options);
+  addEventListener("pagehide", () => scan(true), options);
+  addEventListener("visibilitychange", () => scan(document.hidden), options);
+  // Fired before the URL changes, which is the last chance to read the chat that is being left.
+  (window as { navigation?: EventTarget }).navigation?.addEventListener(
+    "navigate",
+    () => {
+      if (page.visit.witness.hasSeenAnything) scan(!page.visit.isProvisional);
+      schedule(0);
+    },
+    { signal },
+  );
+  signal.addEventListener("abort", () => {
+    observer.disconnect();
+    clearTimeout(timer?.id);
+  });
+  schedule(0);
+
+  return {
+    state: () => page.state(),
+    rescan() {
+      reported = "";
+      schedule(0);
+    },
+  };
+}

@@ -1,0 +1,123 @@
+import { letters, oneLine } from "../../text/fold";
+import { similarity } from "../../text/similarity";
+import type { PageMessage } from "./read-page";
+
+/** A reply that shows no sign of streaming is taken as complete once it has been still for this long. */
+export const QUIET_MS = 600;
+const DRAFT_LIFE_MS = 60_000;
+const COMPARED_LETTERS = 300;
+/** The site renders a prompt's Markdown, and adds its attachments. */
+const SAME_AS_DRAFT = 0.6;
+
+/** Text that was in an editor when the user pressed Enter or a button. */
+export interface Draft {
+  text: string;
+  at: number;
+}
+
+/** A message, known by its text and the one before it, since a site may rebuild its elements and give no ids. */
+export interface Keyed extends PageMessage {
+  key: string;
+  /** Its own text in brief. */
+  brief: string;
+}
+
+export function keyed(messages: readonly PageMessage[]): Keyed[] {
+  const brief = (text = ""): string => `${text.length}:${text.slice(0, 60)}${text.slice(-60)}`;
+  return messages.map((message, index) => ({
+    ...message,
+    key: `${brief(messages[index - 1]?.text)}\n${brief(message.text)}`,
+    brief: brief(message.text),
+  }));
+}
+
+interface Moment {
+  drafts: readonly Draft[];
+  now: number;
+  /** The chat had loaded before this look. */
+  isInView: boolean;
+  /** There will be no other look. */
+  isLeaving: boolean;
+}
+
+function isFrom(prompt: string, draft: string): boolean {
+  const [shown, typed] = [letters(prompt).slice(0, COMPARED_LETTERS), letters(draft).slice(0, COMPARED_LETTERS)];
+  if (!typed) return oneLine(prompt) === oneLine(draft);
+  return shown.startsWith(typed) || similarity(shown, typed) >= SAME_AS_DRAFT;
+}
+
+/**
+ * Tells the messages that are being sent and answered now from those that are merely shown. Only the first kind is
+ * dated by the clock or can lead to a paste, so it needs evidence: the user's own key press or click, a reply
+ * that streams, or a lone prompt added to the end of a chat that was already in view.
+ */
+export class Witness {
+  private readonly times = new Map<string, number>();
+  private readonly seen = new Set<string>();
+  /** Prompts that appeared without a reply, and when. */
+  private readonly unanswered = new Map<string, number>();
+  /** The prompt whose reply is due, and that reply once it shows. */
+  private due?: { prompt: string; text?: string; since?: number };
+  private lastReply?: { prompt: string; opening: string; at: number };
+  private tail?: string;
+
+  get hasSeenAnything(): boolean {
+    return this.times.size > 0;
+  }
+
+  timeOf(message: Keyed): number | undefined {
+    return this.times.get(message.key);
+  }
+
+  /** Whether this is a reply that has not been still for long enough. */
+  isSettling(message: Keyed): boolean {
+    return this.due?.text !== undefined && this.due.text === message.text && !message.isPrompt;
+  }
+
+  look(messages: Keyed[], context: Moment): void {
+    const index = messages.findLastIndex((message) => message.isPrompt);
+    const [before, prompt, reply] = [messages[index - 1], messages[index], messages[index + 1]];
+    if (prompt?.text) this.lookAtPrompt(before, prompt, reply, context);
+    if (reply) this.lookAtReply(prompt?.key ?? "", reply, context);
+    const last = messages.at(-1)?.key;
+    if (!context.isInView || this.times.has(last ?? "")) this.tail = last;
+    for (const { key, brief } of messages) this.seen.add(key).add(brief);
+  }
+
+  private lookAtPrompt(
+    before: Keyed | undefined,
+    prompt: Keyed,
+    reply: Keyed | undefined,
+    { drafts, now, isInView }: Moment,
+  ): void {
+    if (this.times.has(prompt.key)) return;
+    let at: number | undefined;
+    // A message's key changes when the one before it unmounts.
+    if (!this.seen.has(before ? prompt.key : prompt.brief)) {
+      at = drafts.findLast((draft) => now - draft.at < DRAFT_LIFE_MS && isFrom(prompt.text, draft.text))?.at;
+      if (isInView && !reply?.text) this.unanswered.set(prompt.key, now);
+      if (isInView && !reply && before && before.key === this.tail) at ??= now;
+    }
+    if (reply?.isStreaming) at ??= this.unanswered.get(prompt.key);
+    if (at === undefined) return;
+    this.times.set(prompt.key, at);
+    this.due = { prompt: prompt.key };
+  }
+
+  private lookAtReply(prompt: string, reply: Keyed, { now, isLeaving }: Moment): void {
+    if (reply.isStreaming) this.due = { prompt };
+    if (!reply.text) return;
+    if (this.due?.prompt !== prompt) {
+      // Part of a reply can arrive seconds after the rest.
+      if (this.lastReply?.prompt === prompt && reply.text.startsWith(this.lastReply.opening))
+        this.times.set(reply.key, this.lastReply.at);
+      return;
+    }
+    if (this.due.text !== reply.text) this.due = { prompt, text: reply.text, since: now };
+    const { since = now } = this.due;
+    if (now - since < QUIET_MS && !isLeaving) return;
+    this.times.set(reply.key, since);
+    this.lastReply = { prompt, opening: reply.text.slice(0, 80), at: since };
+    this.due = undefined;
+  }
+}

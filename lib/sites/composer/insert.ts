@@ -1,0 +1,61 @@
+import { letters } from "../../text/fold";
+import type { ChatSite } from "../chat-site";
+import { readEditor, select, selectableText } from "./editor";
+
+/** Editors apply a change a moment later. Trying another way before that would insert the text twice. */
+const APPLY_MS = 1500;
+const POLL_MS = 20;
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+async function until(holds: () => boolean): Promise<boolean> {
+  // An editor may also take back, in its next turn, a change that the browser made.
+  await pause(0);
+  for (const deadline = Date.now() + APPLY_MS; !holds(); await pause(POLL_MS)) if (Date.now() > deadline) return false;
+  return true;
+}
+
+const isLexical = (editor: HTMLElement): boolean => editor.hasAttribute("data-lexical-editor");
+
+/** Editors keep a selection of their own, and read the browser's when told that it changed. */
+function selectIn(editor: HTMLElement, start: number, end = start): void {
+  editor.focus({ preventScroll: true });
+  select(editor, start, end);
+  document.dispatchEvent(new Event("selectionchange"));
+}
+
+/** False if the editor took no notice. */
+function paste(editor: HTMLElement, text: string): boolean {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  return !editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+}
+
+/** Puts text before whatever the editor holds, and the caret at the end. True only if it all reads back. */
+export async function prepend(editor: HTMLElement, text: string, technique: ChatSite["insertion"]): Promise<boolean> {
+  const expected = letters(text + readEditor(editor));
+  selectIn(editor, 0);
+  // Lexical loses newlines from `insertText` and still reports success; a textarea ignores a synthetic paste.
+  const prefersPaste = isLexical(editor) || (technique === "paste" && editor.isContentEditable);
+  if (!(prefersPaste && paste(editor, text))) document.execCommand("insertText", false, text);
+  // The user may already be typing after it, so this looks for the text, not for equality.
+  const isIn = await until(() => letters(readEditor(editor)).startsWith(letters(text)));
+  const hasDraft = expected !== letters(text);
+  if (isIn && hasDraft && letters(readEditor(editor)) === expected) selectIn(editor, Number.POSITIVE_INFINITY);
+  return isIn;
+}
+
+/** Deletes a stretch of the editor's `selectableText`, and the blank lines after it. */
+export async function remove(editor: HTMLElement, start: number, end: number): Promise<boolean> {
+  const text = selectableText(editor);
+  const rest = text.slice(end).trimStart();
+  selectIn(editor, start, rest ? text.length - rest.length : Number.POSITIVE_INFINITY);
+  if (isLexical(editor))
+    editor.dispatchEvent(
+      new InputEvent("beforeinput", { inputType: "deleteContentBackward", bubbles: true, cancelable: true }),
+    );
+  else document.execCommand("delete");
+  const isOut = await until(() => selectableText(editor).length <= text.length - (end - start));
+  if (isOut && rest) selectIn(editor, Number.POSITIVE_INFINITY);
+  return isOut;
+}

@@ -1,0 +1,75 @@
+/** Controls, icons, and text meant only for screen readers. */
+export const CHROME =
+  'button, svg, script, style, template, textarea, select, [hidden], [aria-hidden="true"], [role="toolbar"], .sr-only, .cdk-visually-hidden';
+
+export const CODE_BLOCK = 'pre, code-block, [data-markdown-copy="code-block"], .cm-editor';
+
+const LINE = "p, div, li, [data-code-line-group]";
+
+/** An element's text with every space kept, and a line for each line that it shows. */
+export function literalText(
+  element: Element,
+  replace: (child: Element) => string | undefined = () => undefined,
+): string {
+  let text = "";
+  const hasLines = [...element.children].some((child) => child.matches(LINE));
+  for (const node of element.childNodes) {
+    if (node.nodeType === node.TEXT_NODE) {
+      if (!hasLines || node.textContent?.trim()) text += node.textContent;
+    } else if (node instanceof Element) {
+      const part =
+        replace(node) ?? (node.localName === "br" ? "\n" : node.matches(CHROME) ? "" : literalText(node, replace));
+      if (!node.matches(LINE)) text += part;
+      else text += `${text && !text.endsWith("\n") ? "\n" : ""}${part}${part.endsWith("\n") ? "" : "\n"}`;
+    }
+  }
+  return text.replaceAll("\u00a0", " ");
+}
+
+/** A run of backticks longer than any in the text. */
+export const fenceFor = (text: string, shortest: number): string =>
+  "`".repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), shortest));
+
+/** The sites give a block's language as an attribute, as a class, or only as the words in its header. */
+function languageOf(block: Element, code: Element): string {
+  const named =
+    block.querySelector("[data-language]")?.getAttribute("data-language") ??
+    /\blanguage-([\w+#-]+)/.exec(code.className)?.[1];
+  if (named) return named;
+  const header = code === block ? "" : literalText(block, (child) => (child === code ? "" : undefined)).trim();
+  return /^[\w+#.-]{1,20}$/.test(header) ? header.toLowerCase() : "";
+}
+
+export function fencedCode(block: Element): string {
+  const code = block.querySelector(".cm-content") ?? block.querySelector("code") ?? block;
+  const text = literalText(code).replace(/\n+$/, "");
+  const fence = fenceFor(text, 3);
+  return `${fence}${languageOf(block, code)}\n${text}\n${fence}`;
+}
+
+export const MATHS = "[data-math], .katex-display, .katex, math";
+
+/** A formula's TeX source. KaTeX holds each formula up to three times, and only one of them is that. */
+export function formula(element: Element): { text: string; isBlock: boolean } {
+  const source =
+    element.getAttribute("data-math") ??
+    element.querySelector('annotation[encoding="application/x-tex"]')?.textContent ??
+    (element.querySelector(".katex-html") ?? element).textContent;
+  const tex = (source ?? "").trim();
+  const isBlock = element.matches('.katex-display, .math-block, div, [display="block"]');
+  return { text: isBlock ? `$$\n${tex}\n$$` : `$${tex.replace(/\s+/g, " ")}$`, isBlock };
+}
+
+/** Text as the user typed it, which is Markdown already. Only what the site rendered is put back. */
+export function typedText(element: Element): string {
+  return literalText(element, (child) => {
+    if (child.matches(CODE_BLOCK)) return `\n${fencedCode(child)}\n`;
+    if (child.localName === "code") return `\`${child.textContent}\``;
+    // Gemini's template pads each line with a space.
+    if (child.matches(".query-text-line"))
+      return literalText(child)
+        .replace(/\s*\n\s*/g, " ")
+        .replace(/^ | $/g, "");
+    return undefined;
+  }).trim();
+}

@@ -1,0 +1,29 @@
+import { containerName } from "../events/event";
+import type { Observation } from "../events/observation";
+import { intake, withhold } from "./intake";
+import { changeSettings, readSettings, type Settings, toggled } from "./settings";
+
+export type Pause = "all" | "site" | "chat";
+
+/** Why a chat is not being captured, the widest reason first. `chatIds` are all the ids that it has had. */
+export function pauseOf(settings: Settings, source: string, chatIds: readonly string[]): Pause | undefined {
+  if (settings.isPaused) return "all";
+  if (settings.pausedSites.includes(source)) return "site";
+  return isChatPaused(settings, source, chatIds) ? "chat" : undefined;
+}
+
+export const isChatPaused = (settings: Settings, source: string, chatIds: readonly string[]): boolean =>
+  chatIds.some((id) => settings.pausedChats.includes(containerName(source, id)));
+
+/** Takes in what a page shows, as far as the user allows. */
+export async function capture(observation: Observation, chatIds: readonly string[]): Promise<void> {
+  const { source, container } = observation;
+  const settings = await readSettings();
+  if (settings.startedAt === undefined) return;
+  // A chat that was paused before it had its id stays paused under it.
+  if (isChatPaused(settings, source, chatIds) && !isChatPaused(settings, source, [container]))
+    await changeSettings(({ pausedChats }) => ({
+      pausedChats: toggled(pausedChats, [containerName(source, container)], true),
+    }));
+  await (pauseOf(settings, source, chatIds) ? withhold(observation) : intake([observation]));
+}

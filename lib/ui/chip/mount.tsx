@@ -1,0 +1,69 @@
+import { render } from "preact";
+import type { ChipView } from "../../handoff/in-page";
+import tokens from "../tokens.css?inline";
+import { Chip, type ChipActions } from "./chip";
+import styles from "./chip.css?inline";
+
+const MARGIN = 12;
+/** The sites draw a padded box around the editor, and the chip sits above that. */
+const ABOVE_EDITOR = 22;
+const CHIP_HEIGHT = 38;
+
+export interface MountedChip {
+  show(view: ChipView | undefined): void;
+  /** Keeps it by the composer after the page has changed. */
+  follow(): void;
+}
+
+/** An editor with a long draft scrolls inside a frame, and only the frame's top is on screen. */
+function visibleTop(editor: HTMLElement): number {
+  let { top } = editor.getBoundingClientRect();
+  for (let box = editor.parentElement; box; box = box.parentElement)
+    if (box.scrollTop > 0) top = Math.max(top, box.getBoundingClientRect().top);
+  return top;
+}
+
+/** The chip is in a closed shadow root: the page can't read the thread titles in it, or reach its buttons. */
+export function mountChip(
+  composer: () => HTMLElement | undefined,
+  signal: AbortSignal,
+  actions: ChipActions,
+): MountedChip {
+  const host = document.createElement("baton-chip");
+  const root = host.attachShadow({ mode: "closed" });
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(tokens + styles);
+  root.adoptedStyleSheets = [sheet];
+  // The sites send stray key presses to their composer.
+  for (const type of ["keydown", "keypress", "keyup"]) host.addEventListener(type, (event) => event.stopPropagation());
+
+  let frame: number | undefined;
+  function place(): void {
+    frame = undefined;
+    const editor = composer();
+    const { left = MARGIN, width = innerWidth } = editor?.getBoundingClientRect() ?? {};
+    const top = Math.max(editor ? visibleTop(editor) : innerHeight, CHIP_HEIGHT + ABOVE_EDITOR);
+    const { style } = root.firstElementChild as HTMLElement;
+    style.setProperty("--bottom", `${Math.max(MARGIN, innerHeight - top + ABOVE_EDITOR)}px`);
+    style.setProperty("--left", `${left}px`);
+    style.setProperty("--width", `${Math.min(Math.max(width, 420), innerWidth - left - MARGIN)}px`);
+    const { colorScheme } = getComputedStyle(document.documentElement);
+    style.colorScheme = colorScheme === "normal" ? "" : colorScheme;
+  }
+  function follow(): void {
+    if (host.isConnected) frame ??= requestAnimationFrame(place);
+  }
+  function show(view: ChipView | undefined): void {
+    if (frame !== undefined) cancelAnimationFrame(frame);
+    frame = undefined;
+    render(view && <Chip view={view} actions={actions} />, root);
+    if (!view) host.remove();
+    else if (!host.isConnected) document.body.append(host);
+    if (view) place();
+  }
+
+  addEventListener("resize", follow, { signal });
+  addEventListener("scroll", follow, { signal, capture: true, passive: true });
+  signal.addEventListener("abort", () => show(undefined));
+  return { show, follow };
+}

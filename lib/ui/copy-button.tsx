@@ -1,0 +1,22 @@
+import { Check, Copy } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { copyText } from "./clipboard";
+import { t } from "./translate";
+
+const SHOWN_MS = 1800;
+
+export function CopyButton({ label, text }: { label: string; text: () => Promise<string> | string }): JSX.Element {
+  const [isCopied, setCopied] = useState(false);
+  async function copy(): Promise<void> {
+    if (!(await copyText(await text()))) throw new Error(t("copyRefused"));
+    setCopied(true);
+    setTimeout(() => setCopied(false), SHOWN_MS);
+  }
+  return (
+    <button type="button" onClick={copy} aria-live="polite">
+      {isCopied ? <Check size={14} /> : <Copy size={14} />}
+      {isCopied ? t("copied") : label}
+    </button>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { addSample } from "../browser/client";
+import { db } from "../store/database";
+import { removeSample } from "../store/forget";
+import { t } from "./translate";
+import { useLive } from "./use-live";
+
+const SAMPLES = {
+  en: () => import("../../assets/sample/en.jsonl?raw"),
+  ja: () => import("../../assets/sample/ja.jsonl?raw"),
+};
+
+export const useHasSample = (): boolean | undefined =>
+  useLive(
+    async () =>
+      (await db.containers
+        .filter((container) => container.isSample === true)
+        .limit(1)
+        .count()) > 0,
+    [],
+  );
+
+/** Adds the sample week, or removes it when it is there. */
+export function SampleButton({ onAdd }: { onAdd?: () => void }): JSX.Element {
+  const hasSample = useHasSample();
+  const [isBusy, setBusy] = useState(false);
+  async function toggle(): Promise<void> {
+    setBusy(true);
+    try {
+      if (hasSample) return await removeSample();
+      onAdd?.();
+      const { default: lines } = await SAMPLES[t("locale") === "ja" ? "ja" : "en"]();
+      await addSample(new File([lines], "sample.jsonl"));
+    } finally {
+      setBusy(false);
+    }
+  }
+  return (
+    <button type="button" disabled={isBusy || hasSample === undefined} onClick={toggle}>
+      {t(hasSample ? "sampleRemove" : "sampleAdd")}
+    </button>
+  );
+}

@@ -1,0 +1,30 @@
+import { t } from "./translate";
+
+const MINUTE = 60_000;
+const UNITS: [Intl.RelativeTimeFormatUnit, number][] = [
+  ["day", 24 * 60 * MINUTE],
+  ["hour", 60 * MINUTE],
+  ["minute", MINUTE],
+];
+const WEEK = 7 * 24 * 60 * MINUTE;
+
+export function dateAndTime(at: number): string {
+  const isThisYear = new Date(at).getFullYear() === new Date().getFullYear();
+  return new Date(at).toLocaleString(t("locale"), {
+    year: isThisYear ? undefined : "numeric",
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+}
+
+export function ago(at: number): string {
+  const passed = Date.now() - at;
+  if (passed > WEEK || passed < -MINUTE) return new Date(at).toLocaleDateString(t("locale"), { dateStyle: "medium" });
+  const [unit, length] = UNITS.find(([, span]) => passed >= span) ?? ["second", Number.POSITIVE_INFINITY];
+  return new Intl.RelativeTimeFormat(t("locale"), { numeric: "auto" }).format(
+    -Math.floor(Math.max(0, passed) / length),
+    unit,
+  );
+}

@@ -1,0 +1,1 @@
+export const MOUNT = "/sys/fs/baton";

@@ -1,0 +1,68 @@
+export interface FileNode {
+  type: "file";
+  at?: number;
+  read(): Promise<string>;
+}
+
+export interface LinkNode {
+  type: "link";
+  at?: number;
+  /** Relative to the folder that holds the link. */
+  target: string;
+}
+
+export interface FolderNode {
+  type: "folder";
+  at?: number;
+  entries(): Promise<Map<string, TreeNode>>;
+  /** One entry, without listing the rest where that can be avoided. */
+  entry(name: string): Promise<TreeNode | undefined>;
+}
+
+export type TreeNode = FileNode | LinkNode | FolderNode;
+export type Entries = Iterable<readonly [string, TreeNode]>;
+
+export function once<Value>(compute: () => Promise<Value> | Value): () => Promise<Value> {
+  let result: Promise<Value> | undefined;
+  return () => {
+    result ??= Promise.resolve().then(compute);
+    return result;
+  };
+}
+
+/** Nothing is read from the store until somebody reads the file. */
+export const file = (text: () => Promise<string> | string, at?: number): FileNode => ({
+  type: "file",
+  at,
+  read: once(text),
+});
+
+export const link = (target: string): LinkNode => ({ type: "link", target });
+
+export function folder(
+  list: () => Promise<Entries> | Entries,
+  { at, find }: { at?: number; find?: (name: string) => Promise<TreeNode | undefined> } = {},
+): FolderNode {
+  let listed: Map<string, TreeNode> | undefined;
+  const found = new Map<string, Promise<TreeNode | undefined>>();
+  const entries = once(async () => {
+    listed = new Map(await list());
+    return listed;
+  });
+  return {
+    type: "folder",
+    at,
+    entries,
+    async entry(name) {
+      if (!find) return (await entries()).get(name);
+      if (listed?.has(name)) return listed.get(name);
+      if (!found.has(name)) found.set(name, find(name));
+      return found.get(name);
+    },
+  };
+}
+
+export const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+export const jsonLines = (values: readonly unknown[]): string =>
+  values.map((value) => `${JSON.stringify(value)}\n`).join("");

@@ -1,0 +1,94 @@
+import { isoTime } from "../events/listing";
+import { packetOf } from "../packet/packet";
+import { PACKET_BUDGETS, PACKET_FILES } from "../packet/sizes";
+import { STATE_LISTS, type StateLists, type Thread, type ThreadState } from "../store/rows";
+import { PacketSize } from "../store/settings";
+import { mainEntities } from "../threads/profile";
+import { pathOf } from "./containers";
+import { metadataFiles } from "./metadata";
+import { safeName, slug } from "./names";
+import { type FolderNode, file, folder, json, jsonLines, link, once, type TreeNode } from "./node";
+import type { Records } from "./records";
+
+const ENTITIES_LISTED = 100;
+
+function stateMarkdown(thread: Thread, lists: StateLists): string {
+  const sections = STATE_LISTS.filter((list) => lists[list].length).map((list) => {
+    const items = lists[list].map(
+      ({ text, by, evidence }) =>
+        `- ${text} (${by}; ${evidence.map(({ source, id }) => `${safeName(source)} ${safeName(id)}`).join(", ")})`,
+    );
+    return `\n## ${list}\n\n${items.join("\n")}\n`;
+  });
+  return `# ${thread.title}\n${sections.join("")}`;
+}
+
+/** A thread has no state for a moment after it is first placed. */
+export async function stateOrEmpty(records: Records, thread: Thread): Promise<ThreadState> {
+  const lists = Object.fromEntries(STATE_LISTS.map((list) => [list, [] as StateLists[typeof list]])) as StateLists;
+  return (await records.state(thread.id)) ?? { thread: thread.id, language: "en", lists, recent: [], sources: [] };
+}
+
+function threadFolder(records: Records, thread: Thread): FolderNode {
+  const { id, title, firstAt, lastAt: at, events, sources, isOneOff } = thread;
+  const state = once(() => stateOrEmpty(records, thread));
+  // A file ends in a newline, and that counts towards its size.
+  const packet = (size: PacketSize): [string, TreeNode] => [
+    PACKET_FILES[size],
+    file(async () => `${packetOf(thread, await state(), PACKET_BUDGETS[size] - 1)}\n`, at),
+  ];
+  const chats = folder(async () =>
+    (await records.containersOfThread(id))
+      .filter((one) => one.isChat)
+      .map((chat) => [chat.key, link(`../../../${pathOf(chat)}`)]),
+  );
+  return folder(
+    () => [
+      ...metadataFiles(
+        () => ({ title, id, firstAt: isoTime(firstAt), lastAt: isoTime(at), events, sources, oneOff: isOneOff }),
+        at,
+      ),
+      ["state.json", file(async () => json((await state()).lists), at)],
+      ["state.md", file(async () => stateMarkdown(thread, (await state()).lists), at)],
+      ["events.jsonl", file(async () => jsonLines(await records.eventsOfThread(id)), at)],
+      [
+        "entities.txt",
+        file(
+          () =>
+            mainEntities(thread.profile, ENTITIES_LISTED)
+              .map(({ label }) => `${label}\n`)
+              .join(""),
+          at,
+        ),
+      ],
+      ...PacketSize.options.map(packet),
+      ["chats", chats],
+    ],
+    { at },
+  );
+}
+
+export const threadsFolder = (records: Records): FolderNode =>
+  folder(async () => (await records.threads()).map((thread) => [thread.id, threadFolder(records, thread)]), {
+    // The id of a thread that was merged is not listed, but still leads to the work.
+    async find(id) {
+      const thread = await records.thread(id);
+      return thread && (thread.id === id ? threadFolder(records, thread) : link(thread.id));
+    },
+  });
+
+export const hierarchyFolder = (records: Records): FolderNode =>
+  folder(async () =>
+    (await records.threads()).map((thread) => [
+      `${slug(thread.title)}-${thread.id}`,
+      folder(
+        async () => [
+          ["thread", link(`../../threads/${thread.id}`)],
+          ...(await records.containersOfThread(thread.id)).map(
+            (one) => [`${slug(one.title ?? "")}-${one.key}`, link(`../../${pathOf(one)}`)] as const,
+          ),
+        ],
+        { at: thread.lastAt },
+      ),
+    ]),
+  );

@@ -1,0 +1,40 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "wxt";
+import { SITE_MATCHES } from "./lib/sites/registry";
+import { localeFiles } from "./scripts/locale-files";
+
+/** Fixes the extension's id. The store belongs to the id, which would otherwise change when the folder moves. */
+const PUBLIC_KEY =
+  "MIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEAknwG24mJflW4TpkW/Toh6eL2sBsr8HIw7GFxaxivp0UclgmPk0fa5xn4UW2lciUOFmwU7tZkTClaDYHzQm99g7cl08XYD39WlSOYikQDI5o4J9DB6wViRMPXYNFJD365bZS7roPtH7qqRYg52lkfbfFZ541/bUPRwe1x1cRQQ8N3ySjlB19bA13OZr8QlfLN5tZ68bAUp3d2F+HzH2HwP6cl3hopz3W1OQ4GsQJifkMAV5latfN70P8QU1EDYDXzCfrubiq7hmsOtPJnC5Kodn4XDx5NaxH0n0BVmHQaeQl6D/wgbrHyFHiWKzBxHtlPHg0gWzzpV2iyXq8KHUIFEQIDAQAB";
+
+export default defineConfig({
+  imports: false,
+  publicDir: "assets/public",
+  manifest: {
+    key: PUBLIC_KEY,
+    name: "Baton",
+    action: { default_title: "Baton" },
+    description: "__MSG_description__",
+    default_locale: "en",
+    minimum_chrome_version: "128",
+    incognito: "not_allowed",
+    // docs/privacy.md gives the reason for each.
+    permissions: ["alarms", "clipboardWrite", "offscreen", "scripting", "sidePanel", "unlimitedStorage"],
+    host_permissions: SITE_MATCHES,
+    content_security_policy: {
+      extension_pages: "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'",
+    },
+    commands: {
+      "insert-packet": { suggested_key: { default: "Alt+Shift+P" }, description: "__MSG_commandInsert__" },
+    },
+  },
+  hooks: {
+    "build:publicAssets": (_, files) => {
+      files.push(...localeFiles());
+    },
+  },
+  vite: () => ({
+    build: { chunkSizeWarningLimit: 2000, modulePreload: { polyfill: false } },
+    resolve: { alias: { "node:zlib": fileURLToPath(new URL("./lib/shell/no-zlib.ts", import.meta.url)) } },
+  }),
+});
