@@ -2,7 +2,9 @@ import { type ChatSite, type Layout, numberIn, valuesOf } from "./chat-site";
 
 const PROMPT = '[data-testid="user-message"]';
 const THUMBNAIL = '[data-testid="file-thumbnail"]';
-const REPLY = '[data-testid="assistant-message"], [data-is-streaming], .font-claude-response, .font-claude-message';
+// The artifact panel uses the replies' font classes too, outside any turn.
+const REPLY =
+  '[data-testid="assistant-message"], [data-is-streaming], [data-test-render-count] :is(.font-claude-response, .font-claude-message)';
 const ROW = '[data-testid="transcript-row"]';
 const STREAMING = '[data-is-streaming="true"], [data-perf-row-streaming="true"]';
 
@@ -36,7 +38,7 @@ const classic: Layout = {
   name: "classic",
   lastSeen: "2026-07",
   // A turn that holds only an attachment has no prompt node.
-  prompt: `[data-test-render-count]:has(${PROMPT}, ${THUMBNAIL}):not(:has(${REPLY})), ${PROMPT}`,
+  prompt: `[data-test-render-count]:has(${PROMPT}, ${THUMBNAIL}):not(:has([data-is-streaming], [class*="font-claude-"])), ${PROMPT}`,
   reply: REPLY,
   mountsAll: true,
 };

@@ -118,6 +118,8 @@ function join(reply: PageMessage, part: PageMessage): void {
 export function readTitle(site: ChatSite): string | undefined {
   const links =
     location.pathname.length > 8 ? document.querySelectorAll(`a[href$="${CSS.escape(location.pathname)}"]`) : [];
-  const fromLink = [...links].map((link) => oneLine(link.textContent ?? "")).find(Boolean);
+  const fromLink = [...links]
+    .map((link) => oneLine(link.textContent ?? ""))
+    .find((text) => text && !text.includes(location.pathname));
   return document.title.replace(site.titleNoise, "").trim() || fromLink;
 }

@@ -1,0 +1,141 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { chromium } from "@playwright/test";
+import { findBrowser } from "../../companion/find-browser";
+import { serveStandIns } from "../standins/index.js";
+
+// Makes the real popup and side panel arrive as pages.
+process.env.PW_CHROMIUM_ATTACH_TO_OTHER = "1";
+
+const BUILD = path.resolve(".output/chrome-mv3");
+export const ROOT = "/sys/fs/baton";
+
+const parseLines = (text) =>
+  text
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+
+/** Starts the production build in a browser that can reach nothing but the stand-in sites. */
+export async function launch({ profile = "", language = "en-US", args = [], ...options } = {}) {
+  const browser = findBrowser();
+  // Branded Chrome ignores --load-extension.
+  const isBranded = browser.name === "chrome";
+  const context = await chromium.launchPersistentContext(profile, {
+    executablePath: browser.path,
+    headless: true,
+    viewport: null,
+    ignoreDefaultArgs: ["--disable-extensions"],
+    env: { ...process.env, LANGUAGE: language.replace("-", "_") },
+    args: [
+      isBranded ? "--enable-unsafe-extension-debugging" : `--load-extension=${BUILD}`,
+      `--lang=${language}`,
+      "--window-size=1280,900",
+      "--disable-quic",
+      "--host-resolver-rules=MAP * ~NOTFOUND",
+      "--no-proxy-server",
+      ...args,
+    ],
+    ...options,
+  });
+  if (isBranded)
+    await (await context.browser().newBrowserCDPSession()).send("Extensions.loadUnpacked", { path: BUILD });
+  const strayRequests = [];
+  await context.route(/^https?:/, (route) => {
+    strayRequests.push(route.request().url());
+    return route.abort();
+  });
+  const sites = await serveStandIns(context);
+  const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent("serviceworker"));
+  const origin = `chrome-extension://${new URL(worker.url()).host}`;
+  const panel = await context.newPage();
+  await panel.goto(`${origin}/sidepanel.html`);
+  await panel.waitForFunction(() => globalThis.baton);
+
+  const sh = (script) => panel.evaluate((text) => globalThis.baton.sh(text), script);
+  const idle = () => panel.evaluate(() => globalThis.baton.idle());
+  async function output(script) {
+    const { stdout, stderr, exitCode } = await sh(script);
+    if (exitCode !== 0) throw new Error(`${script}: exit ${exitCode}: ${stderr}`);
+    return stdout;
+  }
+  async function events() {
+    await idle();
+    return parseLines(await output(`cat ${ROOT}/events.jsonl`));
+  }
+  /** The page that `open` makes appear, such as the popup. */
+  async function opened(name, open) {
+    const before = new Set(context.pages());
+    await open();
+    for (;;) {
+      const page = context.pages().find((one) => !before.has(one) && one.url().includes(name));
+      if (page) return page;
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  }
+
+  return {
+    context,
+    sites,
+    worker,
+    origin,
+    panel,
+    strayRequests,
+    sh,
+    idle,
+    output,
+    events,
+    opened,
+    start: () => panel.evaluate(() => globalThis.baton.start()),
+    texts: async () => (await events()).map((event) => event.text),
+    /** The metadata of every chat. */
+    async chats() {
+      await idle();
+      return parseLines(await output('for chat in $(ls chats); do jq -c . "chats/$chat/metadata.json"; done'));
+    },
+    /** The texts on the current branch of the only chat. */
+    async branch() {
+      await idle();
+      return parseLines((await sh("jq -c .text chats/*/content-json/*.json")).stdout);
+    },
+    async import(name, content) {
+      const report = await panel.evaluate(
+        ([file, text]) => globalThis.baton.import(new File([text], file)),
+        [name, content],
+      );
+      await idle();
+      return report;
+    },
+    importFixture(name) {
+      return this.import(name, readFileSync(path.resolve("tests/fixtures", name), "utf8"));
+    },
+    /** Opens the real popup over a tab. */
+    async popup(page) {
+      await page.bringToFront();
+      return opened("popup.html", () => panel.evaluate(() => chrome.action.openPopup()));
+    },
+    /** Browser shortcuts can't be pressed in a headless browser, so this fires the event that one would. */
+    async pressShortcut(page) {
+      await page.bringToFront();
+      await worker.evaluate(async (url) => {
+        const tab = (await chrome.tabs.query({ active: true })).find((one) => one.url === url);
+        chrome.commands.onCommand.dispatch("insert-packet", tab);
+      }, page.url());
+    },
+    /** Stops the service worker, and proves it by a mark that only the old one had. */
+    async killWorker() {
+      await worker.evaluate(() => Object.assign(globalThis, { isFirstLife: true }) && undefined);
+      const session = await context.newCDPSession(panel);
+      const stopped = new Promise((resolve) => {
+        session.on(
+          "ServiceWorker.workerVersionUpdated",
+          ({ versions }) => versions.some((one) => one.runningStatus === "stopped") && resolve(),
+        );
+      });
+      await session.send("ServiceWorker.enable");
+      await session.send("ServiceWorker.stopAllWorkers");
+      await stopped;
+      await session.detach();
+    },
+  };
+}
