@@ -25,7 +25,7 @@ export default defineConfig({
       extension_pages: "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'",
     },
     commands: {
-      "insert-packet": { suggested_key: { default: "Alt+Shift+P" }, description: "__MSG_commandInsert__" },
+      "insert-packet": { suggested_key: { default: "Alt+Shift+K" }, description: "__MSG_commandInsert__" },
     },
   },
   hooks: {

@@ -13,7 +13,8 @@ const TELLING_EXCHANGE = 80;
  */
 export function openingClues({ source, sightings, isProvisional }: Observation): string[] {
   return sightings.flatMap((first, index) => {
-    if (first.parent !== "root") return [];
+    // A page shows a chat's first message before it is known to be the first.
+    if (first.parent !== "root" && index > 0) return [];
     const clues: (string | number)[][] = [];
     if (first.idIsSure && first.ids[0]) clues.push(["id", first.ids[0]]);
     if (first.time && isWitnessed(first)) clues.push(["sent", first.time.at]);

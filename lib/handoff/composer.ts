@@ -1,7 +1,7 @@
 import { findPacket } from "../events/envelope";
 import type { ChatSite } from "../sites/chat-site";
 import { findComposer, isEditor, readEditor, selectableText } from "../sites/composer/editor";
-import { prepend, remove } from "../sites/composer/insert";
+import { focus, prepend, remove } from "../sites/composer/insert";
 
 /** The site's composer, as a place to put packets. It knows what the user has done there, and never interrupts them. */
 export class PacketComposer {
@@ -60,19 +60,26 @@ export class PacketComposer {
     return (isEditor(active) || active instanceof HTMLInputElement) && !this.element?.contains(active);
   }
 
-  /** Removes the packet, and leaves the user's own words. */
-  async withdraw(): Promise<void> {
+  /** The editor, focused, once no composition is under way. */
+  private async ready(): Promise<HTMLElement | undefined> {
     await this.afterComposition();
     const { element } = this;
+    if (element) await focus(element);
+    await this.afterComposition();
+    return element;
+  }
+
+  /** Removes the packet, and leaves the user's own words. */
+  async withdraw(): Promise<void> {
+    const element = findPacket(this.text) && (await this.ready());
     const packet = element && findPacket(selectableText(element));
     if (packet) await remove(element, packet.start, packet.end);
   }
 
   /** Puts a packet above the draft, in place of any other packet, with the caret below. */
   async put(packet: string): Promise<boolean> {
-    await this.afterComposition();
-    if (findPacket(this.text)) await this.withdraw();
-    const { element } = this;
+    await this.withdraw();
+    const element = await this.ready();
     if (!element || findPacket(this.text)) return false;
     if (await prepend(element, `${packet.trimEnd()}\n\n`, this.site.insertion)) return true;
     await this.withdraw();

@@ -44,7 +44,7 @@ for (const [site, editor] of [
   ["chatgpt", "prosemirror"],
   ["claude", "tiptap"],
   ["gemini", "quill"],
-  ["claude", "lexical"],
+  ["chatgpt", "lexical"],
   ["chatgpt", "textarea"],
 ]) {
   test(`${editor}: the packet goes in whole with the caret below it, changes size, and is undone without the draft`, async ({

@@ -30,6 +30,7 @@ export class Visit {
 
   private route: Route;
   private routedAt: number;
+  private awaitsId = true;
   private readonly accepted = new Set<string>();
   private stranger?: { text: string; since: number };
   private atTop?: { key: string; since: number };
@@ -55,11 +56,16 @@ export class Visit {
     return messages.some((message) => this.accepted.has(message.brief));
   }
 
+  /** The user is going elsewhere, so the next URL is not this chat getting its id. */
+  expectNoId(): void {
+    this.awaitsId = !this.hasMessages;
+  }
+
   /** Follows a change of URL that may be this chat getting its id. False when it is surely another chat. */
   follow(route: Route, now: number): boolean {
     const isSame = route.kind === this.route.kind && idOf(route) === idOf(this.route);
     if (isSame) return true;
-    if (!this.isProvisional || route.kind !== "chat" || this.route.kind === "other") return false;
+    if (!this.isProvisional || !this.awaitsId || route.kind !== "chat" || this.route.kind === "other") return false;
     if (this.route.kind === "chat" && !this.route.isProvisional) return false;
     [this.route, this.routedAt] = [route, now];
     return true;

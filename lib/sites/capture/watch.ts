@@ -7,6 +7,7 @@ import { findLimitNotice } from "./limit";
 /** However busy the page is, it is looked at no more often than this. */
 const SCAN_MS = 250;
 const RETRY_MS = 3000;
+const CLICK_TO_NAVIGATION_MS = 1000;
 /** A limit notice that is on a chat from the start tells of the past. */
 const LOADED_MS = 1500;
 
@@ -45,6 +46,7 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
   const [changed, added] = [new Set<Node>(), new Set<Node>([document.body])];
   let timer: { id: number; at: number } | undefined;
   let reported = "";
+  let linkClickedAt = 0;
   let notice: { element: Element; isNew: boolean; isReported?: boolean } | undefined;
 
   function schedule(delay = SCAN_MS): void {
@@ -110,11 +112,23 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
   addEventListener("scroll", () => schedule(), options);
   addEventListener("pagehide", () => scan(true), options);
   addEventListener("visibilitychange", () => scan(document.hidden), options);
+  addEventListener(
+    "click",
+    ({ target }) => {
+      if (target instanceof Element && target.closest('a[href], nav, aside, [role="navigation"]'))
+        linkClickedAt = Date.now();
+    },
+    options,
+  );
   // Fired before the URL changes, which is the last chance to read the chat that is being left.
   (window as { navigation?: EventTarget }).navigation?.addEventListener(
     "navigate",
-    () => {
-      if (page.visit.witness.hasSeenAnything) scan(!page.visit.isProvisional);
+    (event) => {
+      if (page.visit.witness.hasSeenAnything) scan(true);
+      const isByUser =
+        Date.now() - linkClickedAt < CLICK_TO_NAVIGATION_MS ||
+        (event as { navigationType?: string }).navigationType === "traverse";
+      if (isByUser) page.visit.expectNoId();
       schedule(0);
     },
     { signal },

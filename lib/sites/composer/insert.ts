@@ -5,6 +5,8 @@ import { readEditor, select, selectableText } from "./editor";
 /** Editors apply a change a moment later. Trying another way before that would insert the text twice. */
 const APPLY_MS = 1500;
 const POLL_MS = 20;
+/** For 200 ms after it gets the focus, ProseMirror takes back any move of the caret to its start. */
+const AFTER_FOCUS_MS = 220;
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -18,10 +20,17 @@ async function until(holds: () => boolean): Promise<boolean> {
 const isLexical = (editor: HTMLElement): boolean => editor.hasAttribute("data-lexical-editor");
 
 /** Editors keep a selection of their own, and read the browser's when told that it changed. */
-function selectIn(editor: HTMLElement, start: number, end = start): void {
-  editor.focus({ preventScroll: true });
+async function selectIn(editor: HTMLElement, start: number, end = start): Promise<void> {
   select(editor, start, end);
   document.dispatchEvent(new Event("selectionchange"));
+  await pause(0);
+}
+
+/** Call before `prepend` or `remove`. */
+export async function focus(editor: HTMLElement): Promise<void> {
+  if (document.activeElement === editor) return;
+  editor.focus({ preventScroll: true });
+  if (selectableText(editor)) await pause(AFTER_FOCUS_MS);
 }
 
 /** False if the editor took no notice. */
@@ -34,14 +43,14 @@ function paste(editor: HTMLElement, text: string): boolean {
 /** Puts text before whatever the editor holds, and the caret at the end. True only if it all reads back. */
 export async function prepend(editor: HTMLElement, text: string, technique: ChatSite["insertion"]): Promise<boolean> {
   const expected = letters(text + readEditor(editor));
-  selectIn(editor, 0);
+  await selectIn(editor, 0);
   // Lexical loses newlines from `insertText` and still reports success; a textarea ignores a synthetic paste.
   const prefersPaste = isLexical(editor) || (technique === "paste" && editor.isContentEditable);
   if (!(prefersPaste && paste(editor, text))) document.execCommand("insertText", false, text);
   // The user may already be typing after it, so this looks for the text, not for equality.
   const isIn = await until(() => letters(readEditor(editor)).startsWith(letters(text)));
   const hasDraft = expected !== letters(text);
-  if (isIn && hasDraft && letters(readEditor(editor)) === expected) selectIn(editor, Number.POSITIVE_INFINITY);
+  if (isIn && hasDraft && letters(readEditor(editor)) === expected) await selectIn(editor, Number.POSITIVE_INFINITY);
   return isIn;
 }
 
@@ -49,13 +58,13 @@ export async function prepend(editor: HTMLElement, text: string, technique: Chat
 export async function remove(editor: HTMLElement, start: number, end: number): Promise<boolean> {
   const text = selectableText(editor);
   const rest = text.slice(end).trimStart();
-  selectIn(editor, start, rest ? text.length - rest.length : Number.POSITIVE_INFINITY);
+  await selectIn(editor, start, rest ? text.length - rest.length : Number.POSITIVE_INFINITY);
   if (isLexical(editor))
     editor.dispatchEvent(
       new InputEvent("beforeinput", { inputType: "deleteContentBackward", bubbles: true, cancelable: true }),
     );
   else document.execCommand("delete");
   const isOut = await until(() => selectableText(editor).length <= text.length - (end - start));
-  if (isOut && rest) selectIn(editor, Number.POSITIVE_INFINITY);
+  if (isOut && rest) await selectIn(editor, Number.POSITIVE_INFINITY);
   return isOut;
 }

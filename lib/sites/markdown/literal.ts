@@ -69,7 +69,7 @@ export function typedText(element: Element): string {
     if (child.matches(".query-text-line"))
       return literalText(child)
         .replace(/\s*\n\s*/g, " ")
-        .replace(/^ | $/g, "");
+        .replace(/^ (.*) $/, "$1");
     return undefined;
   }).trim();
 }
