@@ -121,10 +121,12 @@ export interface Occasion {
   event: number;
 }
 
-/** Single values that are neither the user's settings nor derived from the log. */
+/** Single values other than the user's settings. */
 export interface Meta {
   nextEventKey: number;
   derivedVersion: number;
+/** The slots of `TermCounts`. */
+termCounts: Uint32Array;
   welcomedAt: number;
   /** The `containerName` of the chat that the user is in. */
   currentChat: string;

@@ -19,8 +19,8 @@ const PATTERNS: RegExp[] = [
   /(?<![\w./-])(?:[\w.@-]{0,40}\/){0,8}[A-Za-z_][\w-]{1,40}(?:\.[A-Za-z][\w-]{0,30}){1,3}/g,
   // snake_case, camelCase, PascalCase
   /\b[A-Za-z][A-Za-z0-9]{0,30}(?:_[A-Za-z0-9]{1,30}){1,6}\b|\b[A-Za-z]{0,20}[a-z][A-Z][A-Za-z0-9]{0,40}\b/g,
-  // JWT, PDFs, S3, fail2ban
-  /\b[A-Z]{2,12}s?\b|\b[A-Za-z]{1,12}\d[A-Za-z\d]{0,10}\b/g,
+  // JWT, PDFs, SQLite, S3, fail2ban
+  /\b[A-Z]{2,12}[a-z]{0,12}\b|\b[A-Za-z]{1,12}\d[A-Za-z\d]{0,10}\b/g,
   // A capitalised name inside a sentence, or any Latin word among Japanese.
   /(?<=[a-z,;] )[A-Z][a-z]{2,20}(?: [A-Z][a-z]{2,20}){0,2}\b|(?<=[ぁ-んァ-ヶ一-龠、。] ?)[A-Za-z][A-Za-z-]{2,30}|\b[A-Za-z][A-Za-z-]{2,30}(?= ?[ぁ-ん])/g,
   // Japanese nouns are mostly runs of katakana or of kanji: 保存先, リフレッシュトークン

@@ -2,10 +2,11 @@ import type { LoggedEvent } from "../events/event";
 import type { Reason, Thread } from "../store/rows";
 import { hasCue } from "./cues";
 import { overlaps } from "./overlap";
+import type { TermCounts } from "./term-counts";
 import { referencesIn } from "./thread";
 import { WEIGHTS } from "./weights";
 
-const ACTS = new Set(["commit", "ci_run", "note", "pull_request"]);
+const ACTS = new Set(["commit", "ci_run", "note", "pull_request", "page"]);
 /** The user says that the subject changes at the start of a message. */
 const OPENING = 80;
 
@@ -18,11 +19,14 @@ interface Fit extends Choice {
   score: number;
 }
 
-function nearness(newcomer: Thread, thread: Thread): number {
-  if (!newcomer.isDated || thread.id === newcomer.driftedFrom) return 0;
-  const before = thread.moments.findLast((moment) => moment <= newcomer.firstAt);
-  return before === undefined ? 0 : 0.5 ** ((newcomer.firstAt - before) / WEIGHTS.nearnessHalfLifeMs);
+/** The threads to choose among, and how common each term is. */
+export interface Field {
+  threads: readonly Thread[];
+  counts: TermCounts;
 }
+
+const lastBefore = (thread: Thread, at: number): number =>
+  thread.moments.findLast((moment) => moment <= at) ?? Number.NEGATIVE_INFINITY;
 
 function setting(newcomer: Thread, thread: Thread): number {
   const isDormant = !newcomer.isDated || newcomer.firstAt - thread.lastAt > WEIGHTS.dormantAfterMs;
@@ -33,20 +37,32 @@ function setting(newcomer: Thread, thread: Thread): number {
 }
 
 /** How well a newcomer fits each thread, the best first. */
-function fits(newcomer: Thread, threads: readonly Thread[], isAct: boolean): Fit[] {
+function fits(newcomer: Thread, { threads, counts }: Field, isAct: boolean): Fit[] {
   const others = threads.filter((thread) => thread !== newcomer && thread.isSample === newcomer.isSample);
-  const shared = overlaps(newcomer.profile, others);
+  const shared = overlaps(newcomer.profile, others, counts);
+  const idle = others.map((thread) =>
+    newcomer.isDated ? newcomer.firstAt - lastBefore(thread, newcomer.firstAt) : Number.POSITIVE_INFINITY,
+  );
+  const leastIdle = Math.min(...idle);
   return others
     .map((thread, index): Fit => {
-      const subject = shared[index] ?? 0;
-      const time = nearness(newcomer, thread) * (isAct ? WEIGHTS.nearnessOfAct : WEIGHTS.nearness);
+      const [subject = 0, since = 0] = [shared[index], idle[index]];
+      // Only what the user was doing last is near, and not if they said that they were leaving it.
+      const nearness =
+        since === leastIdle && thread.id !== newcomer.driftedFrom ? 0.5 ** (since / WEIGHTS.nearnessHalfLifeMs) : 0;
+      const time = nearness * (isAct ? WEIGHTS.nearnessOfAct : WEIGHTS.nearness);
       return { thread, score: subject + time + setting(newcomer, thread), reason: time > subject ? "time" : "subject" };
     })
     .sort((a, b) => b.score - a.score || b.thread.lastAt - a.thread.lastAt);
 }
 
-export interface Surroundings {
-  threads: readonly Thread[];
+/** The best fit, if it is good enough. Long texts share words with everything, so they need more. */
+function goodFit(newcomer: Thread, [best]: Fit[], least: number): Choice | undefined {
+  const length = Math.log(1 + newcomer.profile.terms.size / WEIGHTS.shortTextTerms);
+  return best && best.score >= least + WEIGHTS.longText * length ? best : undefined;
+}
+
+export interface Ties {
   /** The thread of the message that it follows, or else of its container. */
   ongoing?: Thread;
   /** The thread whose packet came with it. */
@@ -57,32 +73,30 @@ export interface Surroundings {
 export function assign(
   event: LoggedEvent,
   newcomer: Thread,
-  { threads, ongoing, carried }: Surroundings,
+  field: Field,
+  { ongoing, carried }: Ties,
 ): Choice | undefined {
   if (carried?.isSample === newcomer.isSample) return { thread: carried, reason: "packet" };
   const isPrompt = event.kind === "message" && event.actor === "user";
   if (ongoing && !isPrompt) return { thread: ongoing, reason: "chat" };
 
   if (ongoing && !hasCue("newSubject", event.text.slice(0, OPENING))) {
-    const ranked = fits(newcomer, threads, false);
+    const ranked = fits(newcomer, field, false);
     const own = ranked.find((fit) => fit.thread === ongoing)?.score ?? 0;
-    // A young thread holds too little to say that a message is foreign to it; it is merged as a whole or not at all.
-    const hasDrifted = ongoing.events > WEIGHTS.youngEvents && (ranked[0]?.score ?? 0) - own >= WEIGHTS.driftMargin;
+    const hasDrifted = (ranked[0]?.score ?? 0) - own >= WEIGHTS.driftMargin;
     return hasDrifted ? ranked[0] : { thread: ongoing, reason: "chat" };
   }
   newcomer.driftedFrom = ongoing?.id;
 
   const references = referencesIn(newcomer);
-  const referred = threads.find((thread) => thread.references.some((reference) => references.includes(reference)));
+  const referred = field.threads.find((thread) =>
+    thread.references.some((reference) => references.includes(reference)),
+  );
   if (referred) return { thread: referred, reason: "reference" };
-
-  const [best] = fits(newcomer, threads, ACTS.has(event.kind));
-  return best && best.score >= WEIGHTS.join ? best : undefined;
+  const isAct = ACTS.has(event.kind) && (event.actor === "user" || event.kind === "ci_run");
+  return goodFit(newcomer, fits(newcomer, field, isAct), WEIGHTS.join);
 }
 
 /** The thread that a young one turns out to be part of. A first prompt says little; its reply often says enough. */
-export function findSameWork(thread: Thread, threads: readonly Thread[]): Choice | undefined {
-  if (thread.events > WEIGHTS.youngEvents) return undefined;
-  const [best] = fits(thread, threads, false);
-  return best && best.score >= WEIGHTS.merge ? best : undefined;
-}
+export const findSameWork = (thread: Thread, field: Field): Choice | undefined =>
+  thread.events > WEIGHTS.youngEvents ? undefined : goodFit(thread, fits(thread, field, false), WEIGHTS.merge);

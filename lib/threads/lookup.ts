@@ -5,6 +5,7 @@ import { eventsIn } from "../store/log";
 import type { Thread } from "../store/rows";
 import { rankThreads } from "./overlap";
 import { profileOfText } from "./profile";
+import { TermCounts } from "./term-counts";
 import { WEIGHTS } from "./weights";
 
 /** How many of the latest threads a text is compared with, besides those that share an entity with it. */
@@ -59,7 +60,7 @@ export async function threadsAbout(text: string): Promise<Thread[]> {
     .limit(COMPARED)
     .toArray();
   const threads = new Map([...(await latestThreads(COMPARED)), ...named].map((thread) => [thread.id, thread]));
-  return rankThreads(profile, [...threads.values()]);
+  return rankThreads(profile, [...threads.values()], new TermCounts(await readMeta("termCounts")));
 }
 
 export interface ThreadLog {

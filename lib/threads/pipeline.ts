@@ -48,5 +48,6 @@ async function rebuild(): Promise<void> {
   const version = await readMeta("derivedVersion");
   if (version === DERIVED_VERSION) return;
   if (version !== undefined) await requeueThreads(await db.threads.toCollection().primaryKeys());
+  await db.meta.delete("termCounts");
   await putMeta("derivedVersion", DERIVED_VERSION);
 }

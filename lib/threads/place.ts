@@ -1,8 +1,9 @@
 import { Dexie } from "dexie";
 import type { Container, LoggedEvent } from "../events/event";
-import { db, present } from "../store/database";
+import { db, present, putMeta, readMeta } from "../store/database";
 import { type Job, LANES, type Lane, type Placement, type Thread } from "../store/rows";
 import { emptyProfile, mainEntities, profileOfEvent } from "./profile";
+import { TermCounts } from "./term-counts";
 import { keysOf } from "./thread";
 import { type Arrival, WorkingSet } from "./working-set";
 
@@ -104,6 +105,7 @@ async function loadThreads(arrivals: Arrival[], ids: string[]): Promise<WorkingS
   const threads: Thread[] = present(await db.threads.bulkGet([...wanted]));
   return new WorkingSet(
     threads,
+    new TermCounts(await readMeta("termCounts")),
     aliases.map((alias) => [alias.id, alias.thread]),
   );
 }
@@ -126,6 +128,7 @@ async function save(set: WorkingSet, placements: Placement[], lane: Lane): Promi
     await db.threads.delete(id);
     await db.states.delete(id);
   }
+  if (placements.length) await putMeta("termCounts", set.counts.slots);
   const changed = [...set.changed];
   await db.threadAliases.bulkDelete(changed.map((thread) => thread.id));
   await db.threads.bulkPut(

@@ -6,7 +6,9 @@ import { hasCue, pickedNumber } from "./cues";
 const LONGEST_SENTENCE = 400;
 /** People put their own words before or after what they paste. */
 const SENTENCES_AT_EACH_END = 12;
-const TEXT_AT_EACH_END = 4000;
+
+/** In order of precedence: "it works on Android, but I'm stuck on the iPhone" is a blocker. */
+const REPORTS = ["tried", "blocked", "resolved", "next", "goal"] as const;
 
 export type RemarkKind = "goal" | "decided" | "rejected" | "suggested" | "tried" | "blocked" | "next" | "resolved";
 
@@ -21,10 +23,7 @@ export interface Remark {
 
 export function sentencesOf({ text }: LoggedEvent): Sentence[] {
   const all = sentences(text);
-  const isShort = all.length <= 2 * SENTENCES_AT_EACH_END && text.length <= 2 * TEXT_AT_EACH_END;
-  const read = isShort
-    ? all
-    : all.filter((_, index) => index < SENTENCES_AT_EACH_END || index >= all.length - SENTENCES_AT_EACH_END);
+  const read = all.filter((_, index) => index < SENTENCES_AT_EACH_END || index >= all.length - SENTENCES_AT_EACH_END);
   return read.filter((sentence) => sentence.text.length <= LONGEST_SENTENCE);
 }
 
@@ -38,8 +37,7 @@ function kindOf(sentence: string): RemarkKind | undefined {
     if (hasCue("rejected", text)) return "rejected";
     if (hasCue("decided", text)) return "decided";
   }
-  const kinds: RemarkKind[] = isSure ? ["tried", "resolved", "blocked", "next", "goal"] : [];
-  return kinds.find((kind) => kind !== "suggested" && hasCue(kind, text));
+  return isSure ? REPORTS.find((kind) => hasCue(kind, text)) : undefined;
 }
 
 /** What "the second one" or "yes, do that" means. It means nothing unless the reply leaves only one reading. */
@@ -59,7 +57,8 @@ function adopted(event: LoggedEvent, reply: LoggedEvent): string | undefined {
 
 /** Only the user's own words can decide, reject or report. An AI's words can only suggest, and other people's do neither. */
 export function remarksOf(event: LoggedEvent, answered: LoggedEvent | undefined): Remark[] {
-  if (event.actor === "other") return [];
+  // A commit message is written in orders ("Use a map here"), which the cues would take for decisions.
+  if (event.actor === "other" || event.kind === "commit") return [];
   if (event.actor === "assistant") {
     const proposals = sentencesOf(event).filter(({ text }) => hasCue("suggestion", text) && !/[:：?？]$/.test(text));
     return proposals.map(({ text }) => ({ kind: "suggested", text, event }));
@@ -69,8 +68,10 @@ export function remarksOf(event: LoggedEvent, answered: LoggedEvent | undefined)
   if (choice) return [{ kind: "decided", text: choice, event, adoptedFrom: answered }];
 
   const said = sentencesOf(event);
-  return said.flatMap(({ text, line }, index): Remark[] => {
-    const kind = kindOf(text);
+  // The lists of a long message are mostly a plan or a document that was pasted in.
+  const isDocument = said.length > SENTENCES_AT_EACH_END;
+  return said.flatMap(({ text, line, item }, index): Remark[] => {
+    const kind = isDocument && item !== undefined ? undefined : kindOf(text);
     if (!kind) return [];
     const following = said[index + 1];
     const endsLater =

@@ -21,28 +21,38 @@ const sharedTerms = (a: string, b: string): number => {
   return [...subject(b)].filter((term) => first.has(term)).length;
 };
 
+/** The remark that shares the most with a text, the latest among equals. */
+function closest(remarks: Remark[], text: string): Remark | undefined {
+  return remarks
+    .map((remark) => ({ remark, shared: sharedTerms(remark.text, text) }))
+    .filter(({ shared }) => shared > 0)
+    .sort((a, b) => a.shared - b.shared)
+    .at(-1)?.remark;
+}
+
 function move(lists: Lists, remarks: (Remark | undefined)[], from: StateList, to?: StateList): void {
   const moved = lists[from].filter((remark) => remarks.includes(remark));
   lists[from] = lists[from].filter((remark) => !moved.includes(remark));
   if (to) lists[to].push(...moved);
 }
 
-/** The earlier decisions that a remark undoes. */
-function undoneBy(remark: Remark, decided: Remark[]): (Remark | undefined)[] {
+/** The earlier decision that a remark undoes. */
+function undoneBy(remark: Remark, decided: Remark[]): Remark | undefined {
+  // The wording of an adopted option is the AI's, and says nothing of what the user gives up.
+  if (remark.adoptedFrom) return undefined;
   const earlier = decided.filter((decision) => decision.event !== remark.event);
-  const about = (text: string): Remark[] => earlier.filter((decision) => sharedTerms(decision.text, text) > 0);
-  if (remark.kind === "rejected") return about(cueObject("givenUp", remark.text) ?? remark.text);
-  const named = about(cueObject("givenUp", remark.text) ?? "");
-  if (named.length || !hasCue("reversal", remark.text)) return named;
-  // "Moving to Postgres" names no loser: it is the last decision on the same matter, or else the last that chose a named thing.
+  const givenUp = cueObject("givenUp", remark.text);
+  if (givenUp !== undefined || remark.kind === "rejected") return closest(earlier, givenUp ?? remark.text);
+  if (!hasCue("reversal", remark.text)) return undefined;
+  // "Moving to Postgres" names no loser: it is the closest decision, or else the last that also chose a named thing.
   const choosesName = (decision: Remark): boolean => entities(decision.text).length > 0;
-  return [about(remark.event.text).at(-1) ?? (choosesName(remark) ? earlier.findLast(choosesName) : undefined)];
+  return closest(earlier, remark.text) ?? (choosesName(remark) ? earlier.findLast(choosesName) : undefined);
 }
 
 /** The blocker that a remark clears: the one that it names, or for a bare "that worked" the last one in its chat. */
 function clearedBy(remark: Remark, blocked: Remark[]): Remark | undefined {
-  const named = blocked.toSorted((a, b) => sharedTerms(a.text, remark.text) - sharedTerms(b.text, remark.text)).at(-1);
-  if (named && sharedTerms(named.text, remark.text) > 0) return named;
+  const named = closest(blocked, remark.text);
+  if (named) return named;
   return subject(remark.text).size <= 1
     ? blocked.findLast((blocker) => blocker.event.container === remark.event.container)
     : undefined;
@@ -57,13 +67,11 @@ function apply(lists: Lists, remark: Remark): void {
   // "Let's use that" would mean nothing to the reader of a packet.
   if (!subject(text).size && terms(text).length < 3) return;
   if (kind === "decided" || kind === "rejected") {
-    move(lists, undoneBy(remark, lists.decided), "decided", "superseded");
-    const names = entities(text)
-      .map((entity) => entity.name)
-      .join(" ");
+    move(lists, [undoneBy(remark, lists.decided)], "decided", "superseded");
+    // An idea that a decision touches on may have been adopted, so it is no longer called unadopted.
     move(
       lists,
-      lists.suggested.filter((idea) => sharedTerms(idea.text, names) > 0 || sharedTerms(idea.text, text) > 1),
+      lists.suggested.filter((idea) => sharedTerms(idea.text, text) > 0),
       "suggested",
     );
   }

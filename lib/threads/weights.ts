@@ -16,13 +16,17 @@ export const WEIGHTS = {
   doubt: 4,
   /** A term counts as half present in a thread at this weight. */
   halfPresent: 0.5,
-  /** The bigger a thread, the more words it shares with anything. This is how fast that is discounted. */
-  sizeDiscount: 0.15,
+  /** Events imagined before the first, in which no term came up. */
+  unseenEvents: 100,
+  /** How fast one of the user's everyday words loses its worth with each event of a thread. */
+  chance: 1,
+  /** How fast a term loses its worth as other threads hold it too. */
+  rivalry: 0.5,
 
   /** For following a thread's last event closely. Alone it is never enough for a question or a page read. */
   nearness: 0.06,
-  /** The same for a commit, a run or a note, which are terse and are mostly about the work just done. */
-  nearnessOfAct: 0.16,
+  /** The same for a commit, a run, a note or an edit, which are terse and are mostly about the work just done. */
+  nearnessOfAct: 0.18,
   nearnessHalfLifeMs: 20 * MINUTE,
   sameRepository: 0.05,
   otherRepository: -0.1,
@@ -33,9 +37,12 @@ export const WEIGHTS = {
   /** The overlap from which a question or a draft may be about a thread: about one telling word. */
   about: 0.05,
   /** The score from which an event joins a thread. */
-  join: 0.16,
+  join: 0.15,
   /** The score from which a young thread, now that more is known of it, is merged into another. */
-  merge: 0.18,
+  merge: 0.12,
+  /** Added to those two scores as a text grows past `shortTextTerms`, by the logarithm of its length. */
+  longText: 0.02,
+  shortTextTerms: 50,
   /** A thread is young up to this many events. */
   youngEvents: 6,
   /** How much better another thread must fit before a chat is taken to have drifted without saying so. */

@@ -2,6 +2,7 @@ import type { Container, LoggedEvent } from "../events/event";
 import type { Placement, Profile, Thread } from "../store/rows";
 import { hash } from "../text/hash";
 import { assign, findSameWork } from "./assign";
+import type { TermCounts } from "./term-counts";
 import { merge, threadOfEvent } from "./thread";
 
 const ID_LENGTH = 8;
@@ -23,7 +24,11 @@ export class WorkingSet {
   /** From each id that is no longer a thread's own to the thread that it went into. */
   readonly aliases: Map<string, string>;
 
-  constructor(threads: readonly Thread[], aliases: Iterable<[string, string]> = []) {
+  constructor(
+    threads: readonly Thread[],
+    readonly counts: TermCounts,
+    aliases: Iterable<[string, string]> = [],
+  ) {
     this.threads = new Map(threads.map((thread) => [thread.id, thread]));
     this.aliases = new Map(aliases);
   }
@@ -36,20 +41,21 @@ export class WorkingSet {
     const isFormerFree = formerThread !== undefined && !this.threads.has(formerThread);
     const id = isFormerFree ? formerThread : hash([event.source, container.id, event.id, event.key], ID_LENGTH);
     const newcomer = threadOfEvent(id, event, container, profile);
-    const threads = [...this.threads.values()];
-    const choice = assign(event, newcomer, { threads, ongoing: this.get(ongoing), carried: this.get(event.carried) });
+    const field = { threads: [...this.threads.values()], counts: this.counts };
+    const choice = assign(event, newcomer, field, { ongoing: this.get(ongoing), carried: this.get(event.carried) });
 
     let thread = choice?.thread ?? newcomer;
     if (choice) {
       merge(thread, newcomer);
       if (isFormerFree && id !== thread.id) this.aliases.set(id, thread.id);
-      const same = findSameWork(thread, threads);
+      const same = findSameWork(thread, field);
       if (same) thread = this.join(thread, same.thread);
     } else {
       this.threads.set(id, thread);
       this.aliases.delete(id);
     }
     this.changed.add(thread);
+    this.counts.add(profile.terms.keys());
     const entities = [...profile.entities.keys()];
     return {
       event: event.key,

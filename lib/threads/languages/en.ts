@@ -3,7 +3,8 @@ import { anyOf, type Cues } from "./cues";
 export const english: Cues = {
   newSubject: anyOf(
     /\b(?:unrelated|off[- ]topic|on (?:another|a different|a separate) (?:note|subject|topic))\b/,
-    /\b(?:different|separate|new|other) (?:question|topic|subject|thing|project|matter)\b/,
+    /\b(?:different|separate|new|other) (?:question|topic|subject|project|matter)\b/,
+    /\bwhile (?:i have you|i've got you|you'?re here|ur here)\b/,
     /\b(?:chang|switch)(?:e|ing)? (?:of |the )?(?:subjects?|topics?|gears)\b|\bsomething else entirely\b|\bnothing to do with\b/,
   ),
   unsure: anyOf(
@@ -26,6 +27,8 @@ export const english: Cues = {
   ),
   decided: anyOf(
     /\b(?:i|we)(?:'ll| will| shall|'?m going to|'?re going to| am going to| are going to) (?:just )?(?:go (?:with|for)|use|stick|stay|keep|switch|move to|take|pick|adopt|book)\b/,
+    // "We'll ride 45 km a day" settles something; "we'll see" and "we'll check tomorrow" don't.
+    /^(?:(?:ok|okay|fine|right|so|then|good),? )?we(?:'ll| will) (?!not\b|see|be\b|have\b|need|try|check|look|think|talk|ask|find|get\b|come|decide|figure|know|want|discuss|revisit|test|deal)/,
     /\blet'?s (?:just )?(?:go (?:with|for)|use|stick|stay|keep|switch|move to|pick|adopt)\b/,
     /\b(?:i|we)(?:'ve| have)? (?:decided|chose|chosen|picked|settled on|opted|went with|switched to|agreed)\b/,
     /(?:^|[,:;] |\b(?:i'?m|i am|we'?re|we are|ok|okay|so|actually|fine) )(?:going with|sticking (?:with|to)|staying (?:with|on|w)|(?:switching|moving|migrating) (?:[\w-]+ ){0,5}?to)\b/,
@@ -39,7 +42,7 @@ export const english: Cues = {
   rejected: anyOf(
     /\b(?:i|we)(?:'?m|'?re| am| are) not (?:going (?:to use|with)|using|moving|switching|adding|doing|buying|paying)\b/,
     /\b(?:i|we) (?:won'?t|will not|don'?t want to|do not want to) (?:be )?(?:use|using|go with|move|switch|add|buy|pay)\b/,
-    /\b(?:decided (?:against|not to)|ruled? out|let'?s not|off the table|not an option)\b/,
+    /\b(?:decided (?:against|not to)|ruled? out|let'?s not (?:use|add|go with|move|switch|buy)|off the table|not an option)\b/,
     /^(?:(?:ok|okay|no|so|actually),? )*(?:(?:i'?m|we'?re) )?(?:don'?t use|do not use|not (?:using|going with|moving to|switching to)|dropping|scrapping|ditching)\b/,
   ),
   tried: anyOf(
@@ -49,7 +52,7 @@ export const english: Cues = {
   outcome:
     /\b(?:still|didn'?t|did not|doesn'?t|no (?:luck|change|difference|effect)|same|worse|worked|works|helped|fail(?:s|ed)|but|only)\b/,
   blocked: anyOf(
-    /\b(?:(?<!not )blocked|blocker|stuck (?:on|at|with|until)|(?:i'?m|we'?re|still) stuck|waiting (?:on|for)|held up|on hold)\b/,
+    /\b(?:(?<!not |longer )blocked|blocker(?::| is (?!fixed|gone|resolved|sorted))|stuck (?:on|at|with|until)|(?:i'?m|we'?re|still) stuck|waiting (?:on|for)|held up|on hold)\b/,
     /\b(?:can'?t|cannot|unable to) [^.]{0,80}\b(?:until|til|till|because|without)\b/,
     /\bstill (?:fails?|failing|broken|crash(?:es|ing)|times out|timing out|(?:doesn'?t|does not|not) work(?:ing)?|no (?:reply|answer|word))\b/,
   ),
@@ -63,5 +66,5 @@ export const english: Cues = {
   assent:
     /^(?:(?:yes|yeah|yep|sure|ok|okay)[,.!]? )*(?:yes|yes please|(?:let'?s |please )?do (?:that|it)|go ahead|go for it)(?:,? please)?[.!]?$/,
   offer:
-    /^(?:(?:do you )?want me to|would you like me to|shall i|should i) (?!explain|show|walk|go (?:over|through)|summari[sz]e)((?:(?! or ).){8,200})\?$/,
+    /^(?:(?:do you )?want me to|would you like me to|shall i|should i) (?!explain|show|commit|push|run|proceed|continue|go ahead|walk|go (?:over|through)|summari[sz]e)((?:(?! or ).){8,200})\?$/,
 };
