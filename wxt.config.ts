@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "wxt";
-import { SITE_MATCHES } from "./lib/sites/registry";
+import { matchesOf, SITES } from "./lib/sites/registry";
 import { localeFiles } from "./scripts/locale-files";
 
 /** Fixes the extension's id. The store belongs to the id, which would otherwise change when the folder moves. */
@@ -20,7 +20,7 @@ export default defineConfig({
     incognito: "not_allowed",
     // docs/privacy.md gives the reason for each.
     permissions: ["alarms", "clipboardWrite", "offscreen", "scripting", "sidePanel", "unlimitedStorage"],
-    host_permissions: SITE_MATCHES,
+    host_permissions: matchesOf(SITES),
     content_security_policy: {
       extension_pages: "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'",
     },

@@ -1,11 +1,13 @@
 import { type Browser, browser } from "wxt/browser";
 import type { SiteAnswers } from "@/lib/browser/messages";
-import { SiteRequest } from "@/lib/browser/requests";
+import { SiteRequest, WorkRequest } from "@/lib/browser/requests";
 import { continueIn } from "@/lib/browser/tabs";
 import { choicesFor, noteCurrentChat, noteLimit, noteUndo, packetFor, planFor } from "@/lib/handoff/plan";
 import type { ChatSite } from "@/lib/sites/chat-site";
-import { siteAt } from "@/lib/sites/registry";
+import { CHAT_SITES, siteAt, WORK_SITES } from "@/lib/sites/registry";
+import type { Site } from "@/lib/sites/site";
 import { capture } from "@/lib/store/capture";
+import { captureWork } from "@/lib/store/capture-work";
 import { readSettings } from "@/lib/store/settings";
 import { workThroughQueue } from "./jobs";
 
@@ -16,10 +18,12 @@ type Handlers = {
   ) => Promise<SiteAnswers[Request["type"]]>;
 };
 
+const isStarted = async (): Promise<boolean> => (await readSettings()).startedAt !== undefined;
+
 const HANDLERS: Handlers = {
-  isStarted: async () => (await readSettings()).startedAt !== undefined,
+  isStarted,
   async observe({ observation, chatIds }, site) {
-    const url = siteAt(observation.url) === site ? observation.url : undefined;
+    const url = siteAt(observation.url, [site]) ? observation.url : undefined;
     await capture({ ...observation, url, origin: "page", source: site.id }, chatIds);
     workThroughQueue();
   },
@@ -32,10 +36,22 @@ const HANDLERS: Handlers = {
   continue: ({ target, thread }) => continueIn(target, thread),
 };
 
+async function answerWork(message: unknown, site: Site): Promise<unknown> {
+  const request = WorkRequest.parse(message);
+  if (request.type === "isStarted") return isStarted();
+  const { finding } = request;
+  if (![finding.url, ...finding.items.flatMap((item) => item.link ?? [])].every((url) => siteAt(url, [site])))
+    throw new Error(`A page of ${site.name} may only report its own addresses.`);
+  await captureWork(site.id, finding);
+  return workThroughQueue();
+}
+
 /** Answers a message, as far as its sender may ask. */
 export async function answer(message: unknown, sender: Browser.runtime.MessageSender): Promise<unknown> {
   if (sender.url?.startsWith(browser.runtime.getURL("/"))) return workThroughQueue();
-  const site = sender.tab && !sender.tab.incognito ? siteAt(sender.url) : undefined;
+  const url = sender.tab && !sender.tab.incognito ? sender.url : undefined;
+  const [site, workSite] = [siteAt(url, CHAT_SITES), siteAt(url, WORK_SITES)];
+  if (workSite) return answerWork(message, workSite);
   if (!site) throw new Error("This page may not talk to Baton.");
   const request = SiteRequest.parse(message);
   const handle = HANDLERS[request.type] as (request: SiteRequest, site: ChatSite) => Promise<unknown>;

@@ -1,5 +1,6 @@
 import type { ContentScriptContext } from "wxt/utils/content-script-context";
-import { ask, type TabStatus } from "@/lib/browser/messages";
+import type { Running } from "@/lib/browser/content-script";
+import { ask } from "@/lib/browser/messages";
 import { PacketComposer } from "@/lib/handoff/composer";
 import { Handoff } from "@/lib/handoff/in-page";
 import type { PageState } from "@/lib/sites/capture/chat-page";
@@ -8,12 +9,6 @@ import { watchChats } from "@/lib/sites/capture/watch";
 import type { ChatSite } from "@/lib/sites/chat-site";
 import { mountChip } from "@/lib/ui/chip/mount";
 import { copyText } from "@/lib/ui/clipboard";
-
-export interface Running {
-  status(): TabStatus;
-  insert(): void;
-  settingsChanged(): void;
-}
 
 const warn = (error: unknown): void => console.warn("Baton:", error);
 

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { browser } from "wxt/browser";
 import { type TabStatus, tellTab } from "@/lib/browser/messages";
-import type { ChatSite } from "@/lib/sites/chat-site";
-import { siteAt } from "@/lib/sites/registry";
+
+import { SITES, siteAt } from "@/lib/sites/registry";
+import type { Site } from "@/lib/sites/site";
 import { pauseOf } from "@/lib/store/capture";
 import { conversationOf, findContainer } from "@/lib/store/log";
 import type { Settings } from "@/lib/store/settings";
@@ -12,7 +13,7 @@ import { t } from "@/lib/ui/translate";
 const POLL_MS = 700;
 
 export interface ActiveTab {
-  site?: ChatSite;
+  site?: Site;
   status?: TabStatus;
 }
 
@@ -21,7 +22,7 @@ export function useActiveTab(): ActiveTab | undefined {
   useEffect(() => {
     async function look(): Promise<void> {
       const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
-      const site = siteAt(tab?.url);
+      const site = siteAt(tab?.url, SITES);
       const next = {
         site,
         status: site && tab?.id !== undefined ? await tellTab(tab.id, { type: "status" }) : undefined,

@@ -2,6 +2,7 @@ import { browser } from "wxt/browser";
 import type { Observation } from "../events/observation";
 import type { Packet, Plan, ThreadChoice } from "../handoff/plan";
 import type { PageState } from "../sites/capture/chat-page";
+import type { Finding } from "../sites/work/work-site";
 import type { SiteRequest } from "./requests";
 
 const TRIES = 4;
@@ -10,6 +11,7 @@ const RETRY_MS = 200;
 export interface SiteAnswers {
   isStarted: boolean;
   observe: unknown;
+  find: unknown;
   enter: unknown;
   limit: ThreadChoice | undefined;
   plan: Plan;
@@ -22,7 +24,9 @@ export interface SiteAnswers {
 export type Reply = { answer: unknown } | { error: string };
 
 type Request =
-  Exclude<SiteRequest, { type: "observe" }> | { type: "observe"; observation: Observation; chatIds: string[] };
+  | Exclude<SiteRequest, { type: "observe" }>
+  | { type: "observe"; observation: Observation; chatIds: string[] }
+  | { type: "find"; finding: Finding };
 
 /** The service worker may be starting, or may die before it answers. Every request is safe to repeat. */
 async function send(message: unknown): Promise<unknown> {

@@ -3,6 +3,7 @@ import * as z from "../events/zod";
 import { PacketSize } from "../store/settings";
 
 const Id = z.string().check(z.minLength(1), z.maxLength(2000));
+const Time = z.number().check(z.gte(0), z.lte(1e14));
 const Index = z.int().check(z.nonnegative());
 
 const Sighting = z.object({
@@ -11,7 +12,7 @@ const Sighting = z.object({
   kind: z.literal("message"),
   actor: Actor,
   text: z.string().check(z.maxLength(MAX_TEXT_LENGTH)),
-  time: z.optional(z.object({ at: z.number().check(z.gte(0), z.lte(1e14)), timing: z.enum(["source", "witnessed"]) })),
+  time: z.optional(z.object({ at: Time, timing: z.enum(["source", "witnessed"]) })),
   parent: z.union([Index, z.enum(["root", "gap"])]),
   position: z.optional(Index),
 });
@@ -28,7 +29,34 @@ const PageObservation = z.object({
   isAtEnd: z.optional(z.boolean()),
 });
 
-/** All that a content script may ask of the background. */
+const itemFields = {
+  kind: z.enum(["issue", "pull_request", "comment", "review", "merge", "commit", "code", "ci_run", "video", "page"]),
+  actor: z.enum(["user", "other"]),
+  at: z.optional(Time),
+  isJustDone: z.optional(z.boolean()),
+  link: z.optional(z.string()),
+};
+
+const Finding = z.object({
+  container: Id,
+  title: z.optional(z.string()),
+  url: z.string(),
+  isPublic: z.optional(z.boolean()),
+  items: z.array(
+    z.union([
+      z.object({ ...itemFields, id: Id, text: z.string() }),
+      z.object({ ...itemFields, blocks: z.array(z.string()) }),
+    ]),
+  ),
+});
+
+/** All that the content script of GitHub, YouTube or Notion may ask of the background. It can read nothing back. */
+export const WorkRequest = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("isStarted") }),
+  z.object({ type: z.literal("find"), finding: Finding }),
+]);
+
+/** All that the content script of a chat site may ask. */
 export const SiteRequest = z.discriminatedUnion("type", [
   z.object({ type: z.literal("isStarted") }),
   z.object({ type: z.literal("observe"), observation: PageObservation, chatIds: z.array(Id) }),

@@ -1,18 +1,19 @@
 import { browser } from "wxt/browser";
 import { noteRequest } from "../handoff/plan";
-import { SITE_MATCHES, siteWithId } from "../sites/registry";
+import { CHAT_SITES, matchesOf, SITES, siteAt } from "../sites/registry";
 import { changeSettings, type Settings } from "../store/settings";
 import { tellTab } from "./messages";
 
-async function siteTabs(): Promise<number[]> {
-  return (await browser.tabs.query({ url: SITE_MATCHES, discarded: false })).flatMap((tab) => tab.id ?? []);
+async function siteTabs(): Promise<{ id: number; url?: string }[]> {
+  const tabs = await browser.tabs.query({ url: matchesOf(SITES), discarded: false });
+  return tabs.flatMap(({ id, url }) => (id === undefined ? [] : [{ id, url }]));
 }
 
 /** Changes settings, and has open tabs follow at once. */
 export async function saveSettings(change: (settings: Settings) => Partial<Settings>): Promise<void> {
   await changeSettings(change);
   // A frozen tab answers only when it thaws, so nothing waits for the answers.
-  for (const tab of await siteTabs()) void tellTab(tab, { type: "settingsChanged" });
+  for (const tab of await siteTabs()) void tellTab(tab.id, { type: "settingsChanged" });
 }
 
 /** The user's consent to capture. */
@@ -20,9 +21,10 @@ export const start = (): Promise<void> => saveSettings(({ startedAt = Date.now()
 
 /** The browser runs content scripts only in pages loaded after an install or update. */
 export async function reachOpenTabs(): Promise<void> {
-  const reach = async (tabId: number): Promise<void> => {
+  const reach = async ({ id: tabId, url }: { id: number; url?: string }): Promise<void> => {
     if (await tellTab(tabId, { type: "status" })) return;
-    await browser.scripting.executeScript({ target: { tabId }, files: ["/content-scripts/content.js"] });
+    const file = siteAt(url, CHAT_SITES) ? "/content-scripts/content.js" : "/content-scripts/work.js";
+    await browser.scripting.executeScript({ target: { tabId }, files: [file] });
   };
   for (const result of await Promise.allSettled((await siteTabs()).map(reach)))
     if (result.status === "rejected")
@@ -31,7 +33,7 @@ export async function reachOpenTabs(): Promise<void> {
 
 /** Opens a new chat on a site, where this thread's packet will be waiting. */
 export async function continueIn(target: string, thread: string): Promise<void> {
-  const site = siteWithId(target);
+  const site = CHAT_SITES.find(({ id }) => id === target);
   if (!site) throw new Error(`${target} is not a site that Baton knows.`);
   await noteRequest(target, thread);
   await browser.tabs.create({ url: site.newChatUrl });

@@ -6,9 +6,14 @@ import { redact } from "./redact";
 const LONGEST_TITLE = 300;
 
 function cleanSighting(sighting: Sighting): Sighting {
-  const { text, carried } = sighting.kind === "message" ? unwrap(sighting.text) : { text: sighting.text };
+  const { text, carried } = sighting.kind === "message" ? unwrap(sighting.text) : sighting;
   // Only the user can carry a thread into a chat. A packet that an AI or a stranger repeats says nothing of it.
-  return { ...sighting, text: redact(text), carried: sighting.actor === "user" ? carried : undefined };
+  return {
+    ...sighting,
+    text: redact(text),
+    link: sighting.link && redact(sighting.link),
+    carried: sighting.actor === "user" ? carried : undefined,
+  };
 }
 
 /** Takes out what must never be stored: secrets, and Baton's own packets. */

@@ -27,8 +27,12 @@ export interface LoggedEvent {
   readonly actor: Actor;
   readonly origin: Origin;
   readonly seenAt: number;
-  /** The thread whose packet was sent with this message. */
+  /** The thread that the user put it in: by sending its packet with a message, or by adding a note or file to it. */
   readonly carried?: string;
+  /** Its own address, where that is more exact than its container's. */
+  readonly link?: string;
+  /** The id of the binary object that holds its file, or the whole of its text. */
+  readonly object?: string;
   /** Replaced only by a fuller reading of the same message, when a page showed it cut short. */
   text: string;
   /** The key of its container. */

@@ -18,6 +18,8 @@ export interface ListedEvent {
   seenAt: string;
   title?: string;
   url?: string;
+  link?: string;
+  object?: string;
   thread?: string;
 }
 
@@ -47,6 +49,8 @@ export function listed(
     seenAt: isoTime(event.seenAt),
     title: container.title,
     url: container.url,
+    link: event.link,
+    object: event.object,
     thread,
   };
 }

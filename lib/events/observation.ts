@@ -13,6 +13,8 @@ export interface Sighting {
   parent: number | { id: string } | Unlinked;
   position?: number;
   carried?: string;
+  link?: string;
+  object?: string;
 }
 
 /** One look at one container. Site adapters and importers make these, and intake takes them. */

@@ -64,7 +64,7 @@ function create(
   context: Context,
   isTaken: (id: string) => boolean,
 ): LoggedEvent {
-  const { ids, idIsSure, kind, actor, text, time, position, carried } = sighting;
+  const { ids, idIsSure, kind, actor, text, time, position, carried, link, object } = sighting;
   let id = ids[0];
   for (let tries = 0; id === undefined || isTaken(id); tries++) id = `m${hash([actor, text, tries])}`;
   return {
@@ -84,6 +84,8 @@ function create(
     parent: "gap",
     ...(position !== undefined && { position }),
     ...(carried !== undefined && { carried }),
+    ...(link !== undefined && { link }),
+    ...(object !== undefined && { object }),
   };
 }
 

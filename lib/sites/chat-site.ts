@@ -1,3 +1,5 @@
+import type { Site } from "./site";
+
 /** One way that a site marks up its messages. A site serves several at once, by account and sign-in state. */
 export interface Layout {
   name: string;
@@ -31,11 +33,7 @@ export type Route =
   | { kind: "chat" | "share"; id: string; isProvisional?: boolean };
 
 /** Everything that differs between AI chat sites. The shared code in this folder does the rest. */
-export interface ChatSite {
-  /** The `source` of its events. */
-  id: string;
-  name: string;
-  hosts: string[];
+export interface ChatSite extends Site {
   newChatUrl: string;
   route(url: URL): Route;
   isTemporary(url: URL, document: Document): boolean;

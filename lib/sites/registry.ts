@@ -2,23 +2,29 @@ import type { ChatSite } from "./chat-site";
 import { chatgpt } from "./chatgpt";
 import { claude } from "./claude";
 import { gemini } from "./gemini";
+import type { Site } from "./site";
 
 export const CHAT_SITES: ChatSite[] = [chatgpt, claude, gemini];
 
-export const SITE_MATCHES: string[] = CHAT_SITES.flatMap((site) => site.hosts.map((host) => `https://${host}/*`));
+export const WORK_SITES: Site[] = [
+  { id: "github", name: "GitHub", hosts: ["github.com"] },
+  { id: "youtube", name: "YouTube", hosts: ["www.youtube.com"] },
+  { id: "notion", name: "Notion", hosts: ["*.notion.com", "*.notion.so", "*.notion.site"] },
+];
 
-export const siteWithId = (id: string): ChatSite | undefined => CHAT_SITES.find((site) => site.id === id);
+export const SITES: Site[] = [...CHAT_SITES, ...WORK_SITES];
 
-export function siteAt(url: string | undefined): ChatSite | undefined {
-  const host = url && URL.canParse(url) ? new URL(url).host : "";
-  return CHAT_SITES.find((site) => site.hosts.includes(host));
+export const matchesOf = (sites: readonly Site[]): string[] =>
+  sites.flatMap((site) => site.hosts.map((host) => `https://${host}/*`));
+
+/** The one of `sites` that an address belongs to. */
+export function siteAt<Kind extends Site>(url: string | undefined, sites: readonly Kind[]): Kind | undefined {
+  const { protocol = "", host = "" } = url && URL.canParse(url) ? new URL(url) : {};
+  const isAt = (pattern: string): boolean =>
+    pattern.startsWith("*.") ? `.${host}`.endsWith(pattern.slice(1)) : host === pattern;
+  return protocol === "https:" ? sites.find((site) => site.hosts.some(isAt)) : undefined;
 }
-
-const OTHER_NAMES = new Map([
-  ["github", "GitHub"],
-  ["youtube", "YouTube"],
-]);
 
 /** A source's name as people write it. Imported events may come from anywhere. */
 export const sourceName = (source: string): string =>
-  siteWithId(source)?.name ?? OTHER_NAMES.get(source) ?? source.charAt(0).toUpperCase() + source.slice(1);
+  SITES.find((site) => site.id === source)?.name ?? source.charAt(0).toUpperCase() + source.slice(1);

@@ -50,7 +50,7 @@ export function withhold(observation: Observation): Promise<unknown> {
     );
     await buryMessages(cleaned, saidNow);
     // The last message sent is now one that must not be carried anywhere.
-    if (saidNow.length) await db.meta.delete("lastSent");
+    if (saidNow.some((sighting) => sighting.kind === "message")) await db.meta.delete("lastSent");
   });
 }
 
@@ -144,7 +144,11 @@ async function noteLastSent({ sightings, source }: Observation, sighted: LoggedE
   const sent = sighted.findLast((event, index) => {
     const sighting = sightings[index];
     return (
-      sighting && isWitnessed(sighting) && event.timing === "witnessed" && (event.actor === "user" || event.carried)
+      sighting &&
+      isWitnessed(sighting) &&
+      event.kind === "message" &&
+      event.timing === "witnessed" &&
+      (event.actor === "user" || event.carried)
     );
   });
   if (sent && sent.at >= ((await readMeta("lastSent"))?.at ?? 0))

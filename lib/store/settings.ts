@@ -17,6 +17,7 @@ const Settings = z.object({
   /** By site; automatic where not set. */
   handoff: z._default(z.record(z.string(), HandoffMode), {}),
   packetSize: z._default(PacketSize, "medium"),
+  recordsPrivateRepositories: z._default(z.boolean(), true),
 });
 export type Settings = z.infer<typeof Settings>;
 

@@ -9,8 +9,9 @@ const SLICE_MS = 12;
 
 /** What a tab shows. It holds no text of the chat. */
 export interface PageState {
-  route: Route["kind"];
-  /** The chat's ids, the current one last. */
+  /** `work` is a place that is recorded on a site that is not a chat. */
+  route: Route["kind"] | "work";
+  /** The chat's ids, the current one last. On other sites, the containers reported so far. */
   chatIds: string[];
   startedAt: number;
   isTemporary: boolean;

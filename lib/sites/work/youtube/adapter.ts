@@ -1,0 +1,3 @@
+import type { WorkAdapter } from "../work-site";
+
+export const youtube: WorkAdapter = { placeAt: () => undefined, visit: () => ({ look: () => [], needs: () => ({}) }) };

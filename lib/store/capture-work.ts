@@ -1,0 +1,57 @@
+import { MAX_TEXT_LENGTH } from "../events/event";
+import type { Observation, Sighting } from "../events/observation";
+import { redact } from "../events/redact";
+import type { Finding, Item } from "../sites/work/work-site";
+import { clip } from "../text/fold";
+import { hash } from "../text/hash";
+import { pauseOf } from "./capture";
+import { intake, withhold } from "./intake";
+import { eventsIn, findContainer } from "./log";
+import { readSettings } from "./settings";
+
+function sightingOf(item: Item, held: string, now: number): Sighting[] {
+  const { kind, actor, link, at } = item;
+  const text =
+    "text" in item
+      ? item.text
+      : [...new Set(item.blocks)].filter((block) => !held.includes(`\n${redact(block)}\n`)).join("\n\n");
+  if (!text.trim()) return [];
+  return [
+    {
+      ids: ["id" in item ? item.id : `p${hash([text])}`],
+      // A comment keeps its id when it is edited.
+      idIsSure: false,
+      kind,
+      actor,
+      text: clip(text, MAX_TEXT_LENGTH),
+      link,
+      time: at === undefined ? { at: now, timing: "witnessed" } : { at, timing: "source" },
+      parent: "previous",
+    },
+  ];
+}
+
+async function take(source: string, { container, title, url, isPublic, items }: Finding): Promise<void> {
+  const settings = await readSettings();
+  if (settings.startedAt === undefined) return;
+  // A page that doesn't say that its repository is public may be of a private one.
+  if (source === "github" && !settings.recordsPrivateRepositories && !isPublic) return;
+
+  const isPaused = pauseOf(settings, source, [container]) !== undefined;
+  const known = await findContainer(source, container);
+  const held =
+    known && items.some((item) => "blocks" in item)
+      ? (await eventsIn(known.key)).map((event) => `\n${event.text}\n`).join("")
+      : "";
+  // What was only read during a pause may be read again; what was done then stays out.
+  const sightings = items
+    .filter((item) => !isPaused || item.isJustDone)
+    .flatMap((item) => sightingOf(isPaused ? { ...item, at: undefined } : item, held, Date.now()));
+  const observation: Observation = { origin: "page", source, container, title, url, sightings };
+  await (isPaused ? withhold(observation) : intake([observation]));
+}
+
+/** Takes in what a page of GitHub, YouTube or Notion shows, as far as the user allows. */
+export const captureWork = (source: string, finding: Finding): Promise<void> =>
+  // Two looks at one page must not both find the same blocks new.
+  navigator.locks.request("baton-capture-work", () => take(source, finding));
