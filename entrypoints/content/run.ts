@@ -81,6 +81,7 @@ export function run(site: ChatSite, context: ContentScriptContext): Running {
   };
   addEventListener("visibilitychange", comeBack, { signal, capture: true });
   addEventListener("focus", comeBack, { signal });
+  addEventListener("focusin", () => handoff.reviewSoon(), { signal, passive: true });
   // A textarea's text changes without any change of the document.
   addEventListener("input", () => handoff.changed(watch.state()), { signal, passive: true });
 

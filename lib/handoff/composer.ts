@@ -1,4 +1,4 @@
-import { findPacket } from "../events/envelope";
+import { findPacket, isUntouchedPacket, unwrap } from "../events/envelope";
 import type { ChatSite } from "../sites/chat-site";
 import { findComposer, isEditor, readEditor, selectableText } from "../sites/composer/editor";
 import { focus, prepend, remove } from "../sites/composer/insert";
@@ -76,13 +76,24 @@ export class PacketComposer {
     if (packet) await remove(element, packet.start, packet.end);
   }
 
-  /** Puts a packet above the draft, in place of any other packet, with the caret below. */
+  /** Whether it holds a packet as Baton wrote it. One that the user has edited is part of their draft. */
+  get hasIntactPacket(): boolean {
+    const { text } = this;
+    const packet = findPacket(text);
+    return packet !== undefined && isUntouchedPacket(text.slice(packet.start, packet.end));
+  }
+
+  /** Puts a packet above the draft, in place of an intact one, with the caret below. */
   async put(packet: string): Promise<boolean> {
-    await this.withdraw();
+    if (this.hasIntactPacket) await this.withdraw();
     const element = await this.ready();
-    if (!element || findPacket(this.text)) return false;
+    if (!element || unwrap(this.text).carried) return false;
+    const draft = selectableText(element);
     if (await prepend(element, `${packet.trimEnd()}\n\n`, this.site.insertion)) return true;
-    await this.withdraw();
+    // An editor may have taken only a part.
+    const after = selectableText(element);
+    if (after.startsWith("«") && after.endsWith(draft)) await remove(element, 0, after.length - draft.length);
+    else await this.withdraw();
     return false;
   }
 }

@@ -1,12 +1,11 @@
-import { findPacket, isUntouchedPacket, unwrap } from "../events/envelope";
+import { isUntouchedPacket, unwrap } from "../events/envelope";
 import type { PageState } from "../sites/capture/chat-page";
 import type { PacketSize } from "../store/settings";
-import { letters } from "../text/fold";
+
 import type { PacketComposer } from "./composer";
+import { isSame, nextStep, type Progress } from "./next-step";
 import type { Packet, Plan, ThreadChoice } from "./plan";
 
-/** A page may rebuild its composer while it loads, and lose what was in it. */
-const MOST_PASTES = 4;
 const TYPING_PAUSE_MS = 300;
 
 export type ChipView =
@@ -33,20 +32,13 @@ interface Surroundings {
 }
 
 /** One stay in a new chat, or in a chat with messages. */
-interface Stay {
+interface Stay extends Progress {
   name: string;
-  since: number;
   plan?: Plan;
-  placed?: { packet: Packet; at: number; isAutomatic: boolean };
-  pastes: number;
-  /** The occasion that has had its paste. */
-  servedAt: number;
   /** The user closed the chip, or it shows something that only they should close. */
   isChipTaken: boolean;
   offeredFor?: string;
 }
-
-const isSame = (text: string, packet: Packet): boolean => letters(text) === letters(packet.text);
 
 /** The handoff on one page: the automatic paste, and what the chip shows. */
 export class Handoff {
@@ -62,7 +54,7 @@ export class Handoff {
   changed(state: PageState): void {
     const name = state.isBlank ? `blank ${state.startedAt} ${state.isTemporary}` : `chat ${state.startedAt}`;
     if (name !== this.stay.name) {
-      const wasPasted = this.stay.placed?.isAutomatic === true;
+      const wasPasted = this.stay.pastes > 0 || this.stay.placed !== undefined;
       this.stay = newStay(name);
       this.seen = {};
       this.page.show(undefined);
@@ -95,7 +87,7 @@ export class Handoff {
 
   undo(): void {
     this.inTurn(async () => {
-      const wasAutomatic = this.stay.servedAt > 0;
+      const wasAutomatic = this.stay.pastes > 0;
       this.stay.placed = undefined;
       this.close();
       await Promise.all([this.page.composer.withdraw(), wasAutomatic && this.page.service.undo()]);
@@ -120,7 +112,8 @@ export class Handoff {
     this.work = this.work.then(step).catch((error: unknown) => console.warn("Baton could not hand off.", error));
   }
 
-  private reviewSoon(): void {
+  /** Call when the focus moves, since a paste waits while the user is in another field. */
+  reviewSoon(): void {
     if (this.isReviewDue) return;
     this.isReviewDue = true;
     this.inTurn(() => {
@@ -141,28 +134,22 @@ export class Handoff {
     await composer.afterComposition();
     if (stay !== this.stay) return;
 
-    const [{ isBlank, isTemporary }, { text }, { placed }] = [this.page.state(), composer, stay];
-    const isOurs = placed !== undefined && isSame(text, placed.packet);
-    // A site restores the draft of an earlier visit, packet and all.
-    const isRestored = isBlank && !isOurs && composer.editedAt < stay.since && isUntouchedPacket(text);
-    const automatic = isBlank && !isTemporary ? stay.plan?.automatic : undefined;
-    const isFree = isRestored || !text.trim() || (isOurs && placed.isAutomatic);
-    const wasWiped =
-      placed?.isAutomatic === true && !isOurs && composer.actedAt < placed.at && stay.pastes < MOST_PASTES;
-
-    if (automatic && isFree && (automatic.at > stay.servedAt || wasWiped) && !composer.isUserElsewhere) {
-      stay.servedAt = automatic.at;
+    const [{ isBlank, isTemporary }, { placed }] = [this.page.state(), stay];
+    const isOpen = isBlank && !isTemporary;
+    const automatic = isOpen ? stay.plan?.automatic : undefined;
+    const step = nextStep({ ...stay, automatic, isBlank }, composer);
+    if (automatic && step !== "wait") stay.servedAt = automatic.at;
+    if (automatic && step === "paste") {
       stay.pastes++;
       return this.place(automatic, { isAutomatic: true, isRequested: automatic.isRequested });
     }
-    // Once the user is writing, the moment for this occasion has passed.
-    if (automatic && !isFree) stay.servedAt = automatic.at;
-    if (isRestored) await composer.withdraw();
-    if (placed && findPacket(composer.text)) return;
+    if (step === "withdraw") await composer.withdraw();
+    if (placed && composer.hasIntactPacket) return;
     stay.placed = undefined;
     if (stay.isChipTaken) return;
-    if (placed) this.page.show(undefined);
-    if (isBlank && !isTemporary && stay.plan?.mode !== "off") this.offer(unwrap(composer.text).text.trim());
+    const draft = unwrap(composer.text);
+    if (placed || draft.carried) this.page.show(undefined);
+    if (isOpen && !draft.carried && stay.plan?.mode !== "off") this.offer(draft.text.trim());
   }
 
   private async place(

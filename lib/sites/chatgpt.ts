@@ -43,12 +43,17 @@ const classic: Layout = {
   prompt: `${TURN}[data-turn="user"], ${author("user")}`,
   reply: `${TURN}[data-turn="assistant"], ${author("assistant")}`,
   promptText: [`${author("user")} :is(.whitespace-pre-wrap, .markdown)`, author("user")],
-  // A turn also holds thinking and canvas documents, outside its message nodes.
-  replyText: [`${author("assistant")} .markdown`, author("assistant")],
+  // A turn also holds thinking, canvas documents and error notices.
+  replyText: [`${author("assistant")} :is(.markdown, .whitespace-pre-wrap)`],
   exchange: TURN,
   ids: (message) => valuesOf(message, "data-message-id"),
   position: (message) => numberIn(message.closest(TURN) ?? message, "data-testid", /^conversation-turn-(\d+)$/) - 1,
-  isStreaming: (reply, isLast) => isLast && reply.ownerDocument.querySelector('[data-testid="stop-button"]') !== null,
+  isStreaming(reply, isLast) {
+    if (!isLast || !document.querySelector('[data-testid="stop-button"]')) return false;
+    // Turns that are off screen are empty containers, so the last one mounted need not be the chat's last.
+    const final = [...document.querySelectorAll("[data-turn-id-container]")].at(-1);
+    return !final || final.contains(reply) || reply.contains(final);
+  },
 };
 
 export const chatgpt: ChatSite = {

@@ -16,7 +16,7 @@ const conversation: Layout = {
     const busy = [...reply.querySelectorAll(".markdown[aria-busy]")].map((part) => part.getAttribute("aria-busy"));
     return busy.length
       ? busy.includes("true")
-      : isLast && reply.querySelector(".response-footer:not(.complete)") !== null;
+      : isLast && reply.matches(":has(.markdown):has(.response-footer:not(.complete))");
   },
 };
 
@@ -45,6 +45,7 @@ export const gemini: ChatSite = {
   idsAreSure: false,
   noise:
     "model-thoughts, thinking-overlay, source-footnote, sources-carousel-inline, source-inline-chip, generated-file, .table-footer",
+  attachment: ".file-preview-container img[alt]",
   composers: ["rich-textarea .ql-editor"],
   insertion: "insertText",
   limitNotice: /you've reached your [\w. ]{1,30} limit/,

@@ -1,9 +1,13 @@
 import type { Observation } from "../../events/observation";
 import type { ChatSite, Route } from "../chat-site";
-import { type PageMessage, PageReader, type PageReading, readTitle } from "./read-page";
+import type { Gestures } from "./gestures";
+import { Leftovers } from "./leftovers";
+import { type PageMessage, PageReader, readTitle } from "./read-page";
 import { Visit } from "./visit";
-import { type Draft, type Keyed, keyed } from "./witness";
+import { type Keyed, keyed } from "./witness";
 
+/** A prompt with no text is given that of a draft sent this shortly before. */
+const JUST_SENT_MS = 3000;
 /** Converting messages stops after this long in one task, and goes on in the next. */
 const SLICE_MS = 12;
 
@@ -23,101 +27,96 @@ export interface PageState {
 export class ChatPage {
   readonly reader: PageReader;
   visit: Visit;
-  /** The chat that each message was first seen in. A site can leave it on the page after the URL has moved on. */
-  private readonly homes = new WeakMap<Element, { visit: Visit; text: string }>();
-  /** Prompts of temporary chats, which stay unrecorded even if the page stops saying that they are temporary. */
-  private readonly offTheRecord = new Set<string>();
+  private readonly leftovers = new Leftovers();
+  private readonly collapsed = new WeakMap<Element, string>();
   private shown = 0;
 
   constructor(
     private readonly site: ChatSite,
-    private readonly drafts: Draft[],
+    private readonly gestures: Gestures,
   ) {
     this.reader = new PageReader(site);
-    this.visit = new Visit(site, this.route(), Date.now());
+    this.visit = new Visit(site, this.route, Date.now());
   }
 
-  private route(): Route {
+  private get route(): Route {
     return this.site.route(new URL(location.href));
   }
 
-  /** Cheap, and always current: it reads no message. */
-  state(): PageState {
-    const route = this.route();
-    if (!this.visit.follow(route, Date.now())) this.begin(route);
+  private get isMarkedTemporary(): boolean {
+    return this.site.isTemporary(new URL(location.href), document);
+  }
+
+  /** Catches up with the URL, and says what the tab shows. It is cheap: it converts no message. */
+  follow(): PageState {
+    const { route } = this;
+    if (!this.visit.follow(route, Date.now(), this.gestures.isWandering)) {
+      this.gestures.forgetDrafts();
+      this.begin();
+    }
     const { visit } = this;
     return {
       route: route.kind,
       chatIds: [...visit.ids],
       startedAt: visit.startedAt,
-      isTemporary: visit.isTemporary || this.site.isTemporary(new URL(location.href), document),
+      isTemporary: visit.isTemporary || this.isMarkedTemporary,
       isBlank: route.kind === "new" && this.reader.find().elements.length === 0,
       hasMessages: visit.hasMessages || this.shown > 0,
     };
   }
 
-  private begin(route: Route): void {
-    // A page may be rebuilt between the first send and the chat getting its id; any other draft was for the chat left.
-    const mayBeRebuilt = this.visit.isProvisional && !this.visit.isTemporary;
-    if (!mayBeRebuilt) this.drafts.length = 0;
-    this.visit = new Visit(this.site, route, Date.now());
+  private begin(): void {
+    this.visit = new Visit(this.site, this.route, Date.now());
     this.shown = 0;
   }
 
   /** Looks at the page. `recheckAt` is when to look again even if nothing changes. */
   scan(isLeaving = false): { observation?: Observation; recheckAt?: number } {
     const now = Date.now();
-    if (this.state().route === "other") return {};
+    if (this.follow().route === "other") return {};
     const reading = this.reader.read(isLeaving ? undefined : performance.now() + SLICE_MS);
     if (reading.isUnfinished) return { recheckAt: now };
+    const messages = keyed(this.uncollapse(this.leftovers.without(reading.messages, this.visit.ids), now));
+    if (this.hasLeftNamelessChat(messages)) this.begin();
 
-    let messages = this.own(reading);
-    const hasLeft = this.visit.isProvisional && this.visit.hasMessages && !this.visit.recognises(messages);
-    const isEdit = messages.length > 0 && this.route().kind === "new";
-    if (hasLeft && !isEdit && (messages.length > 0 || this.route().kind === "new")) {
-      this.begin(this.route());
-      messages = this.own(reading);
-    }
     const { visit } = this;
-    const isFirstSight = !visit.hasMessages && this.route().kind !== "new";
-    this.shown = messages.length;
+    const isFirstSight = !visit.hasMessages && this.route.kind !== "new";
     const isTopInView = (): boolean =>
       !document.hidden && (messages[0]?.element.getBoundingClientRect().top ?? -1) >= 0;
     const observation = visit.see({
       messages,
       layout: reading.layout,
-      drafts: this.drafts,
+      drafts: this.gestures.drafts,
       now,
       isLeaving,
       isTopInView,
     });
-    if (isFirstSight || visit.recognises(messages))
-      for (const { element, text } of messages) this.homes.set(element, { visit, text });
+    this.shown = messages.length;
+    if (isFirstSight || visit.recognises(messages)) this.leftovers.claim(messages, visit.ids.at(-1) ?? "");
 
-    if (this.isOffTheRecord(messages) || !observation) return { recheckAt: visit.recheckAt };
+    // A chat that began as temporary stays so, though the page may stop saying it.
+    const isMarked = this.isMarkedTemporary;
+    visit.isTemporary ||= visit.witness.wasTemporary || (isMarked && visit.isProvisional && visit.hasMessages);
+    if (!observation || visit.isTemporary || isMarked) return { recheckAt: visit.recheckAt };
     const url = visit.isProvisional ? undefined : location.origin + location.pathname;
     return { observation: { ...observation, title: url && readTitle(this.site), url }, recheckAt: visit.recheckAt };
   }
 
-  private own({ messages }: PageReading): Keyed[] {
-    const isLeftOver = ({ element, text }: PageMessage): boolean => {
-      const home = this.homes.get(element);
-      if (!home || home.visit.ids.at(-1) === this.visit.ids.at(-1)) return false;
-      // A reply may stream on after the user has left its chat.
-      return home.text === text || !home.text;
-    };
-    return keyed(messages.filter((message) => !isLeftOver(message)));
+  /** A chat with no id of its own is known only by its messages: by their going, or by another chat's coming. */
+  private hasLeftNamelessChat(messages: Keyed[]): boolean {
+    const { visit } = this;
+    if (!visit.isProvisional || !visit.hasMessages || visit.recognises(messages)) return false;
+    // Under a new chat's URL, other messages are an edit; under a chat's, none at all is the page loading.
+    return this.route.kind === "new" ? messages.length === 0 : messages.length > 0;
   }
 
-  private isOffTheRecord(messages: Keyed[]): boolean {
-    const { visit } = this;
-    const prompts = messages.filter((message) => message.isPrompt);
-    const isMarked = this.site.isTemporary(new URL(location.href), document);
-    if (isMarked && visit.hasMessages) visit.isTemporary = true;
-    if (!visit.hasMessages) return isMarked;
-    const [first] = prompts;
-    if (first && this.offTheRecord.has(first.key) && !visit.witness.hasSeenAnything) visit.isTemporary = true;
-    if (visit.isTemporary && first) this.offTheRecord.add(first.key);
-    return visit.isTemporary;
+  /** ChatGPT can collapse a long prompt as it is sent, and leave none of its text in the page. */
+  private uncollapse(messages: PageMessage[], now: number): PageMessage[] {
+    const [last, draft] = [messages.findLast((message) => message.isPrompt), this.gestures.drafts.at(-1)];
+    if (last && !last.text && draft && now - draft.at < JUST_SENT_MS && !this.collapsed.has(last.element))
+      this.collapsed.set(last.element, draft.text);
+    return messages.map((message) =>
+      message.text ? message : { ...message, text: this.collapsed.get(message.element) ?? "" },
+    );
   }
 }

@@ -4,18 +4,19 @@ import type { ChatSite } from "../chat-site";
 const LONGEST_NOTICE = 400;
 const HINT = /limit|maximum|out of/i;
 
+export function isLimitNotice(site: ChatSite, element: Element): boolean {
+  const text = oneLine(element.textContent ?? "");
+  return element.isConnected && text.length <= LONGEST_NOTICE && site.limitNotice.test(fold(text));
+}
+
 /** The site's limit notice, if one is in these nodes. The same words in a message, a draft or a chat's title are not one. */
 export function findLimitNotice(site: ChatSite, roots: Iterable<Node>): Element | undefined {
   const texts = site.layouts.flatMap((layout) => [layout.prompt, ...layout.replyText]);
   const skipped = [
     ...texts,
     site.inactive ?? "template",
-    "nav, a, script, style, textarea, [contenteditable], .sr-only",
+    "head, header, nav, a, script, style, textarea, [contenteditable], .sr-only",
   ].join(", ");
-  const isNotice = (element: Element | null): element is Element => {
-    const text = oneLine(element?.textContent ?? "");
-    return text.length <= LONGEST_NOTICE && site.limitNotice.test(fold(text));
-  };
   for (const node of roots) {
     const root = node instanceof Element ? node : node.parentElement;
     if (!root?.isConnected || root.closest(skipped)) continue;
@@ -23,7 +24,10 @@ export function findLimitNotice(site: ChatSite, roots: Iterable<Node>): Element 
       if (part instanceof Element) return part.matches(skipped) ? NodeFilter.FILTER_REJECT : NodeFilter.FILTER_SKIP;
       return HINT.test(part.textContent ?? "") ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_SKIP;
     });
-    while (walker.nextNode()) if (isNotice(walker.currentNode.parentElement)) return walker.currentNode.parentElement;
+    while (walker.nextNode()) {
+      const element = walker.currentNode.parentElement;
+      if (element && isLimitNotice(site, element)) return element;
+    }
   }
   return undefined;
 }

@@ -1,10 +1,13 @@
 import type { Observation } from "../../events/observation";
 import type { ChatSite, Layout, Route } from "../chat-site";
+import type { Draft } from "./gestures";
 import { sightingsOf } from "./sightings";
-import { type Draft, type Keyed, QUIET_MS, Witness } from "./witness";
+import { type Keyed, QUIET_MS, Witness } from "./witness";
 
 /** Gemini changes its URL up to 900 ms before its messages, so what a page shows counts only after this long. */
 const SETTLE_MS = 1100;
+/** The wait before a new chat takes an id that came just after a click, and so may be another chat's. */
+const DOUBTFUL_ID_MS = 6000;
 /** The first message must stay at the top this long, with nothing older loading, to be taken as the chat's first. */
 const TOP_MS = 2000;
 
@@ -30,7 +33,7 @@ export class Visit {
 
   private route: Route;
   private routedAt: number;
-  private awaitsId = true;
+  private idDueAt = 0;
   private readonly accepted = new Set<string>();
   private stranger?: { text: string; since: number };
   private atTop?: { key: string; since: number };
@@ -56,18 +59,13 @@ export class Visit {
     return messages.some((message) => this.accepted.has(message.brief));
   }
 
-  /** The user is going elsewhere, so the next URL is not this chat getting its id. */
-  expectNoId(): void {
-    this.awaitsId = !this.hasMessages;
-  }
-
   /** Follows a change of URL that may be this chat getting its id. False when it is surely another chat. */
-  follow(route: Route, now: number): boolean {
-    const isSame = route.kind === this.route.kind && idOf(route) === idOf(this.route);
-    if (isSame) return true;
-    if (!this.isProvisional || !this.awaitsId || route.kind !== "chat" || this.route.kind === "other") return false;
-    if (this.route.kind === "chat" && !this.route.isProvisional) return false;
+  follow(route: Route, now: number, isWandering: boolean): boolean {
+    if (route.kind === this.route.kind && idOf(route) === idOf(this.route)) return true;
+    const awaitsId = this.route.kind === "new" || (this.route.kind === "chat" && this.route.isProvisional);
+    if (!awaitsId || route.kind !== "chat" || (isWandering && !this.hasMessages)) return false;
     [this.route, this.routedAt] = [route, now];
+    this.idDueAt = now + (isWandering ? DOUBTFUL_ID_MS : SETTLE_MS);
     return true;
   }
 
@@ -128,7 +126,7 @@ export class Visit {
   /** The user may have clicked another chat; the new URL is this one's only if its messages are still shown after a while. */
   private takeId(now: number, isLive: boolean): void {
     if (!this.isProvisional || this.route.kind !== "chat" || this.route.isProvisional) return;
-    const wait = this.routedAt + SETTLE_MS - now;
+    const wait = this.idDueAt - now;
     if (wait > 0) {
       this.recheckIn(now, wait);
       return;

@@ -1,13 +1,13 @@
 import type { Observation } from "../../events/observation";
 import type { ChatSite } from "../chat-site";
 import { ChatPage, type PageState } from "./chat-page";
-import { watchDrafts } from "./drafts";
-import { findLimitNotice } from "./limit";
+import { Gestures } from "./gestures";
+import { findLimitNotice, isLimitNotice } from "./limit";
 
 /** However busy the page is, it is looked at no more often than this. */
 const SCAN_MS = 250;
 const RETRY_MS = 3000;
-const CLICK_TO_NAVIGATION_MS = 1000;
+
 /** A limit notice that is on a chat from the start tells of the past. */
 const LOADED_MS = 1500;
 
@@ -22,6 +22,7 @@ const ATTRIBUTES = [
   "data-perf-row-streaming",
   "data-talvt-turn-state",
   "data-testid",
+  "hidden",
   "id",
 ];
 
@@ -42,11 +43,11 @@ export interface Watch {
 
 /** Watches a chat site until `signal` aborts. Work is put off, and done only on what changed. */
 export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSignal): Watch {
-  const page = new ChatPage(site, watchDrafts(site, signal));
+  const page = new ChatPage(site, new Gestures(site, signal));
   const [changed, added] = [new Set<Node>(), new Set<Node>([document.body])];
   let timer: { id: number; at: number } | undefined;
   let reported = "";
-  let linkClickedAt = 0;
+
   let notice: { element: Element; isNew: boolean; isReported?: boolean } | undefined;
 
   function schedule(delay = SCAN_MS): void {
@@ -77,12 +78,12 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
     for (const node of changed) page.reader.invalidate(node);
     changed.clear();
     const { observation, recheckAt } = page.scan(isLeaving);
-    const state = page.state();
+    const state = page.follow();
     if (observation) report(observation, state.chatIds);
     if (recheckAt !== undefined) schedule(Math.max(0, recheckAt - Date.now()));
     listeners.changed(state);
 
-    if (!notice?.element.isConnected && state.route !== "other") {
+    if (!(notice && isLimitNotice(site, notice.element)) && state.route !== "other") {
       const element = findLimitNotice(site, added);
       notice = element && { element, isNew: page.visit.hasMessages && Date.now() - state.startedAt > LOADED_MS };
     }
@@ -94,12 +95,12 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
   }
 
   const observer = new MutationObserver((records) => {
-    for (const { type, target, addedNodes } of records) {
-      if (type !== "attributes") changed.add(target);
+    for (const { attributeName, target, addedNodes } of records) {
+      if (attributeName === null || attributeName === "hidden") changed.add(target);
       for (const node of addedNodes) added.add(node);
     }
     schedule();
-    listeners.changed(page.state());
+    listeners.changed(page.follow());
   });
   observer.observe(document.documentElement, {
     subtree: true,
@@ -112,27 +113,12 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
   addEventListener("scroll", () => schedule(), options);
   addEventListener("pagehide", () => scan(true), options);
   addEventListener("visibilitychange", () => scan(document.hidden), options);
-  addEventListener(
-    "click",
-    ({ target }) => {
-      if (target instanceof Element && target.closest('a[href], nav, aside, [role="navigation"]'))
-        linkClickedAt = Date.now();
-    },
-    options,
-  );
   // Fired before the URL changes, which is the last chance to read the chat that is being left.
-  (window as { navigation?: EventTarget }).navigation?.addEventListener(
-    "navigate",
-    (event) => {
-      if (page.visit.witness.hasSeenAnything) scan(true);
-      const isByUser =
-        Date.now() - linkClickedAt < CLICK_TO_NAVIGATION_MS ||
-        (event as { navigationType?: string }).navigationType === "traverse";
-      if (isByUser) page.visit.expectNoId();
-      schedule(0);
-    },
-    { signal },
-  );
+  const beforeNavigating = (): void => {
+    if (page.visit.witness.hasSeenAnything) scan(true);
+    schedule(0);
+  };
+  (window as { navigation?: EventTarget }).navigation?.addEventListener("navigate", beforeNavigating, { signal });
   signal.addEventListener("abort", () => {
     observer.disconnect();
     clearTimeout(timer?.id);
@@ -140,7 +126,7 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
   schedule(0);
 
   return {
-    state: () => page.state(),
+    state: () => page.follow(),
     rescan() {
       reported = "";
       schedule(0);

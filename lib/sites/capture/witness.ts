@@ -1,19 +1,14 @@
 import { letters, oneLine } from "../../text/fold";
 import { similarity } from "../../text/similarity";
+import type { Draft } from "./gestures";
 import type { PageMessage } from "./read-page";
 
 /** A reply that shows no sign of streaming is taken as complete once it has been still for this long. */
 export const QUIET_MS = 600;
-const DRAFT_LIFE_MS = 60_000;
-const COMPARED_LETTERS = 300;
-/** The site renders a prompt's Markdown, and adds its attachments. */
-const SAME_AS_DRAFT = 0.6;
 
-/** Text that was in an editor when the user pressed Enter or a button. */
-export interface Draft {
-  text: string;
-  at: number;
-}
+const COMPARED_LETTERS = 300;
+/** The site renders a prompt's Markdown, so it is not quite what was typed. */
+const SAME_AS_DRAFT = 0.6;
 
 /** A message, known by its text and the one before it, since a site may rebuild its elements and give no ids. */
 export interface Keyed extends PageMessage {
@@ -23,12 +18,13 @@ export interface Keyed extends PageMessage {
 }
 
 export function keyed(messages: readonly PageMessage[]): Keyed[] {
-  const brief = (text = ""): string => `${text.length}:${text.slice(0, 60)}${text.slice(-60)}`;
-  return messages.map((message, index) => ({
-    ...message,
-    key: `${brief(messages[index - 1]?.text)}\n${brief(message.text)}`,
-    brief: brief(message.text),
-  }));
+  const briefs = messages.map(({ text }) => `${text.length}:${text.slice(0, 60)}${text.slice(-60)}`);
+  const repeats = new Map<string, number>();
+  return messages.map((message, index) => {
+    const pair = `${briefs[index - 1]}\n${briefs[index]}`;
+    repeats.set(pair, (repeats.get(pair) ?? 0) + 1);
+    return { ...message, key: `${message.position ?? repeats.get(pair)}\n${pair}`, brief: briefs[index] ?? "" };
+  });
 }
 
 interface Moment {
@@ -41,9 +37,9 @@ interface Moment {
 }
 
 function isFrom(prompt: string, draft: string): boolean {
-  const [shown, typed] = [letters(prompt).slice(0, COMPARED_LETTERS), letters(draft).slice(0, COMPARED_LETTERS)];
-  if (!typed) return oneLine(prompt) === oneLine(draft);
-  return shown.startsWith(typed) || similarity(shown, typed) >= SAME_AS_DRAFT;
+  const words = prompt.replace(/^\[Attachment: .*$/gm, "");
+  const [shown, typed] = [letters(words).slice(0, COMPARED_LETTERS), letters(draft).slice(0, COMPARED_LETTERS)];
+  return typed ? similarity(shown, typed) >= SAME_AS_DRAFT : oneLine(words) === oneLine(draft);
 }
 
 /**
@@ -52,13 +48,18 @@ function isFrom(prompt: string, draft: string): boolean {
  * that streams, or a lone prompt added to the end of a chat that was already in view.
  */
 export class Witness {
+  /** Whether a prompt was sent while the page said that the chat was temporary. */
+  wasTemporary = false;
   private readonly times = new Map<string, number>();
-  private readonly seen = new Set<string>();
+  private readonly seenKeys = new Set<string>();
+  private readonly seenBriefs = new Set<string>();
   /** Prompts that appeared without a reply, and when. */
   private readonly unanswered = new Map<string, number>();
   /** The prompt whose reply is due, and that reply once it shows. */
   private due?: { prompt: string; text?: string; since?: number };
+  /** The reply that was last completed, which may still grow. */
   private lastReply?: { prompt: string; opening: string; at: number };
+  /** The last message of the chat, as far as is known. */
   private tail?: string;
 
   get hasSeenAnything(): boolean {
@@ -81,7 +82,10 @@ export class Witness {
     if (reply) this.lookAtReply(prompt?.key ?? "", reply, context);
     const last = messages.at(-1)?.key;
     if (!context.isInView || this.times.has(last ?? "")) this.tail = last;
-    for (const { key, brief } of messages) this.seen.add(key).add(brief);
+    for (const { key, brief } of messages) {
+      this.seenKeys.add(key);
+      this.seenBriefs.add(brief);
+    }
   }
 
   private lookAtPrompt(
@@ -93,10 +97,13 @@ export class Witness {
     if (this.times.has(prompt.key)) return;
     let at: number | undefined;
     // A message's key changes when the one before it unmounts.
-    if (!this.seen.has(before ? prompt.key : prompt.brief)) {
-      at = drafts.findLast((draft) => now - draft.at < DRAFT_LIFE_MS && isFrom(prompt.text, draft.text))?.at;
+    if (before ? !this.seenKeys.has(prompt.key) : !this.seenBriefs.has(prompt.brief)) {
+      const draft = drafts.findLast(({ text }) => isFrom(prompt.text, text));
+      at = draft?.at;
+      this.wasTemporary ||= draft?.isTemporary === true;
+      const endsChat = (prompt.position ?? Number.POSITIVE_INFINITY) + 1 >= (prompt.length ?? 0);
       if (isInView && !reply?.text) this.unanswered.set(prompt.key, now);
-      if (isInView && !reply && before && before.key === this.tail) at ??= now;
+      if (isInView && !reply && endsChat && before && before.key === this.tail) at ??= now;
     }
     if (reply?.isStreaming) at ??= this.unanswered.get(prompt.key);
     if (at === undefined) return;

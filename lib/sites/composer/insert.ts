@@ -57,7 +57,7 @@ export async function prepend(editor: HTMLElement, text: string, technique: Chat
 /** Deletes a stretch of the editor's `selectableText`, and the blank lines after it. */
 export async function remove(editor: HTMLElement, start: number, end: number): Promise<boolean> {
   const text = selectableText(editor);
-  const rest = text.slice(end).trimStart();
+  const rest = text.slice(end).replace(/^\n+/, "");
   await selectIn(editor, start, rest ? text.length - rest.length : Number.POSITIVE_INFINITY);
   if (isLexical(editor))
     editor.dispatchEvent(

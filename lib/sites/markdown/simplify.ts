@@ -47,6 +47,12 @@ function special(element: Element, into: Document, { isTyped }: Reading): Node |
   return alt ? written(into, `[Image: ${alt}]`, false) : into.createTextNode("");
 }
 
+/** The sites make a place or a name in a reply into a button. */
+function isWordInSentence(element: Element): boolean {
+  const isText = (node: Node | null): boolean => node?.nodeType === Node.TEXT_NODE && Boolean(node.textContent?.trim());
+  return element.matches(":is(p, li, td) > button") && (isText(element.previousSibling) || isText(element.nextSibling));
+}
+
 function plainTag(element: Element): string {
   if (element.hasAttribute("data-d-default-strong")) return "strong";
   if (KEPT.has(element.localName)) return element.localName;
@@ -56,7 +62,8 @@ function plainTag(element: Element): string {
 /** A copy of a message in plain HTML. It is built in an inert document, where nothing loads or runs. */
 export function simplify(node: Node, into: Document, reading: Reading): Node | undefined {
   if (node.nodeType === node.TEXT_NODE) return into.createTextNode(node.textContent ?? "");
-  if (!(node instanceof Element) || node.matches(CHROME) || node.matches(reading.noise)) return undefined;
+  if (!(node instanceof Element) || (node.matches(CHROME) && !isWordInSentence(node)) || node.matches(reading.noise))
+    return undefined;
   const replacement = special(node, into, reading);
   if (replacement) return replacement;
 
@@ -67,6 +74,8 @@ export function simplify(node: Node, into: Document, reading: Reading): Node | u
     const simple = simplify(child, into, reading);
     if (simple) copy.append(simple);
   }
+  // Without a mark, 10⁶ would read as 106.
+  if (node.localName === "sup" && copy.textContent && !copy.querySelector("a")) copy.prepend("^");
   // A citation pill is set against the sentence before it by a margin alone.
   if (node.matches('[data-testid="webpage-citation-pill"]')) copy.replaceChildren(" (", ...copy.childNodes, ")");
   return copy;
