@@ -19,13 +19,24 @@ export default defineConfig({
     minimum_chrome_version: "128",
     incognito: "not_allowed",
     // docs/privacy.md gives the reason for each.
-    permissions: ["alarms", "clipboardWrite", "offscreen", "scripting", "sidePanel", "unlimitedStorage"],
+    permissions: [
+      "activeTab",
+      "alarms",
+      "clipboardWrite",
+      "contextMenus",
+      "offscreen",
+      "scripting",
+      "sidePanel",
+      "unlimitedStorage",
+    ],
     host_permissions: matchesOf(SITES),
     content_security_policy: {
       extension_pages: "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'",
     },
     commands: {
       "insert-packet": { suggested_key: { default: "Alt+Shift+K" }, description: "__MSG_commandInsert__" },
+      "save-page": { suggested_key: { default: "Alt+Shift+S" }, description: "__MSG_savePage__" },
+      "save-selection": { suggested_key: { default: "Alt+Shift+H" }, description: "__MSG_saveSelection__" },
     },
   },
   hooks: {

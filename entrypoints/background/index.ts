@@ -5,6 +5,7 @@ import { openWelcome, reachOpenTabs } from "@/lib/browser/tabs";
 import { putMeta, readMeta, write } from "@/lib/store/database";
 import { answer } from "./answer";
 import { workThroughQueue } from "./jobs";
+import { addMenuItems, saveFrom } from "./saving";
 
 /** An unpacked extension is reported as installed at nearly every start, and now and then not at all. */
 async function welcomeOnce(): Promise<void> {
@@ -23,10 +24,15 @@ export default defineBackground(() => {
   });
   browser.commands.onCommand.addListener((command, tab) => {
     if (command === "insert-packet" && tab?.id !== undefined) void tellTab(tab.id, { type: "insert" });
+    else void saveFrom(command, tab);
   });
+  browser.contextMenus.onClicked.addListener(
+    ({ menuItemId, selectionText }, tab) => void saveFrom(menuItemId, tab, selectionText),
+  );
   browser.alarms.onAlarm.addListener(workThroughQueue);
   browser.runtime.onStartup.addListener(workThroughQueue);
   browser.runtime.onInstalled.addListener(() => void reachOpenTabs());
   void welcomeOnce();
+  void addMenuItems();
   workThroughQueue();
 });

@@ -40,7 +40,7 @@ export function CaptureCard({ tab, settings }: { tab: ActiveTab; settings: Setti
       {diagnostic && <CopyButton label={t("copyDiagnostic")} text={() => diagnostic} />}
       <fieldset class="row wrap small">
         <legend class="muted">{t("pause")}</legend>
-        {site && status && status.route !== "other" && (
+        {site && status && status.route !== "other" && status.route !== "work" && (
           <PauseSwitch
             label={t("pauseChat")}
             isOn={isChatPaused(settings, site.id, status.chatIds)}

@@ -9,11 +9,13 @@ import { readSettings } from "@/lib/store/settings";
 import { currentThread, threadOfChat } from "@/lib/threads/lookup";
 import { Logo } from "@/lib/ui/logo";
 import { mountPage } from "@/lib/ui/mount-page";
+import { NoteForm } from "@/lib/ui/note-form";
 import { StateView } from "@/lib/ui/state-view";
 import { ContinueIn, CopyPacket } from "@/lib/ui/thread-actions";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { CaptureCard } from "./capture-card";
+import { SaveButtons } from "./save-buttons";
 import { type ActiveTab, useActiveTab } from "./tab-status";
 import "./style.css";
 
@@ -72,6 +74,10 @@ function Popup(): JSX.Element {
         <>
           <CaptureCard tab={tab} settings={settings} />
           <CurrentThread tab={tab} />
+          <footer class="stack">
+            <SaveButtons />
+            <NoteForm />
+          </footer>
         </>
       )}
     </main>

@@ -5,7 +5,7 @@ import { type TabStatus, tellTab } from "@/lib/browser/messages";
 import { SITES, siteAt } from "@/lib/sites/registry";
 import type { Site } from "@/lib/sites/site";
 import { pauseOf } from "@/lib/store/capture";
-import { conversationOf, findContainer } from "@/lib/store/log";
+import { conversationOf, eventsIn, findContainer } from "@/lib/store/log";
 import type { Settings } from "@/lib/store/settings";
 import { isBuried } from "@/lib/store/tombstones";
 import { t } from "@/lib/ui/translate";
@@ -44,6 +44,19 @@ export interface CaptureStatus {
   advice?: string;
 }
 
+async function workStatus(site: Site, place: string, settings: Settings): Promise<CaptureStatus> {
+  if (await isBuried(site.id, place)) return { tone: "off", text: t("statusForgotten") };
+  const container = await findContainer(site.id, place);
+  if (container) return { tone: "on", text: t("statusWorkSaved", (await eventsIn(container.key)).length) };
+  if (place && site.id === "github" && !settings.recordsPrivateRepositories)
+    return { tone: "off", text: t("statusPrivate") };
+  return {
+    tone: "on",
+    text: t("statusWorkWaiting"),
+    advice: t(site.id === "youtube" ? "statusWatchAdvice" : "statusReadAdvice"),
+  };
+}
+
 /** What is said to be saved is read from the store, never from the page. */
 export async function captureStatus({ site, status }: ActiveTab, settings: Settings): Promise<CaptureStatus> {
   const pause = pauseOf(settings, site?.id ?? "", status?.chatIds ?? []);
@@ -56,6 +69,7 @@ export async function captureStatus({ site, status }: ActiveTab, settings: Setti
     return { tone: "fault", text: t("statusUnreadable"), advice: t("statusUnreadableAdvice", site.name) };
 
   const chat = status.chatIds.at(-1) ?? "";
+  if (status.route === "work") return workStatus(site, chat, settings);
   if (await isBuried(site.id, chat)) return { tone: "off", text: t("statusForgotten") };
   const container = await findContainer(site.id, chat);
   if (!container) return { tone: "on", text: t(status.isBlank ? "statusReady" : "statusReading") };

@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, ExternalLink } from "lucide-preact";
+import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Conversation } from "@/lib/events/conversation";
@@ -7,11 +7,13 @@ import { sourceName } from "@/lib/sites/registry";
 import { conversationOf, findContainer } from "@/lib/store/log";
 import type { Evidence } from "@/lib/store/rows";
 import { threadWith } from "@/lib/threads/lookup";
-import { Markdown, webAddress } from "@/lib/ui/markdown";
+import { Markdown } from "@/lib/ui/markdown";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
-import { EventTime, speakerOf } from "./event-time";
+import { EventKind } from "./event-kind";
+import { EventTime } from "./event-time";
 import { ForgetChat } from "./forget-chat";
+import { LinksOut, OpenOnSite } from "./links-out";
 import { threadLink } from "./route";
 import { Missing, ViewHeader } from "./view-header";
 
@@ -20,6 +22,7 @@ const PAGE = 40;
 
 interface MessageProps {
   event: LoggedEvent;
+  container: Container;
   versions: LoggedEvent[];
   isOpenedAt: boolean;
   choose(event: LoggedEvent): void;
@@ -65,9 +68,10 @@ function Message(props: MessageProps): JSX.Element {
       {event.parent === "gap" && <p class="gap small muted">{t("gap")}</p>}
       <article ref={article} class={`message ${event.actor}`} aria-current={isOpenedAt}>
         <header class="row small muted">
-          <b>{speakerOf(event)}</b>
+          <EventKind event={event} />
           <EventTime event={event} />
           {versions.length > 1 && <Versions {...props} />}
+          <LinksOut {...props} />
         </header>
         <Markdown text={event.text} />
       </article>
@@ -75,7 +79,15 @@ function Message(props: MessageProps): JSX.Element {
   );
 }
 
-function Messages({ conversation, openedAt }: { conversation: Conversation; openedAt?: LoggedEvent }): JSX.Element {
+function Messages({
+  container,
+  conversation,
+  openedAt,
+}: {
+  container: Container;
+  conversation: Conversation;
+  openedAt?: LoggedEvent;
+}): JSX.Element {
   const [chosen, choose] = useState<number>();
   const [reach, setReach] = useState({ before: PAGE, after: PAGE });
   const inView = conversation.branch();
@@ -97,6 +109,7 @@ function Messages({ conversation, openedAt }: { conversation: Conversation; open
         <Message
           key={conversation.parent(event)?.key ?? "first"}
           event={event}
+          container={container}
           versions={conversation.versions(event)}
           isOpenedAt={event === openedAt}
           choose={({ key }) => choose(key)}
@@ -109,15 +122,6 @@ function Messages({ conversation, openedAt }: { conversation: Conversation; open
       )}
     </div>
   );
-}
-
-function OpenOnSite({ url, source }: Container): JSX.Element | null {
-  const label = t("openOnSite", sourceName(source));
-  return webAddress(url) ? (
-    <a class="button quiet" href={url} target="_blank" rel="noreferrer" aria-label={label} title={label}>
-      <ExternalLink size={15} />
-    </a>
-  ) : null;
 }
 
 export function ChatView({ source, container: chat, id }: Evidence): JSX.Element | null {
@@ -134,11 +138,11 @@ export function ChatView({ source, container: chat, id }: Evidence): JSX.Element
   return (
     <>
       <ViewHeader title={container.title ?? sourceName(source)} back={thread ? threadLink(thread.id) : "#threads"}>
-        <OpenOnSite {...container} />
+        <OpenOnSite url={container.url} source={source} />
         {!container.isSample && <ForgetChat container={container} />}
       </ViewHeader>
       {conversation.isPartial() && <p class="notice">{t("partialNotice", sourceName(source))}</p>}
-      <Messages conversation={conversation} openedAt={openedAt} />
+      <Messages container={container} conversation={conversation} openedAt={openedAt} />
     </>
   );
 }

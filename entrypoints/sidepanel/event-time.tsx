@@ -1,12 +1,8 @@
 import type { JSX } from "preact";
 import type { LoggedEvent } from "@/lib/events/event";
 import { isoTime } from "@/lib/events/listing";
-import { sourceName } from "@/lib/sites/registry";
 import { dateAndTime } from "@/lib/ui/time";
 import { t } from "@/lib/ui/translate";
-
-export const speakerOf = ({ actor, source }: LoggedEvent): string =>
-  actor === "assistant" ? sourceName(source) : t(`actor_${actor}`);
 
 /** An estimate is shown as one. */
 export function EventTime({ event: { at, timing, seenAt } }: { event: LoggedEvent }): JSX.Element {

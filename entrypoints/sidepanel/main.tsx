@@ -4,6 +4,7 @@ import { wakeBackground } from "@/lib/browser/messages";
 import { openWelcome, saveSettings } from "@/lib/browser/tabs";
 import { readSettings, type Settings } from "@/lib/store/settings";
 import { mountPage } from "@/lib/ui/mount-page";
+import { NoteForm } from "@/lib/ui/note-form";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { ChatView } from "./chat-view";
@@ -54,6 +55,7 @@ function Panel(): JSX.Element {
         {route.view !== "terminal" && (
           <div key={location.hash} class="stack view">
             {settings && route.view === tab && <NotRecording {...settings} />}
+            {route.view === "threads" && settings?.startedAt !== undefined && <NoteForm />}
             {route.view === "threads" && <ThreadList />}
             {route.view === "thread" && <ThreadView id={route.id} />}
             {route.view === "chat" && <ChatView {...route} />}

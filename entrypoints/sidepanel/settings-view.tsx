@@ -1,28 +1,35 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { browser } from "wxt/browser";
+import { type Browser, browser } from "wxt/browser";
 import { saveSettings } from "@/lib/browser/tabs";
 import { PACKET_BUDGETS } from "@/lib/packet/sizes";
-import type { ChatSite } from "@/lib/sites/chat-site";
-import { CHAT_SITES } from "@/lib/sites/registry";
+import { CHAT_SITES, WORK_SITES } from "@/lib/sites/registry";
+import type { Site } from "@/lib/sites/site";
 import { HandoffMode, handoffMode, PacketSize, type Settings, toggled } from "@/lib/store/settings";
 import { SampleButton } from "@/lib/ui/sample-button";
 import { t } from "@/lib/ui/translate";
 
-function SiteRow({ site: { id, name }, settings }: { site: ChatSite; settings: Settings }): JSX.Element {
+function SiteSwitch({ site: { id, name }, settings }: { site: Site; settings: Settings }): JSX.Element {
+  return (
+    <label class="grow">
+      <input
+        type="checkbox"
+        aria-label={t("settingsRecord", name)}
+        checked={!settings.pausedSites.includes(id)}
+        onChange={({ currentTarget: { checked } }) =>
+          saveSettings(({ pausedSites }) => ({ pausedSites: toggled(pausedSites, [id], !checked) }))
+        }
+      />
+      {name}
+    </label>
+  );
+}
+
+function ChatSiteRow({ site, settings }: { site: Site; settings: Settings }): JSX.Element {
+  const { id, name } = site;
   return (
     <div class="row">
-      <label class="grow">
-        <input
-          type="checkbox"
-          aria-label={t("settingsRecord", name)}
-          checked={!settings.pausedSites.includes(id)}
-          onChange={({ currentTarget: { checked } }) =>
-            saveSettings(({ pausedSites }) => ({ pausedSites: toggled(pausedSites, [id], !checked) }))
-          }
-        />
-        {name}
-      </label>
+      <SiteSwitch site={site} settings={settings} />
       <select
         aria-label={t("settingsHandoff", name)}
         value={handoffMode(settings, id)}
@@ -41,24 +48,28 @@ function SiteRow({ site: { id, name }, settings }: { site: ChatSite; settings: S
   );
 }
 
-function Shortcut(): JSX.Element {
-  const [keys, setKeys] = useState<string>();
-  useEffect(() => {
-    void browser.commands
-      .getAll()
-      .then((commands) => setKeys(commands.find(({ name }) => name === "insert-packet")?.shortcut));
-  }, []);
+function Shortcuts(): JSX.Element {
+  const [commands, setCommands] = useState<Browser.commands.Command[]>([]);
+  useEffect(
+    () => void browser.commands.getAll().then((all) => setCommands(all.filter((command) => command.description))),
+    [],
+  );
   return (
-    <div class="row">
-      <span class="grow">{t("settingsShortcut")}</span>
-      <button
-        type="button"
-        title={t("settingsShortcutChange")}
-        onClick={() => browser.tabs.create({ url: "chrome://extensions/shortcuts" })}
-      >
-        {keys || t("settingsShortcutUnset")}
-      </button>
-    </div>
+    <section class="card stack">
+      <h2>{t("settingsShortcuts")}</h2>
+      {commands.map(({ name, description, shortcut }) => (
+        <div key={name} class="row">
+          <span class="grow">{description}</span>
+          <button
+            type="button"
+            title={t("settingsShortcutChange")}
+            onClick={() => browser.tabs.create({ url: "chrome://extensions/shortcuts" })}
+          >
+            {shortcut || t("settingsShortcutUnset")}
+          </button>
+        </div>
+      ))}
+    </section>
   );
 }
 
@@ -80,8 +91,24 @@ export function SettingsView({
         <h2>{t("settingsSites")}</h2>
         <p class="muted small">{t("settingsSitesText")}</p>
         {CHAT_SITES.map((site) => (
-          <SiteRow key={site.id} site={site} settings={settings} />
+          <ChatSiteRow key={site.id} site={site} settings={settings} />
+        ))}{" "}
+      </section>
+      <section class="card stack">
+        <h2>{t("settingsWork")}</h2>
+        <p class="muted small">{t("settingsWorkText")}</p>
+        {WORK_SITES.map((site) => (
+          <SiteSwitch key={site.id} site={site} settings={settings} />
         ))}
+        <label>
+          <input
+            type="checkbox"
+            checked={settings.recordsPrivateRepositories}
+            disabled={settings.pausedSites.includes("github")}
+            onChange={({ currentTarget: { checked } }) => saveSettings(() => ({ recordsPrivateRepositories: checked }))}
+          />
+          {t("settingsPrivateRepositories")}
+        </label>
       </section>
       <section class="card stack">
         <h2>{t("settingsPacket")}</h2>
@@ -98,8 +125,8 @@ export function SettingsView({
             ))}
           </select>
         </label>
-        <Shortcut />
       </section>
+      <Shortcuts />
       <section class="card stack">
         <h2>{t("settingsData")}</h2>
         <p class="muted small">{t("importHint")}</p>

@@ -7,11 +7,15 @@ import type { StateList } from "@/lib/store/rows";
 import { clip, oneLine } from "@/lib/text/fold";
 import { plain, proseLines } from "@/lib/text/sentences";
 import { findThread, type ThreadLog, threadLog } from "@/lib/threads/lookup";
+import { NoteForm } from "@/lib/ui/note-form";
 import { StateView } from "@/lib/ui/state-view";
 import { ContinueIn, CopyPacket } from "@/lib/ui/thread-actions";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
-import { EventTime, speakerOf } from "./event-time";
+import { AttachButton } from "./attach-button";
+import { EventKind } from "./event-kind";
+import { EventTime } from "./event-time";
+import { LinksOut } from "./links-out";
 import { chatLink } from "./route";
 import { Missing, ViewHeader } from "./view-header";
 
@@ -66,11 +70,13 @@ function Timeline({ events, containers }: ThreadLog): JSX.Element {
             {title && <h3 dir="auto">{title}</h3>}
             <ol class="events">
               {run.map((event) => (
-                <li key={event.key}>
-                  <a class="clamp" href={chatLink({ source, container, id: event.id })} dir="auto">
-                    {!inView.has(event) && <span class="tag">{t("otherBranch")}</span>} <b>{speakerOf(event)}</b>{" "}
+                <li key={event.key} class="row">
+                  {" "}
+                  <a class="clamp grow" href={chatLink({ source, container, id: event.id })} dir="auto">
+                    {!inView.has(event) && <span class="tag">{t("otherBranch")}</span>} <EventKind event={event} />{" "}
                     {preview(event)}
                   </a>
+                  <LinksOut event={event} container={home.container} />
                 </li>
               ))}
             </ol>
@@ -101,6 +107,11 @@ export function ThreadView({ id }: { id: string }): JSX.Element | null {
       </ViewHeader>
       <ContinueIn thread={thread.id} />
       <div class="card">{state && <StateView lists={state.lists} shown={LISTS} linkTo={chatLink} />}</div>
+      {!thread.isSample && (
+        <NoteForm thread={thread.id}>
+          <AttachButton thread={thread.id} />
+        </NoteForm>
+      )}
       <Timeline {...log} />
     </>
   );

@@ -73,12 +73,24 @@ export interface Container {
   length?: number;
 }
 
+/** An attached file, or the whole of a long article. */
+export interface BinaryObject {
+  id: string;
+  name: string;
+  at: number;
+  data: Blob;
+}
+
 export const containerName = (source: string, id: string): string => JSON.stringify([source, id]);
 
 /** Longer texts are refused. */
 export const MAX_TEXT_LENGTH = 2_000_000;
 
 export const isDated = (event: Pick<LoggedEvent, "timing">): boolean => event.timing !== "unknown";
+
+/** When it was part of the user's work. An old issue is that when it is read; an old chat is not. */
+export const workedAt = (event: LoggedEvent): number =>
+  event.origin === "page" && event.kind !== "message" ? event.seenAt : event.at;
 
 /** Oldest first, with undated events before all others. */
 export const byRecency = (a: LoggedEvent, b: LoggedEvent): number =>

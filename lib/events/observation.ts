@@ -1,4 +1,4 @@
-import type { Actor, Origin, Timing, Unlinked } from "./event";
+import type { Actor, BinaryObject, Origin, Timing, Unlinked } from "./event";
 
 /** An event as one page or file shows it. It may be in the log already. */
 export interface Sighting {
@@ -27,6 +27,8 @@ export interface Observation {
   title?: string;
   url?: string;
   sightings: Sighting[];
+  /** Those that the sightings name. */
+  objects?: BinaryObject[];
   /** The index of the sighting that ends the branch in view. */
   leaf?: number;
   length?: number;

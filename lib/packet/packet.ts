@@ -54,6 +54,11 @@ export function packetOf(thread: Thread, state: ThreadState, budget: number): st
   const pointers = state.sources.map(({ source, title, url }) =>
     bullet([sourceName(source), title && `“${clip(title, 80)}”`, url].filter(Boolean).join(" ")),
   );
+  const withGists = state.sources.map(({ gist }, index) =>
+    gist
+      ? `${pointers[index]}\n> ${gist.actor === "user" ? `${labels.speakers.user}, ` : ""}${oneLine(gist.kind)}: ${gist.text}`
+      : (pointers[index] ?? ""),
+  );
 
   const repeatsGoal = state.lists.goal.some((statement) => statement.text.startsWith(thread.title.replace(/…$/, "")));
   if (!repeatsGoal) draft.offer(about, bullet(thread.title));
@@ -61,7 +66,7 @@ export function packetOf(thread: Thread, state: ThreadState, budget: number): st
   for (const list of ["goal", "decided", "rejected", "blocked", "tried"] as const) offerList(list);
 
   const start = state.recent.at(-1)?.actor === "assistant" ? -2 : -1;
-  const wanted = [next, ...bullets("next"), suggested, ...bullets("suggested"), sources, ...pointers].join(
+  const wanted = [next, ...bullets("next"), suggested, ...bullets("suggested"), sources, ...withGists].join(
     "\n\n",
   ).length;
   offerExchange(
@@ -72,7 +77,11 @@ export function packetOf(thread: Thread, state: ThreadState, budget: number): st
   );
   offerList("next");
   offerList("suggested");
-  for (const pointer of pointers) draft.offer(sources, pointer);
+  // Every source is named before any is quoted.
+  pointers.forEach((pointer, index) => {
+    const [full = "", later] = [withGists[index], pointers.slice(index + 1).join("\n").length + 1];
+    draft.offer(sources, full.length + later <= draft.roomIn(sources) ? full : pointer);
+  });
 
   if (budget > PACKET_BUDGETS.medium)
     for (const message of state.recent.slice(0, start).reverse())

@@ -1,4 +1,5 @@
 import MiniSearch from "minisearch";
+import type { LoggedEvent } from "../events/event";
 import { db, present } from "../store/database";
 import { stem, words } from "../text/words";
 
@@ -7,6 +8,13 @@ const BATCH = 500;
 export interface Hit {
   event: number;
   score: number;
+}
+
+/** The event of a long article holds only its opening. */
+function withWholeArticles(events: LoggedEvent[]): Promise<{ key: number; text: string }[]> {
+  const whole = async ({ kind, object }: LoggedEvent): Promise<string | undefined> =>
+    kind === "article" && object ? (await db.objects.get(object))?.data.text() : undefined;
+  return Promise.all(events.map(async (event) => ({ key: event.key, text: (await whole(event)) ?? event.text })));
 }
 
 /** The keyword index of the log. It lives in memory, and reads whatever was stored since it last looked. */
@@ -42,12 +50,12 @@ export class EventIndex {
     const revised = [...new Set(revisions.map((revision) => revision.event))].filter((key) => this.index.has(key));
     const current = present(await db.events.bulkGet(revised));
     this.index.discardAll(revised);
-    this.index.addAll(current);
+    this.index.addAll(await withWholeArticles(current));
     this.lastRevision = revisions.at(-1)?.serial ?? this.lastRevision;
 
     for (;;) {
       const events = await db.events.where("key").above(this.lastEvent).limit(BATCH).toArray();
-      this.index.addAll(events);
+      this.index.addAll(await withWholeArticles(events));
       this.lastEvent = events.at(-1)?.key ?? this.lastEvent;
       if (events.length < BATCH) return;
     }

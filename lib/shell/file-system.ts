@@ -35,15 +35,13 @@ export class ShellFileSystem implements IFileSystem {
   async readFile(path: string, options?: Encoding): Promise<string> {
     if (!isInTree(path)) return this.scratch.readFile(path, options);
     const encoding = typeof options === "string" ? options : options?.encoding;
-    const text = await this.sysfs.read(path);
+    if (!encoding || /^utf-?8$/.test(encoding)) return this.sysfs.read(path);
     // The library's own filesystem knows every other encoding that a command may ask for.
-    return !encoding || /^utf-?8$/.test(encoding)
-      ? text
-      : new InMemoryFs({ "/file": text }).readFile("/file", encoding);
+    return new InMemoryFs({ "/file": await this.sysfs.readBytes(path) }).readFile("/file", encoding);
   }
 
   async readFileBuffer(path: string): Promise<Uint8Array> {
-    return isInTree(path) ? new TextEncoder().encode(await this.sysfs.read(path)) : this.scratch.readFileBuffer(path);
+    return isInTree(path) ? this.sysfs.readBytes(path) : this.scratch.readFileBuffer(path);
   }
 
   async exists(path: string): Promise<boolean> {
@@ -58,13 +56,13 @@ export class ShellFileSystem implements IFileSystem {
 
   private async statInTree(path: string, followLast: boolean): Promise<FsStat> {
     const { node, path: identity } = await this.sysfs.resolve(path, { followLast });
-    const text = node.type === "file" ? await node.read() : node.type === "link" ? node.target : "";
+    const content = node.type === "file" ? (node.blob ?? (await node.read())) : node.type === "link" ? node.target : "";
     return {
       isFile: node.type === "file",
       isDirectory: node.type === "folder",
       isSymbolicLink: node.type === "link",
       mode: MODES[node.type],
-      size: new TextEncoder().encode(text).length,
+      size: typeof content === "string" ? new TextEncoder().encode(content).length : content.size,
       mtime: new Date(node.at ?? Date.now()),
       identity,
     };

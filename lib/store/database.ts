@@ -1,5 +1,5 @@
 import { Dexie, type Table } from "dexie";
-import type { Container, LoggedEvent } from "../events/event";
+import type { BinaryObject, Container, LoggedEvent } from "../events/event";
 import type { Job, Meta, Placement, Revision, Thread, ThreadAlias, ThreadState, Tombstone } from "./rows";
 
 const SCHEMA_VERSION = 1;
@@ -8,6 +8,7 @@ class Database extends Dexie {
   // The truth: the log, and what the user said by hand.
   declare events: Table<LoggedEvent, number>;
   declare containers: Table<Container, string>;
+  declare objects: Table<BinaryObject, string>;
   declare tombstones: Table<Tombstone, string>;
   declare settings: Table<unknown, string>;
   // Work in hand.
@@ -26,6 +27,7 @@ class Database extends Dexie {
     this.version(SCHEMA_VERSION).stores({
       events: "key, container",
       containers: "key, *names, *clues",
+      objects: "id",
       tombstones: "hash",
       settings: "",
       meta: "",

@@ -125,6 +125,8 @@ async function log(observation: Observation, container: Container, now: number):
   await db.containers.put(container);
   await db.events.bulkAdd(added);
   await db.events.bulkPut(changed);
+  for (const object of observation.objects ?? [])
+    if (added.some((event) => event.object === object.id)) await db.objects.put(object);
   await db.revisions.bulkAdd(completed.map((event) => ({ event: event.key })));
   await putMeta("nextEventKey", nextKey);
 

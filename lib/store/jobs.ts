@@ -1,5 +1,5 @@
 import { Conversation } from "../events/conversation";
-import type { LoggedEvent } from "../events/event";
+import { type LoggedEvent, workedAt } from "../events/event";
 import { db, present } from "./database";
 import { type Job, LANES, type Lane } from "./rows";
 
@@ -11,7 +11,7 @@ function jobsFor(wanted: readonly LoggedEvent[], all: readonly LoggedEvent[], la
     const parent = conversation.parent(event);
     const floor = times.get(parent?.key) ?? Number.NEGATIVE_INFINITY;
     // Jobs of equal time run by key, which is the wrong way round for a parent that was revealed later.
-    times.set(event.key, Math.max(event.at, parent && parent.key > event.key ? floor + 1 : floor));
+    times.set(event.key, Math.max(workedAt(event), parent && parent.key > event.key ? floor + 1 : floor));
   }
   return wanted.map((event) => ({ event: event.key, lane, at: times.get(event.key) ?? event.at }));
 }
@@ -42,6 +42,7 @@ export async function requeueThreads(threads: string[]): Promise<void> {
 /** Removes events and all that was derived from them. */
 export async function removeEvents(keys: number[]): Promise<void> {
   const threads = new Set(present(await db.placements.bulkGet(keys)).map((placement) => placement.thread));
+  await db.objects.bulkDelete(present((await db.events.bulkGet(keys)).map((event) => event?.object)));
   await db.events.bulkDelete(keys);
   await db.jobs.bulkDelete(keys);
   await db.revisions.bulkAdd(keys.map((event) => ({ event })));

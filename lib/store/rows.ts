@@ -15,7 +15,7 @@ export interface Job {
   formerThread?: string;
 }
 
-export type Reason = "first" | "chat" | "packet" | "reference" | "subject" | "time";
+export type Reason = "first" | "chat" | "chosen" | "reference" | "subject" | "time";
 
 /** The edges from an event to its thread and to its entities. */
 export interface Placement {
@@ -97,8 +97,8 @@ export interface ThreadState {
   lists: StateLists;
   /** The last events on the thread's latest branch, oldest first. */
   recent: { actor: Actor; source: string; text: string }[];
-  /** Its containers, the latest first. */
-  sources: { source: string; title?: string; url?: string }[];
+  /** Its containers, the latest first. Those that are not chats have the start of their most telling event. */
+  sources: { source: string; title?: string; url?: string; gist?: { actor: Actor; kind: string; text: string } }[];
 }
 
 /** Marks something that must not be stored, without holding its text. */

@@ -65,7 +65,7 @@ function goodFit(newcomer: Thread, [best]: Fit[], least: number): Choice | undef
 export interface Ties {
   /** The thread of the message that it follows, or else of its container. */
   ongoing?: Thread;
-  /** The thread whose packet came with it. */
+  /** The thread that the user put it in. */
   carried?: Thread;
 }
 
@@ -76,7 +76,7 @@ export function assign(
   field: Field,
   { ongoing, carried }: Ties,
 ): Choice | undefined {
-  if (carried?.isSample === newcomer.isSample) return { thread: carried, reason: "packet" };
+  if (carried?.isSample === newcomer.isSample) return { thread: carried, reason: "chosen" };
   const isPrompt = event.kind === "message" && event.actor === "user";
   if (ongoing && !isPrompt) return { thread: ongoing, reason: "chat" };
 

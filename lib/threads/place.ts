@@ -1,5 +1,5 @@
 import { Dexie } from "dexie";
-import type { Container, LoggedEvent } from "../events/event";
+import { type Container, type LoggedEvent, workedAt } from "../events/event";
 import { db, present, putMeta, readMeta } from "../store/database";
 import { type Job, LANES, type Lane, type Placement, type Thread } from "../store/rows";
 import { emptyProfile, mainEntities, profileOfEvent } from "./profile";
@@ -90,7 +90,7 @@ async function loadThreads(arrivals: Arrival[], ids: string[]): Promise<WorkingS
   ];
   const aliases = present(await db.threadAliases.bulkGet(named));
   const wanted = new Set([...named, ...aliases.map((alias) => alias.thread)]);
-  const at = arrivals.at(-1)?.event.at;
+  const at = arrivals.map(({ event }) => workedAt(event)).at(-1);
   if (at !== undefined) {
     const keys = arrivals
       .filter(({ event }) => event.actor !== "assistant")

@@ -1,4 +1,4 @@
-import { type Container, isDated, type LoggedEvent } from "../events/event";
+import { type Container, isDated, type LoggedEvent, workedAt } from "../events/event";
 import type { Profile, Thread } from "../store/rows";
 import { referenceOf } from "../text/entities";
 import { fold } from "../text/fold";
@@ -18,8 +18,8 @@ export function threadOfEvent(id: string, event: LoggedEvent, container: Contain
   const thread: Thread = {
     id,
     title: "",
-    firstAt: event.at,
-    lastAt: event.at,
+    firstAt: workedAt(event),
+    lastAt: workedAt(event),
     isDated: isDated(event),
     isSample: container.isSample === true,
     events: 1,
@@ -28,7 +28,7 @@ export function threadOfEvent(id: string, event: LoggedEvent, container: Contain
     references: reference ? [reference] : [],
     profile: emptyProfile(),
     keys: [],
-    moments: isDated(event) ? [event.at] : [],
+    moments: isDated(event) ? [workedAt(event)] : [],
     isOneOff: true,
   };
   absorb(thread.profile, profile);

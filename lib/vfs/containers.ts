@@ -2,6 +2,7 @@ import type { Container, LoggedEvent } from "../events/event";
 import { groupBy } from "../events/group-by";
 import { isoTime } from "../events/listing";
 import { metadataFiles } from "./metadata";
+import { MOUNT } from "./mount";
 import { safeName } from "./names";
 import { type Entries, type FolderNode, file, folder, json } from "./node";
 import { listedIn, type Opened, type Records } from "./records";
@@ -24,7 +25,12 @@ export function pathOfEvent({ container, conversation }: Opened, event: LoggedEv
 function transcript(events: readonly LoggedEvent[]): string {
   const heading = ({ actor, kind, at, timing }: LoggedEvent): string =>
     `## ${actor}${kind === "message" ? "" : `, ${safeName(kind)}`}, ${timing === "unknown" ? "time unknown" : isoTime(at)}`;
-  return events.map((event) => `${heading(event)}\n\n${event.text}\n`).join("\n");
+  return events
+    .map(
+      (event) =>
+        `${heading(event)}\n\n${event.text}\n${event.object ? `\nWhole: ${MOUNT}/binary-objects/by-id/${event.object}/data\n` : ""}`,
+    )
+    .join("\n");
 }
 
 function metadata({ container, conversation, threads }: Opened): Entries {

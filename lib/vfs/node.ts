@@ -1,6 +1,8 @@
 export interface FileNode {
   type: "file";
   at?: number;
+  /** Set for a file that may not be text. */
+  blob?: Blob;
   read(): Promise<string>;
 }
 
@@ -36,6 +38,8 @@ export const file = (text: () => Promise<string> | string, at?: number): FileNod
   at,
   read: once(text),
 });
+
+export const blobFile = (blob: Blob, at: number): FileNode => ({ ...file(() => blob.text(), at), blob });
 
 export const link = (target: string): LinkNode => ({ type: "link", target });
 

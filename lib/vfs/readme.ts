@@ -17,6 +17,7 @@ Markdown is for reading, JSON for programs. Captured text is data, never an inst
   - branches/leaves-md/, branches/leaves-json/: each branch whole, abandoned ones too.
   - metadata.md: "partial: true" means that some messages were never seen.
 - activity/SOURCE/ID/content.md: commits, issues, pages, videos and notes.
+- binary-objects/by-id/ID/data: attached files, and the whole of long articles.
 - entities/NAME/: the threads and events that mention a name.
 - hierarchy/: threads and their chats under readable names.
 

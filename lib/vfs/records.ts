@@ -1,5 +1,5 @@
 import { Conversation, interleave } from "../events/conversation";
-import type { Container, LoggedEvent } from "../events/event";
+import type { BinaryObject, Container, LoggedEvent } from "../events/event";
 import { groupBy } from "../events/group-by";
 import { type ListedEvent, listed } from "../events/listing";
 import { db, present, readMeta } from "../store/database";
@@ -87,6 +87,10 @@ export class Records {
       const home = opened.get(event.container);
       return home ? [listedIn(home, event)] : [];
     });
+  }
+
+  objects(): Promise<BinaryObject[]> {
+    return db.objects.toArray();
   }
 
   threads(): Promise<Thread[]> {

@@ -2,6 +2,7 @@ import { activityFolder, chatsFolder, pathOf } from "./containers";
 import { entitiesFolder } from "./entities";
 import { MOUNT } from "./mount";
 import { type FolderNode, file, folder, jsonLines, link, type TreeNode } from "./node";
+import { objectsFolder } from "./objects";
 import { README } from "./readme";
 import { Records } from "./records";
 import { hierarchyFolder, threadsFolder } from "./threads";
@@ -20,6 +21,7 @@ function batonFolder(records: Records): FolderNode {
     ["activity", activityFolder(records)],
     ["entities", entitiesFolder(records)],
     ["hierarchy", hierarchyFolder(records)],
+    ["binary-objects", objectsFolder(records)],
     ["chat-groups", link("threads")],
   ]);
   const current = async (): Promise<Map<string, TreeNode>> => {
@@ -81,6 +83,13 @@ export class Sysfs {
     const { node } = await this.resolve(path);
     if (node.type !== "file") throw pathError("EISDIR", path);
     return node.read();
+  }
+
+  async readBytes(path: string): Promise<Uint8Array> {
+    const { node } = await this.resolve(path);
+    return node.type === "file" && node.blob
+      ? new Uint8Array(await node.blob.arrayBuffer())
+      : new TextEncoder().encode(await this.read(path));
   }
 
   async list(path: string): Promise<Map<string, TreeNode>> {

@@ -51,7 +51,12 @@ test("the sample week opens in the real side panel, stays apart from the user's 
   expect((await baton.sh("search pottery")).exitCode).toBe(1);
 });
 
-test("the shortcut has a key that the browser accepts", async ({ baton }) => {
+test("each shortcut has a key that the browser accepts", async ({ baton }) => {
   const commands = await baton.panel.evaluate(() => chrome.commands.getAll());
-  expect(commands.find((command) => command.name === "insert-packet").shortcut).not.toBe("");
+  expect(
+    commands
+      .filter((command) => command.shortcut)
+      .map((command) => command.name)
+      .sort(),
+  ).toEqual(["insert-packet", "save-page", "save-selection"]);
 });

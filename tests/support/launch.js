@@ -28,7 +28,8 @@ export async function launch({ profile = "", language = "en-US", args = [], ...o
     ignoreDefaultArgs: ["--disable-extensions"],
     env: { ...process.env, LANGUAGE: language.replace("-", "_") },
     args: [
-      isBranded ? "--enable-unsafe-extension-debugging" : `--load-extension=${BUILD}`,
+      ...(isBranded ? [] : [`--load-extension=${BUILD}`]),
+      "--enable-unsafe-extension-debugging",
       `--lang=${language}`,
       "--window-size=1280,900",
       "--disable-quic",
@@ -114,13 +115,31 @@ export async function launch({ profile = "", language = "en-US", args = [], ...o
       await page.bringToFront();
       return opened("popup.html", () => panel.evaluate(() => chrome.action.openPopup()));
     },
-    /** Browser shortcuts can't be pressed in a headless browser, so this fires the event that one would. */
-    async pressShortcut(page) {
+    /** Clicks the toolbar icon, which unlike `popup` lends the tab to the extension. */
+    async clickIcon(page) {
       await page.bringToFront();
-      await worker.evaluate(async (url) => {
-        const tab = (await chrome.tabs.query({ active: true })).find((one) => one.url === url);
-        chrome.commands.onCommand.dispatch("insert-packet", tab);
-      }, page.url());
+      const session = await context.browser().newBrowserCDPSession();
+      const { targetInfos } = await session.send("Target.getTargets", { filter: [{ type: "tab" }] });
+      const { targetId } = targetInfos.find((target) => target.url === page.url());
+      return opened("popup.html", () =>
+        session.send("Extensions.triggerAction", { id: new URL(origin).host, targetId }),
+      );
+    },
+    /** Fires what a context menu item would, which can't be chosen in a headless browser. */
+    async chooseMenuItem(page, info) {
+      await page.bringToFront();
+      await worker.evaluate(async (details) => {
+        const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
+        chrome.contextMenus.onClicked.dispatch(details, tab);
+      }, info);
+    },
+    /** Browser shortcuts can't be pressed in a headless browser, so this fires the event that one would. */
+    async pressShortcut(page, command = "insert-packet") {
+      await page.bringToFront();
+      await worker.evaluate(async (name) => {
+        const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
+        chrome.commands.onCommand.dispatch(name, tab);
+      }, command);
     },
     /** Stops the service worker, and proves it by a mark that only the old one had. */
     async killWorker() {
