@@ -45,9 +45,17 @@ const render = (tab, page) =>
     document.title = title;
   }, page);
 
+/** A content script answers only once it is watching its page. */
+const isWatching = (baton, tab) =>
+  baton.panel.evaluate(async (url) => {
+    const [{ id }] = await chrome.tabs.query({ url });
+    return Boolean(await chrome.tabs.sendMessage(id, { type: "status" }));
+  }, tab.url());
+
 /** Arrives at `page` from one that Baton doesn't record, with time in view stopped. */
 async function glanceAt(baton, page) {
   const tab = await openGitHub(baton.context, { url: `https://github.com/${REPO}/pulse`, title: "Pulse", body: "" });
+  await expect(async () => expect(await isWatching(baton, tab)).toBe(true)).toPass();
   const clock = await stopTimeInView(tab);
   await changeAddress(tab, page);
   await render(tab, page);
