@@ -3,6 +3,9 @@ import { hash } from "../text/hash";
 
 const SEAL_LENGTH = 4;
 
+/** A marker's quotation mark, also before a name broken up by marks that a site may drop. */
+const MARKER_START = new RegExp(`«(?=${[..."baton"].map((letter) => `\\P{L}{0,20}${letter}`).join("")})`, "giu");
+
 const sealOf = (body: string): string => hash([letters(body)], SEAL_LENGTH);
 
 /**
@@ -12,7 +15,7 @@ const sealOf = (body: string): string => hash([letters(body)], SEAL_LENGTH);
  */
 export function wrap(thread: string, body: string): string {
   // Without this quotation mark, captured text can't spell a marker.
-  const safe = body.replace(/«(?=[^\p{L}]{0,20}b)/giu, "‹");
+  const safe = body.replace(MARKER_START, "‹");
   return `«Baton packet ${thread} begins»\n${safe}\n«Baton packet ${thread} ends ${sealOf(safe)}»`;
 }
 

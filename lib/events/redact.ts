@@ -12,36 +12,67 @@ const PREFIXED = [
   `github${UNDERSCORE}pat${UNDERSCORE}${TOKEN}{30,}`,
   `glpat-${TOKEN}{20,}`,
   `(?:xox[abeprs]|xapp)-${TOKEN}{15,}`, // Slack
-  "(?:AKIA|ASIA)[A-Z0-9]{16}\\b",
+  "(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Za-z0-9])",
   `(?:AIza|GOCSPX-|ya29\\.)${TOKEN}{24,}`, // Google
   `(?:hf|npm|gsk|ntn|secret|r8|shpat|sbp|dop${UNDERSCORE}v1|lin${UNDERSCORE}api)${UNDERSCORE}[A-Za-z0-9]{30,}`,
   `(?:xai|pplx|pypi|tvly)-${TOKEN}{30,}`,
+  `(?:dckr${UNDERSCORE}pat|sb${UNDERSCORE}secret)${UNDERSCORE}${TOKEN}{24,}`, // Docker Hub, Supabase
+  `ATATT3(?:${TOKEN}|=){30,}`, // Atlassian
+  "dapi[0-9a-f]{32}", // Databricks
+  `(?:bot)?\\d{8,10}:AA${TOKEN}{33}`, // Telegram
   `SG\\.${TOKEN}{16,}\\.${TOKEN}{16,}`, // SendGrid
   `eyJ${TOKEN}{8,}\\.${TOKEN}{8,}\\.${TOKEN}*`, // JSON Web Token
 ];
-const PREFIXED_KEY = new RegExp(`(?<![\\w-])(?:${PREFIXED.join("|")})`, "g");
+/** Not inside a word. Markdown's emphasis and a line break written as `\n` only look like part of one. */
+const KEY_START = String.raw`(?:(?<![\w-])|(?<=(?<![\w\\-])_{1,2}|\\[nrt]))`;
+const PREFIXED_KEY = new RegExp(`${KEY_START}(?:${PREFIXED.join("|")})`, "g");
 
 const PRIVATE_KEY =
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?:\s|\\n){0,80}(?:[A-Za-z0-9+/=]{16,}|[A-Za-z-]{4,12}: .{0,80}))*(?:[^-]{0,200}-----END [A-Z ]{0,30}-----)?/g;
-const URL_PASSWORD = /(:\/\/[^\s:/@]{0,100}:)([^\s/]{1,200})(?=@[\w[])/g;
-const WEBHOOK = /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)([\w/-]{20,})/g;
-const AUTHORIZATION = /(\b(?:Bearer|Authorization["']?: {0,2}["']?(?:Basic|[Tt]oken)) {1,3})([\w.~+/=-]{16,})/g;
+const AUTHORIZATION = /(\b(?:Bearer|Authorization["']?: {0,2}["']?(?:Basic|Token)) {1,3})([\w.~+/=-]{16,})/gi;
+
+/** Places where whatever stands is a secret. Each captures what leads up to it, and then the secret. */
+const PLACES = [
+  /(:\/\/[^\s:/@]{0,100}:)([^\s/]{1,200})(?=@[\w[])/g,
+  /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)([\w/-]{20,})/g,
+  /(<password>)([^\s<]{1,200})(?=<\/)/gi,
+  /(\bcurl\b(?:[^\n|;]|(?<=\\)\n){0,300}? (?:-u ?|--user[ =])["']?[^\s:]{1,100}:)([^\s"'`]{1,200})/g,
+  /(\b(?:mysql|mysqldump|mariadb) (?:[^\n|;]{0,200}? )?-p["']?)((?!\d+:\d)[^\s"'`]{4,200})/g,
+];
 
 const SPACE = "[ \\t\\u3000]{0,8}";
-const VALUE = String.raw`(?:"([^"\n]{1,300})"|'([^'\n]{1,300})'|[\x60「]([^\x60」\n]{1,300})[\x60」]|((?:(?!["'\x60,;]\s|["'\x60]|&\w{1,20}=)[!-~]){1,2000}))`;
-const PASSWORD_NAME = "pass(?:word|wd|phrase)|(?<![a-z])pwd|(?<=_)pass|パスワード|暗証番号";
-const KEY_NAME = String.raw`secret|token|(?:api|access|private|secret|account|auth|licen[sc]e|encryption|signing)(?:\\?_|[ -])?key|credentials?|(?:API|シークレット|アクセス) ?キー|トークン`;
+const ASSIGNS = String.raw`${SPACE}(?:: ?str(?:ing)? =|=>|:=|[=:：＝])\*{0,2}`;
+const STATES = String.raw`(?: for [\w .-]{1,30}?)? (?:is|was):? |${SPACE}は`;
+const HINTS = " to |を| ";
+const QUOTED = String.raw`\\"[^"\n]{1,300}\\"|"[^"\n]{1,300}"|'[^'\n]{1,300}'|[\x60「][^\x60」\n]{1,300}[\x60」]`;
+const BARE = String.raw`(?:(?![,;]\s|\\?["'\x60]|[&;]\w[\w ]{0,20}=)[!-~０-９Ａ-Ｚａ-ｚ]){1,2000}`;
+
+/** A name and what follows it. The value is only looked at, since a word that is no secret may be the next name. */
 const named = (name: string): RegExp =>
   new RegExp(
-    `((?:${name})\\*{0,2}["']?(${SPACE}(?:=>|:=|[=:：＝])\\*{0,2}|(?: for [\\w .-]{1,30}?)? is:? |${SPACE}は)${SPACE})${VALUE}`,
+    String.raw`(?<name>${name})\*{0,2}(?:\\?["'])?(?:(?<assigns>${ASSIGNS})|(?<states>${STATES})|${HINTS})${SPACE}(?=(?<quoted>${QUOTED})|(?<bare>${BARE}))`,
     "gi",
   );
-const NAMED_PASSWORD = named(PASSWORD_NAME);
-const NAMED_KEY = named(KEY_NAME);
 
-/** Code and prose that stand where a secret would: `process.env.KEY`, `${TOKEN}`, `<your key>`, `string`. */
-const NOT_A_VALUE =
-  /^(?:[$<{[(%=]|\*+$|x{4,}$|\.{3}|your[-_ ]|[A-Za-z_][\w.]*[([]|[a-z_]\w*(?:\??\.[a-z_]\w*)+\W*$|(?:string|str|text|null|nil|none|undefined|true|false|required|password|passwd|pwd)\W*$)/i;
+interface Named {
+  name: string;
+  /** What joins the name to the value: `=` or `:`, a word such as "is", or nothing that says so. */
+  assigns?: string;
+  states?: string;
+  value: string;
+  isQuoted: boolean;
+}
+
+/** What stands in for a secret in documents and templates: `${TOKEN}`, `$TOKEN`, `<your key>`, `****`. */
+const PLACEHOLDER = /^(?:\$(?:[{(]|[A-Z\d_]+\b|[A-Za-z_]+\b)|[<{[(%=]|\*+$|[xX]{4,}$|\.{3}|(?:[Yy]our|YOUR)[-_ ])/;
+/** Calls, members, types and keywords: `process.env.KEY`, `Option<String>`, `null`. */
+const CODE =
+  /^(?:[a-z_][\w.]*[([<]|[a-z_]\w*(?:\??\.[a-z_]\w*)+\W*$|(?:string|str|text|null|nil|none|undefined|true|false|required|password|passwd|pwd)\W*$)/i;
+/** A variable that is named for what it holds: `db_password`, `refreshTokenV2`. */
+const VARIABLE = /^(?=.*(?:[Pp]ass|[Pp]wd|[Tt]oken|[Ss]ecret|[Kk]ey))[a-z]+(?:_[a-z]+|[A-Z][a-z]+)+(?:_?[Vv]\d)?\W*$/;
+/** What is said about a password: a link, an address, a range of lengths, a stressed word, an algorithm, a label. */
+const DESCRIPTION =
+  /^(?:https?:\/\/|[\w.-]+@[a-z-]+\.[a-z.]+$|\d\d?[-~]\d{1,3}$|\*+[a-z]+\*+$|(?:sha|aes|utf)-?\d+$|(?:md5|argon2i?d?|pbkdf2|base64|1password)$|\D*(?: password|password |パスワード)\D*$)/i;
 
 /** Generated keys mix letters with digits or cases; names such as `sk-input-mode-toggle` are made of words. */
 const looksGenerated = (text: string): boolean =>
@@ -49,39 +80,74 @@ const looksGenerated = (text: string): boolean =>
     .split(/[^A-Za-z0-9]+/)
     .some((run) => run.length >= 10 && (/\d[A-Za-z]|[A-Z]{8}/.test(run) || /(?:[a-z]{1,2}[A-Z]+){4}/.test(run)));
 
-function isPassword(value: string, isQuoted: boolean, separator: string): boolean {
-  const word = value.replace(/[.,!?:)}]{1,3}$/, "");
-  if (word.length < 4) return false;
-  if (isQuoted && !/ is|は/.test(separator)) return true;
-  // After "is" or a colon a plain word is usually prose ("the password is wrong"); after a bare "=" it is a setting.
-  return separator === "=" || /\d|[^\w\s'-]/.test(word) || (isQuoted && !word.includes(" "));
+const isMixed = (word: string, shortest: number): boolean =>
+  word.length >= shortest && /\d/.test(word) && /[A-Za-z]/.test(word) && !/\s/.test(word);
+
+const wordIn = (value: string): string => value.normalize("NFKC").replace(/[.,!?:)}]{1,3}$/, "");
+
+const looksChosen = ({ value }: Named): boolean => isMixed(wordIn(value), 6) && !DESCRIPTION.test(wordIn(value));
+
+function isPassword(found: Named): boolean {
+  const { name, assigns, states, isQuoted } = found;
+  const word = wordIn(found.value);
+  if (word.length < 4 || DESCRIPTION.test(word)) return false;
+  if (!assigns && !states) return looksChosen(found);
+  // After "is" or a colon a plain word is usually prose ("the password is wrong"), but not in a setting.
+  if (assigns && (isQuoted || assigns === "=" || name.startsWith("_PASS"))) return true;
+  return /\d|[^\w\s'-]/.test(word) || (isQuoted && (!word.includes(" ") || /phrase/i.test(name)));
 }
 
-function redactNamed(text: string, pattern: RegExp, isSecret: typeof isPassword): string {
-  return text.replace(pattern, (whole: string, name: string, separator: string, ...values: unknown[]) => {
-    const index = values.slice(0, 4).findIndex((value) => value !== undefined);
-    const value = String(values[index]);
-    if (NOT_A_VALUE.test(value) || !isSecret(value, index < 3, separator)) return whole;
-    return name + whole.slice(name.length).replace(value, REDACTED);
-  });
+/** The more harmless meanings a name has, the more its value must look like a secret. */
+const NAMES: [pattern: RegExp, isSecret: (found: Named) => boolean][] = [
+  [named("_?pass(?:word|wd|phrase)|(?<![a-z])pwd(?!=/)|_pass|パスワード|暗証番号"), isPassword],
+  [named(String.raw`\b(?:pass|pw)`), (found) => found.assigns !== undefined && looksChosen(found)],
+  [
+    named(
+      String.raw`secret|token|(?:api|access|private|secret|account|auth|licen[sc]e|encryption|signing)(?:\\?_|[ -])?key|credentials?|(?:API|シークレット|アクセス) ?キー|トークン`,
+    ),
+    ({ value, assigns, states }) =>
+      assigns || states
+        ? looksGenerated(value) || (assigns !== undefined && isMixed(value, 12))
+        : isMixed(value, 20) && looksGenerated(value) && !DESCRIPTION.test(value),
+  ],
+  [
+    named(String.raw`(?<!(?:public|cache|primary|foreign|idempotency)\\?)_key(?:\\?_base)?|[?&]key`),
+    ({ value, assigns }) => assigns !== undefined && isMixed(value, 20) && looksGenerated(value),
+  ],
+];
+
+/** A longer value is not searched for further names, or a run of names would be read once for each. */
+const LONGEST_REREAD = 80;
+
+function redactNamed(text: string, [pattern, isSecret]: (typeof NAMES)[number]): string {
+  let [redacted, done] = ["", 0];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const { 0: lead, index, groups = {} } = match;
+    const { name = "", assigns, states, quoted, bare = "" } = groups;
+    const quote = !quoted ? 0 : quoted.startsWith("\\") ? 2 : 1;
+    const value = quoted ? quoted.slice(quote, -quote) : bare;
+    const start = index + lead.length + quote;
+    if (value.length > LONGEST_REREAD) pattern.lastIndex = start + value.length;
+    // A string literal is never code, whatever it looks like. Backticks hold either.
+    const isCode = (!quoted || quoted.startsWith("`")) && (CODE.test(value) || VARIABLE.test(value));
+    if (start < done || isCode || PLACEHOLDER.test(value)) continue;
+    if (!isSecret({ name, assigns, states, value, isQuoted: quote > 0 })) continue;
+    redacted += text.slice(done, start) + REDACTED;
+    done = start + value.length;
+  }
+  return redacted + text.slice(done);
 }
+
+const redactPlace = (text: string, place: RegExp): string =>
+  text.replace(place, (whole, lead: string, value: string) =>
+    PLACEHOLDER.test(value) || /^pass(?:word)?$/i.test(value) ? whole : lead + REDACTED,
+  );
 
 /** Replaces keys, tokens and passwords. What names them stays, so the text still makes sense. */
 export function redact(text: string): string {
-  const afterName = (whole: string, name: string, value: string): string =>
-    NOT_A_VALUE.test(value) ? whole : name + REDACTED;
   const marked = text
     .replace(PRIVATE_KEY, REDACTED)
     .replace(PREFIXED_KEY, (key) => (key.startsWith("sk-") && !looksGenerated(key) ? key : REDACTED))
-    .replace(URL_PASSWORD, afterName)
-    .replace(WEBHOOK, afterName)
     .replace(AUTHORIZATION, (whole, name: string, value: string) => (/\d|=$/.test(value) ? name + REDACTED : whole));
-  const isKey = (value: string, _: boolean, separator: string): boolean =>
-    looksGenerated(value) ||
-    (value.length >= 12 &&
-      !/\s/.test(value) &&
-      /\d/.test(value) &&
-      /[A-Za-z]/.test(value) &&
-      !/ is|は/.test(separator));
-  return redactNamed(redactNamed(marked, NAMED_PASSWORD, isPassword), NAMED_KEY, isKey);
+  return NAMES.reduce(redactNamed, PLACES.reduce(redactPlace, marked));
 }
