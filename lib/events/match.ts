@@ -1,34 +1,90 @@
 import type { LoggedEvent } from "./event";
 import { groupBy } from "./group-by";
-import type { Observation, Sighting } from "./observation";
+import { isWitnessed, type Observation, type Sighting } from "./observation";
 import { resembles } from "./resemblance";
 
 /** Agreement over this many messages in a row settles a match; looking further only costs time. */
-const CONVINCING_RUN = 6;
+const CONVINCING_RUN = 12;
+
+/** What speaks for and against a match by text. */
+const EVIDENCE = {
+  /** Each message in a row that agrees. */
+  message: 2,
+  /** Less than two messages, since one that was left out of the log shifts the count. */
+  samePosition: 3,
+  /** The run ends in two different messages. That may be an edit, but more often it is another "ok". */
+  parting: -3,
+};
+
+type Matches = (LoggedEvent | undefined)[];
 
 /**
  * Finds the logged event, if any, that each sighting is. Ids decide where they can be trusted.
  * Otherwise a message is known by its text together with its neighbours, since "ok" is said many times.
  */
-export function match(known: readonly LoggedEvent[], { sightings, origin }: Observation): (LoggedEvent | undefined)[] {
-  const byId = new Map<string, LoggedEvent[]>();
+export function match(known: readonly LoggedEvent[], observation: Observation): Matches {
+  const byKey = new Map<LoggedEvent["parent"], LoggedEvent>(known.map((event) => [event.key, event]));
+  const parentOf = (event: LoggedEvent): LoggedEvent | undefined => byKey.get(event.parent);
+  const matches = matchByName(known, observation, parentOf);
+  matchByText(known, observation, parentOf, matches);
+  return matches;
+}
+
+/** The moment at which Baton saw a message sent names it as well as an unsure id does. */
+function matchByName(
+  known: readonly LoggedEvent[],
+  { sightings, origin }: Observation,
+  parentOf: (event: LoggedEvent) => LoggedEvent | undefined,
+): Matches {
+  const byName = new Map<string | number, LoggedEvent[]>();
   for (const event of known)
-    for (const id of [event.id, ...event.aliases]) byId.set(id, [...(byId.get(id) ?? []), event]);
+    for (const name of [event.id, ...event.aliases, ...(event.timing === "witnessed" ? [event.at] : [])])
+      byName.set(name, [...(byName.get(name) ?? []), event]);
+  const named = (name: string | number): LoggedEvent[] => byName.get(name) ?? [];
 
-  const matches = sightings.map((sighting) => {
-    const named = sighting.idIsSure ? byId.get(sighting.ids[0] ?? "")?.[0] : undefined;
-    return (
-      named ?? sighting.ids.flatMap((id) => byId.get(id) ?? []).find((event) => resembles(sighting, origin, event))
-    );
-  });
+  const matches: Matches = [];
+  // A site that numbers its turns uses the same ids again for an edit and for all that follows it.
+  const edited = new Set<Sighting["parent"]>();
+  for (const [index, sighting] of sightings.entries()) {
+    const { ids, idIsSure, parent, time } = sighting;
+    const namesakes = ids.flatMap(named);
+    const coevals = time && isWitnessed(sighting) && !idIsSure ? named(time.at) : [];
+    const alike = (): LoggedEvent | undefined => {
+      const found = [...namesakes, ...coevals].filter((event) => resembles(sighting, origin, event));
+      const before = typeof parent === "number" ? matches[parent] : undefined;
+      const inPlace = before && found.find((event) => parentOf(event) === before);
+      return inPlace ?? (edited.has(parent) ? undefined : found[0]);
+    };
+    matches[index] = (idIsSure ? named(ids[0] ?? "")[0] : undefined) ?? alike();
+    const isEdit = sighting.actor !== "assistant" && namesakes.length > 0;
+    if (!matches[index] && (isEdit || edited.has(parent))) edited.add(index);
+  }
+  return matches;
+}
 
+/** How many messages come before each one that is linked all the way to the start of its chat. */
+function depths<Item>(after: (item: Item | "root") => Item[]): Map<Item, number> {
+  const found = new Map(after("root").map((item) => [item, 0]));
+  for (const [item, depth] of found) for (const next of after(item)) found.set(next, depth + 1);
+  return found;
+}
+
+/** Fills in `matches`. */
+function matchByText(
+  known: readonly LoggedEvent[],
+  { sightings, origin }: Observation,
+  parentOf: (event: LoggedEvent) => LoggedEvent | undefined,
+  matches: Matches,
+): void {
   const claimed = new Set(matches);
   const unclaimed = known.filter((event) => !claimed.has(event));
   const unsure = unclaimed.filter((event) => !event.idIsSure);
-  if (!unclaimed.length || (!unsure.length && sightings.every((sighting) => sighting.idIsSure))) return matches;
+  if (!unclaimed.length || (!unsure.length && sightings.every((sighting) => sighting.idIsSure))) return;
 
   const knownAfter = groupBy(known, (event) => event.parent);
   const sightedAfter = groupBy(sightings.entries(), ([, sighting]) => sighting.parent);
+  const knownDepths = depths<number>((key) => (knownAfter.get(key) ?? []).map((event) => event.key));
+  const sightedDepths = depths<number>((index) => (sightedAfter.get(index) ?? []).map(([next]) => next));
 
   const fits = (sighting: Sighting, event: LoggedEvent): boolean =>
     !claimed.has(event) &&
@@ -36,36 +92,76 @@ export function match(known: readonly LoggedEvent[], { sightings, origin }: Obse
     (sighting.position === undefined || event.position === undefined || sighting.position === event.position) &&
     resembles(sighting, origin, event);
 
+  const follows = (event: LoggedEvent | undefined, earlier: LoggedEvent): boolean => {
+    let step = event;
+    while (step && step !== earlier) step = parentOf(step);
+    return step !== undefined;
+  };
+
+  /** The events that the nearest matched sightings after this one are. */
+  const matchesAfter = (index: number): LoggedEvent[] => {
+    const unmatched = [index];
+    const found: LoggedEvent[] = [];
+    for (const step of unmatched)
+      for (const [next] of sightedAfter.get(step) ?? []) {
+        const event = matches[next];
+        if (event) found.push(event);
+        else unmatched.push(next);
+      }
+    return found;
+  };
+
   const run = (index: number, event: LoggedEvent, length = 1): number => {
-    if (length === CONVINCING_RUN) return length;
-    for (const [next, sighting] of sightedAfter.get(index) ?? [])
-      for (const child of knownAfter.get(event.key) ?? [])
+    const evidence = length * EVIDENCE.message;
+    if (length === CONVINCING_RUN) return evidence;
+    const [sighted, children] = [sightedAfter.get(index) ?? [], knownAfter.get(event.key) ?? []];
+    for (const [next, sighting] of sighted)
+      for (const child of children)
         if (matches[next] ? matches[next] === child : fits(sighting, child)) return run(next, child, length + 1);
-    return length;
+    // What comes next is known to be elsewhere in the chat, so this is not the place.
+    const isElsewhere = children.length > 0 && sighted.some(([next]) => matches[next]);
+    if (isElsewhere || matchesAfter(index).some((later) => follows(event, later))) return Number.NEGATIVE_INFINITY;
+    return evidence + (sighted.length && children.length ? EVIDENCE.parting : 0);
+  };
+
+  const best = (index: number, sighting: Sighting, events: LoggedEvent[]) => {
+    const position = sighting.position ?? sightedDepths.get(index);
+    const isThere = (event: LoggedEvent): boolean =>
+      position !== undefined && position === (event.position ?? knownDepths.get(event.key));
+    return events
+      .filter((event) => fits(sighting, event))
+      .map((event) => ({
+        event,
+        evidence: run(index, event) + (isThere(event) ? EVIDENCE.samePosition : 0),
+        isExact: Number(event.text === sighting.text),
+      }))
+      .sort((a, b) => b.evidence - a.evidence || b.isExact - a.isExact || b.event.at - a.event.at)[0];
   };
 
   /** The events that are where the sighting is, and those that could be. */
   const places = ({ parent, idIsSure }: Sighting): { certain: LoggedEvent[]; possible: LoggedEvent[] } => {
+    // In a file even an unsure id tells one event from another.
+    if (origin === "file" && !idIsSure) return { certain: [], possible: [] };
     const [roots, afterGaps] = [knownAfter.get("root") ?? [], knownAfter.get("gap") ?? []];
     if (parent === "root") return { certain: roots, possible: afterGaps };
     if (typeof parent !== "number") return { certain: [], possible: idIsSure ? unsure : unclaimed };
     return { certain: knownAfter.get(matches[parent]?.key ?? -1) ?? [], possible: afterGaps };
   };
 
-  // A message that stands alone is matched last, so that it can't take the place of one with agreeing neighbours.
-  for (const shortestRun of [2, 1]) {
+  // The best-supported matches are made first, so that a lone "ok" can't take the place of one with agreeing neighbours.
+  for (let needed = Number.POSITIVE_INFINITY; needed > Number.NEGATIVE_INFINITY; ) {
+    let bestLeft = Number.NEGATIVE_INFINITY;
     for (const [index, sighting] of sightings.entries()) {
       if (matches[index]) continue;
-      const best = (events: LoggedEvent[], shortest: number): LoggedEvent | undefined =>
-        events
-          .filter((event) => fits(sighting, event))
-          .map((event) => ({ event, run: run(index, event), isExact: Number(event.text === sighting.text) }))
-          .filter((candidate) => candidate.run >= shortest)
-          .sort((a, b) => b.run - a.run || b.isExact - a.isExact || b.event.at - a.event.at)[0]?.event;
       const { certain, possible } = places(sighting);
-      matches[index] = best(certain, 1) ?? best(possible, shortestRun);
-      claimed.add(matches[index]);
+      const sure = best(index, sighting, certain);
+      const found = sure ?? best(index, sighting, possible);
+      if (!found) continue;
+      if (sure || found.evidence >= needed) {
+        matches[index] = found.event;
+        claimed.add(found.event);
+      } else bestLeft = Math.max(bestLeft, found.evidence);
     }
+    needed = bestLeft;
   }
-  return matches;
 }

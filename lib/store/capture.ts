@@ -1,7 +1,9 @@
 import { containerName } from "../events/event";
 import type { Observation } from "../events/observation";
+import { write } from "./database";
 import { intake, withhold } from "./intake";
 import { changeSettings, readSettings, type Settings, toggled } from "./settings";
+import { inheritTombstones } from "./tombstones";
 
 export type Pause = "all" | "site" | "chat";
 
@@ -25,5 +27,6 @@ export async function capture(observation: Observation, chatIds: readonly string
     await changeSettings(({ pausedChats }) => ({
       pausedChats: toggled(pausedChats, [containerName(source, container)], true),
     }));
+  if (chatIds.length > 1) await write(() => inheritTombstones(observation, chatIds));
   await (pauseOf(settings, source, chatIds) ? withhold(observation) : intake([observation]));
 }

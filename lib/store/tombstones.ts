@@ -1,30 +1,83 @@
-import type { Container } from "../events/event";
-import { containerName } from "../events/event";
+import { type Container, containerName } from "../events/event";
 import { type Observation, type Sighting, without } from "../events/observation";
+import { openingClues } from "../events/provisional";
 import { letters } from "../text/fold";
 import { hash } from "../text/hash";
 import { db } from "./database";
 
 const LENGTH = 20;
+/** A page and an export spell a reply differently, but seldom within this many letters of its start. */
+const REPLY_OPENING = 80;
+/** A message with fewer letters than this is said many times, and is known only together with the one before it. */
+const TELLING_LETTERS = 20;
 
 const ofContainer = (name: string): string => hash(["container", name], LENGTH);
+const ofClue = (clue: string): string => hash(["clue", clue], LENGTH);
+/** Marks a chat that has buried messages. Their own tombstones don't name it, since its id may yet change. */
+const ofGaps = (name: string): string => hash(["gaps", name], LENGTH);
 
-const ofMessage = ({ source, container }: Observation, { actor, ids, idIsSure, text }: Sighting): string =>
-  hash(["message", source, container, actor, idIsSure && ids[0] ? ids[0] : letters(text)], LENGTH);
+const has = async (hashes: string[]): Promise<boolean> => (await db.tombstones.bulkGet(hashes)).some(Boolean);
+const bury = (hashes: string[]): Promise<unknown> => db.tombstones.bulkPut(hashes.map((hash) => ({ hash })));
 
-export const buryContainer = (container: Container): Promise<unknown> =>
-  db.tombstones.bulkPut(container.names.map((name) => ({ hash: ofContainer(name) })));
+function gist({ actor, text }: Sighting): string {
+  const said = letters(text) || text;
+  return actor === "assistant" ? said.slice(0, REPLY_OPENING) : said;
+}
 
-export const buryMessages = (observation: Observation, sightings: Sighting[]): Promise<unknown> =>
-  db.tombstones.bulkPut(sightings.map((sighting) => ({ hash: ofMessage(observation, sighting) })));
+/** The tombstones that bury a message, and those that show it to be buried. */
+function ofMessage({ source, sightings }: Observation, sighting: Sighting): { laid: string[]; sought: string[] } {
+  const { actor, ids, idIsSure, parent } = sighting;
+  const said = gist(sighting);
+  const previous = typeof parent === "number" ? sightings[parent] : undefined;
+  const before =
+    said.length >= TELLING_LETTERS ? undefined : previous ? gist(previous) : parent === "root" ? "" : undefined;
+  const byId = idIsSure ? ids.map((id) => hash(["id", source, actor, id], LENGTH)) : [];
+  const byText = (hadSureId: boolean, ...place: string[]): string =>
+    hash(["text", source, actor, said, Number(hadSureId), ...place], LENGTH);
+  // When either look did not show what came before, the text alone decides: better to lose an "ok" than to leak.
+  const [laidAt, soughtAt] =
+    before === undefined
+      ? [[[], ["anywhere"]], [[]]]
+      : [
+          [[], ["after", before]],
+          [["anywhere"], ["after", before]],
+        ];
+  // Two sure ids that differ are two messages.
+  const comparable = idIsSure ? [false] : [false, true];
+  return {
+    laid: [...byId, ...laidAt.map((place) => byText(idIsSure, ...place))],
+    sought: [...byId, ...comparable.flatMap((hadSureId) => soughtAt.map((place) => byText(hadSureId, ...place)))],
+  };
+}
 
-export const isBuried = async (source: string, container: string): Promise<boolean> =>
-  (await db.tombstones.get(ofContainer(containerName(source, container)))) !== undefined;
+export const buryContainer = ({ names, clues = [] }: Container): Promise<unknown> =>
+  bury([...names.map(ofContainer), ...clues.map(ofClue)]);
 
-/** An observation without what the user has kept out of the store. */
+export async function buryMessages(observation: Observation, sightings: Sighting[]): Promise<void> {
+  if (!sightings.length) return;
+  const laid = sightings.flatMap((sighting) => ofMessage(observation, sighting).laid);
+  await bury([ofGaps(containerName(observation.source, observation.container)), ...laid]);
+}
+
+/** What was kept out under a chat's earlier ids stays out under its present one. */
+export async function inheritTombstones({ source, container }: Observation, chatIds: readonly string[]): Promise<void> {
+  for (const mark of [ofContainer, ofGaps])
+    if (await has(chatIds.map((id) => mark(containerName(source, id)))))
+      await bury([mark(containerName(source, container))]);
+}
+
+export const isBuried = (source: string, container: string): Promise<boolean> =>
+  has([ofContainer(containerName(source, container))]);
+
+/** An observation without what the user has kept out of the store. Runs inside `write`. */
 export async function withoutBuried(observation: Observation): Promise<Observation> {
-  if (await isBuried(observation.source, observation.container)) return { ...observation, sightings: [] };
-  const found = await db.tombstones.bulkGet(observation.sightings.map((sighting) => ofMessage(observation, sighting)));
-  const buried = new Set(observation.sightings.filter((_, index) => found[index]));
-  return buried.size ? without(observation, (sighting) => buried.has(sighting)) : observation;
+  const { source, container, sightings } = observation;
+  const name = containerName(source, container);
+  // A chat that was forgotten before it had a lasting id is known by its opening, which later looks may not show.
+  if (await has(openingClues(observation).map(ofClue))) await bury([ofContainer(name)]);
+  if (await isBuried(source, container)) return { ...observation, sightings: [] };
+  if (!(await has([ofGaps(name)]))) return observation;
+  const found = await Promise.all(sightings.map((sighting) => has(ofMessage(observation, sighting).sought)));
+  const buried = new Set(sightings.filter((_, index) => found[index]));
+  return without(observation, (sighting) => buried.has(sighting));
 }
