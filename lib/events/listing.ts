@@ -4,6 +4,7 @@ import type { Actor, Container, LoggedEvent, Timing } from "./event";
 /** An event in the public JSON Lines form. docs/events.md describes each field. */
 export interface ListedEvent {
   id: string;
+  idIsUnsure?: true;
   at: string;
   source: string;
   kind: string;
@@ -30,9 +31,9 @@ export function listed(
   thread: string | undefined,
 ): ListedEvent {
   const { id, source, kind, actor, text, timing } = event;
-  const isLaterRoot = event.parent === "root" && conversation.order[0] !== event;
   return {
     id,
+    idIsUnsure: !event.idIsSure || undefined,
     at: isoTime(event.at),
     source,
     kind,
@@ -40,7 +41,7 @@ export function listed(
     container: container.id,
     text,
     parent: typeof event.parent === "number" ? conversation.parent(event)?.id : event.awaits,
-    opensBranch: isLaterRoot || undefined,
+    opensBranch: event.parent === "root" || undefined,
     afterGap: event.parent === "gap" || undefined,
     atIsEstimated: timing !== "source" || undefined,
     timing,

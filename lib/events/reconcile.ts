@@ -35,7 +35,8 @@ export function reconcile(known: readonly LoggedEvent[], observation: Observatio
 
   const sighted = sightings.map((sighting, index) => {
     // A file can hold one event twice.
-    let event = matches[index] ?? (sighting.idIsSure ? byId.get(sighting.ids[0] ?? "") : undefined);
+    let event =
+      matches[index] ?? (sighting.idIsSure || origin === "file" ? byId.get(sighting.ids[0] ?? "") : undefined);
     if (event) learn(event, sighting, origin, context.now);
     else {
       event = create(sighting, observation, context, (id) => byId.has(id));
@@ -71,7 +72,8 @@ function create(
     key: context.nextKey(),
     source: observation.source,
     container: context.container.key,
-    origin: observation.origin,
+    // An unsure id is from a page, even when a listing brings it, so an export still outranks the event.
+    origin: idIsSure ? observation.origin : "page",
     seenAt: context.now,
     id,
     aliases: [...new Set(ids)].filter((other) => other !== id),

@@ -24,14 +24,15 @@ const Part = z.object({ content_type: z.optional(z.string()), text: z.optional(z
 const TOKEN = / ?\uE200([^\uE200\uE201\uE202]{0,40})\uE202?([^\uE200\uE201]{0,4000})\uE201/g;
 const OLD_CITATION = / ?【\d{1,4}(?::\d{1,4})?†[^】]{0,200}】/g;
 
+/** An entity stands for words of the sentence: ["city", "Seoul", …]. */
+const entityName = (fields: string): string | undefined =>
+  /^\["[^"]*", ?"((?:[^"\\]|\\.)*)"/.exec(fields)?.[1]?.replace(/\\(["\\])/g, "$1");
+
 function withoutTokens(text: string, references: z.infer<typeof Reference>[]): string {
   return text
     .replace(TOKEN, (token, kind: string, fields: string) => {
       const alt = references.find((reference) => reference.matched_text === token.trimStart())?.alt;
-      // An entity stands for words of the sentence: ["city", "Seoul", …].
-      const words = kind.includes("cite")
-        ? ""
-        : (alt ?? (kind === "entity" ? /^\["[^"]*", ?"([^"]*)"/.exec(fields)?.[1] : "") ?? "");
+      const words = kind.includes("cite") ? "" : (alt ?? (kind === "entity" ? entityName(fields) : "") ?? "");
       return words && (token.startsWith(" ") ? ` ${words}` : words);
     })
     .replace(OLD_CITATION, "")

@@ -18,8 +18,10 @@ const Export = z.object({
 /** The nodes since the last prompt. The site shows them as one reply. */
 interface Reply {
   texts: string[];
-  /** The nodes that no other branch shares, the last first. */
+  /** Its nodes since the last fork, the last first. */
   ids: string[];
+  /** Both sides of a fork hold the earlier text, but only one event can have each id: the one that adds nothing. */
+  isShared?: true;
   seconds?: number;
 }
 
@@ -30,12 +32,15 @@ const isTime = (seconds: number | null | undefined): seconds is number =>
 
 function extend(reply: Reply, id: string, message: Message): Reply {
   const text = visibleText(message);
-  return text
-    ? { texts: [...reply.texts, text], ids: [id, ...reply.ids], seconds: message.create_time ?? reply.seconds }
-    : reply;
+  if (!text) return reply;
+  const ids = reply.isShared ? [id] : [id, ...reply.ids];
+  return { texts: [...reply.texts, text], ids, seconds: message.create_time ?? reply.seconds };
 }
 
-function walk({ mapping, current_node, create_time }: z.infer<typeof Export>): Pick<Observation, "sightings" | "leaf"> {
+type Tree = Pick<Observation, "sightings" | "leaf">;
+
+/** Undefined when some nodes can't be reached from the start of the chat. */
+function walk({ mapping, current_node, create_time }: z.infer<typeof Export>): Tree | undefined {
   const children = groupBy(Object.entries(mapping), ([, node]) =>
     node.parent && Object.hasOwn(mapping, node.parent) ? node.parent : undefined,
   );
@@ -79,12 +84,10 @@ function walk({ mapping, current_node, create_time }: z.infer<typeof Export>): P
       const end = finish(reply, parent);
       if (id === current_node) leaf = end;
     }
-    const isForkInReply = next.length > 1 && next.some(([, node]) => node.message?.author.role !== "user");
-    // Both sides of a fork inside a reply hold its earlier text, but only one event can have each id.
-    const shared = isForkInReply && reply.ids.length ? { ...reply, ids: [] } : reply;
     for (const entry of next)
-      pending.push({ entry, parent, reply: entry[1].message?.author.role === "user" ? reply : shared });
+      pending.push({ entry, parent, reply: next.length > 1 ? { ...reply, isShared: true } : reply });
   }
+  if (pending.length < Object.keys(mapping).length) return undefined;
   return { sightings, leaf: leaf === "root" ? undefined : leaf };
 }
 
@@ -94,6 +97,7 @@ function read(value: unknown): Observation | string {
   const container = parsed.data.conversation_id || parsed.data.id;
   if (!container) return '"conversation_id" is missing';
   const tree = walk(parsed.data);
+  if (!tree) return "the parents of its messages form a loop";
   if (tree.sightings.some((sighting) => sighting.text.length > MAX_TEXT_LENGTH))
     return `a message is longer than ${MAX_TEXT_LENGTH.toLocaleString("en")} characters`;
   const url = `https://chatgpt.com/c/${encodeURIComponent(container)}`;

@@ -18,13 +18,25 @@ export async function binaryKind(file: Blob): Promise<string | undefined> {
   return SIGNATURES.find(([start]) => head.startsWith(start))?.[1];
 }
 
+/** Stands for bytes that could not be decoded. It is a noncharacter, since real text may hold U+FFFD. */
+export const UNDECODABLE = "\uFDD0";
+
 /** A file's text in pieces, from UTF-8 or UTF-16, without its byte-order mark. */
 export async function* decode(file: Blob, onProgress: (bytes: number) => void): AsyncGenerator<string> {
-  const decoder = new TextDecoder(encodingOf(new Uint8Array(await file.slice(0, 2).arrayBuffer())));
+  const encoding = encodingOf(new Uint8Array(await file.slice(0, 2).arrayBuffer()));
+  // The strict decoder only tells whether the other's replacement characters were written or stand for bad bytes.
+  const [decoder, strict] = [new TextDecoder(encoding), new TextDecoder(encoding, { fatal: true })];
+  let isValid = true;
   let bytes = 0;
   for await (const chunk of file.stream()) {
     bytes += chunk.length;
-    yield decoder.decode(chunk, { stream: true });
+    try {
+      if (isValid) strict.decode(chunk, { stream: true });
+    } catch {
+      isValid = false;
+    }
+    const text = decoder.decode(chunk, { stream: true });
+    yield isValid ? text : text.replaceAll("\uFFFD", UNDECODABLE);
     onProgress(bytes);
   }
   yield decoder.decode();

@@ -4,6 +4,7 @@ import * as z from "../events/zod";
 import { causeOf, type Format, hasFields } from "./format";
 
 const ISO_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?) ?(Z|[+-]\d\d(?::?\d\d)?)?)?$/i;
+const EXPECTED_TIME = "expected an ISO 8601 time, such as 2026-03-02T09:30:00Z";
 
 /** A time without a zone is local, as ISO 8601 has it. */
 function parseTime(text: string): number {
@@ -22,10 +23,8 @@ const Id = z.pipe(z.union([Name, z.int()], "expected text or a whole number"), z
 
 const EventLine = z.object({
   id: Id,
-  at: z.pipe(
-    z.pipe(z.string(), z.transform(parseTime)),
-    z.number("expected an ISO 8601 time, such as 2026-03-02T09:30:00Z"),
-  ),
+  idIsUnsure: z.nullish(z.boolean()),
+  at: z.pipe(z.pipe(z.string(EXPECTED_TIME), z.transform(parseTime)), z.number(EXPECTED_TIME)),
   source: Name,
   kind: Name,
   actor: Actor,
@@ -54,7 +53,7 @@ function read(value: unknown): Observation | string {
   const timing = atIsEstimated ? (parsed.data.timing === "unknown" ? "unknown" : "estimated") : "source";
   const sighting: Sighting = {
     ids: [id],
-    idIsSure: true,
+    idIsSure: !parsed.data.idIsUnsure,
     kind,
     actor,
     text,

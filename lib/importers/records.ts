@@ -1,9 +1,10 @@
 import { JSONParser } from "@streamparser/json";
-import { decode } from "./decode";
+import { decode, UNDECODABLE } from "./decode";
 import type { JsonRecord } from "./format";
 
 /** A line is held in memory whole. */
 const LONGEST_LINE = 64 * 1024 * 1024;
+const NOT_UTF8 = "it is not UTF-8 text; save the file as UTF-8";
 
 const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
@@ -13,10 +14,12 @@ function parseLine(line: string, number: number): JsonRecord[] {
   if (!text) return [];
   const where = `line ${number}`;
   try {
-    return [{ where, value: JSON.parse(text) }];
+    const value: unknown = JSON.parse(text);
+    return [text.includes(UNDECODABLE) ? { where, cause: NOT_UTF8 } : { where, value }];
   } catch {
     // The parser's own message quotes the line, which may hold a secret.
-    return [{ where, cause: text.startsWith("{") && !text.endsWith("}") ? "it is cut short" : "it is not valid JSON" }];
+    if (text.startsWith("{") && !text.endsWith("}")) return [{ where, cause: "it is cut short" }];
+    return [{ where, cause: text.includes(UNDECODABLE) ? NOT_UTF8 : "it is not valid JSON" }];
   }
 }
 
@@ -40,13 +43,19 @@ async function* values(pieces: AsyncIterable<string>, isArray: boolean): AsyncGe
   const parser = new JSONParser({ paths: [isArray ? "$.*" : "$"], keepStack: false, separator: "" });
   const parsed: JsonRecord[] = [];
   let count = 0;
-  parser.onValue = ({ value }) => parsed.push({ where: `item ${++count}`, value });
+  let hasBadBytes = false;
+  parser.onValue = ({ value }) => {
+    const where = `item ${++count}`;
+    const isGarbled = hasBadBytes && JSON.stringify(value).includes(UNDECODABLE);
+    parsed.push(isGarbled ? { where, cause: NOT_UTF8 } : { where, value });
+  };
   let fault: string | undefined;
   let isAtEnd = false;
   parser.onError = (error) => {
     fault ??= isAtEnd ? "the file is cut short" : `it is not valid JSON, so reading stopped there (${causeOf(error)})`;
   };
   for await (const piece of pieces) {
+    hasBadBytes ||= piece.includes(UNDECODABLE);
     parser.write(piece);
     yield* parsed.splice(0);
     if (fault) break;

@@ -73,7 +73,7 @@ async function containerFor(observation: Observation, now: number): Promise<Cont
 }
 
 async function newContainer(
-  { source, container: id, isProvisional, isSample }: Observation,
+  { source, container: id, isProvisional, isSample, sightings }: Observation,
   now: number,
 ): Promise<Container> {
   const prefix =
@@ -83,13 +83,15 @@ async function newContainer(
       .slice(0, 24) || "source";
   const { startedAt = now } = await readSettings();
   const logged = (await readMeta("nextEventKey")) ?? 0;
+  // A listing's undated messages keep the place that they had, rather than moving up to the day of the import.
+  const listed = sightings.findLast((sighting) => sighting.time?.timing === "unknown")?.time;
   return {
     key: `${prefix.toLowerCase()}-${hash([source, id], 12)}`,
     source,
     id,
     names: [],
     isChat: false,
-    undatedAt: Math.min(startedAt, now) - logged * UNDATED_SPACING_MS,
+    undatedAt: listed ? listed.at + 1 : Math.min(startedAt, now) - logged * UNDATED_SPACING_MS,
     ...(isProvisional && { clues: [] }),
     ...(isSample && { isSample }),
   };
