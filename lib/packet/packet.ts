@@ -29,7 +29,9 @@ function quote({ actor, source, text }: Message, { language }: ThreadState, limi
 function offerExchange(draft: PacketDraft, exchange: Message[], state: ThreadState, reserve: number): void {
   const heading = LABELS[state.language].leftOff;
   exchange.forEach((message, index) => {
-    const room = draft.roomIn(heading) - reserve;
+    // What comes after the exchange may shorten it, but never pushes it out.
+    const least = Math.min(draft.roomIn(heading), 2 * SHORTEST_QUOTE * (exchange.length - index));
+    const room = Math.max(draft.roomIn(heading) - reserve, least);
     const after = exchange.slice(index + 1).reduce((length, later) => length + quote(later, state).length + 1, 0);
     const limit = Math.floor(Math.max(room - after, room / 3));
     const block = quote(message, state, after ? limit : room);
@@ -56,9 +58,10 @@ export function packetOf(thread: Thread, state: ThreadState, budget: number): st
   );
 
   const repeatsGoal = state.lists.goal.some((statement) => statement.text.startsWith(thread.title.replace(/…$/, "")));
+  offerList("goal");
   if (!repeatsGoal) draft.offer(about, bullet(thread.title));
   draft.offer(about, bullet(labels.guide));
-  for (const list of ["goal", "decided", "rejected", "blocked", "tried"] as const) offerList(list);
+  for (const list of ["decided", "rejected", "blocked", "tried"] as const) offerList(list);
 
   const start = state.recent.at(-1)?.actor === "assistant" ? -2 : -1;
   const wanted = [next, ...bullets("next"), suggested, ...bullets("suggested"), sources, ...pointers].join(
