@@ -16,7 +16,7 @@ export function openingClues({ source, sightings, isProvisional }: Observation):
     // A page shows a chat's first message before it is known to be the first.
     if (first.parent !== "root" && index > 0) return [];
     const clues: (string | number)[][] = [];
-    if (first.idIsSure && first.ids[0]) clues.push(["id", first.ids[0]]);
+    if (first.ids[0]) clues.push(["id", first.ids[0]]);
     if (first.time && isWitnessed(first)) clues.push(["sent", first.time.at]);
     const reply = sightings.find((sighting) => sighting.parent === index);
     const exchange = reply ? letters(first.text + reply.text.slice(0, 2 * TELLING_EXCHANGE)) : "";

@@ -125,8 +125,8 @@ export interface Occasion {
 export interface Meta {
   nextEventKey: number;
   derivedVersion: number;
-/** The slots of `TermCounts`. */
-termCounts: Uint32Array;
+  /** The slots of `TermCounts`. */
+  termCounts: Uint32Array;
   welcomedAt: number;
   /** The `containerName` of the chat that the user is in. */
   currentChat: string;

@@ -56,7 +56,8 @@ export const buryContainer = ({ names, clues = [] }: Container): Promise<unknown
 export async function buryMessages(observation: Observation, sightings: Sighting[]): Promise<void> {
   if (!sightings.length) return;
   const laid = sightings.flatMap((sighting) => ofMessage(observation, sighting).laid);
-  await bury([ofGaps(containerName(observation.source, observation.container)), ...laid]);
+  const clues = observation.isProvisional ? openingClues(observation) : [];
+  await bury([...[containerName(observation.source, observation.container), ...clues].map(ofGaps), ...laid]);
 }
 
 /** What was kept out under a chat's earlier ids stays out under its present one. */
@@ -73,11 +74,19 @@ export const isBuried = (source: string, container: string): Promise<boolean> =>
 export async function withoutBuried(observation: Observation): Promise<Observation> {
   const { source, container, sightings } = observation;
   const name = containerName(source, container);
-  // A chat that was forgotten before it had a lasting id is known by its opening, which later looks may not show.
-  if (await has(openingClues(observation).map(ofClue))) await bury([ofContainer(name)]);
+  // A chat forgotten or paused before it had a lasting id is known by its opening, which later looks may not show.
+  const clues = openingClues(observation);
+  if (await has(clues.map(ofClue))) await bury([ofContainer(name)]);
+  if (await has(clues.map(ofGaps))) await bury([ofGaps(name)]);
   if (await isBuried(source, container)) return { ...observation, sightings: [] };
   if (!(await has([ofGaps(name)]))) return observation;
   const found = await Promise.all(sightings.map((sighting) => has(ofMessage(observation, sighting).sought)));
-  const buried = new Set(sightings.filter((_, index) => found[index]));
+  // A reply tells what it answers, and may have ended after the user left its chat.
+  const answersBuried = ({ actor, parent }: Sighting): boolean =>
+    actor === "assistant" &&
+    typeof parent === "number" &&
+    sightings[parent]?.actor === "user" &&
+    found[parent] === true;
+  const buried = new Set(sightings.filter((sighting, index) => found[index] || answersBuried(sighting)));
   return without(observation, (sighting) => buried.has(sighting));
 }

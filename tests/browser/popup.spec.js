@@ -98,3 +98,23 @@ test("Open panel opens the side panel", async ({ baton, sites }) => {
   );
   await expect(panel.getByRole("heading", { name: "No threads yet" })).toBeVisible();
 });
+
+test("a prompt sent while paused stays out, with its reply, though the chat was left before it had either its id or its reply", async ({
+  baton,
+  sites,
+}) => {
+  sites.configure("claude", { provisionalMs: 60_000 });
+  const tab = await sites.open("claude");
+  const popup = await baton.popup(tab.page);
+  await popup.getByLabel("This chat").check();
+  await expect(popup.getByRole("status")).toContainText("Paused in this chat");
+  await popup.close();
+  sites.reply("A reply that repeats the private matter.", { hold: true });
+  await tab.send("A private matter.");
+  await giveItTime(tab.page);
+  await tab.page.close();
+
+  const again = await sites.open("claude", { url: `/chat/${sites.chats("claude")[0].id}` });
+  await again.say("In the open now.", "Recorded.");
+  await expect.poll(() => baton.texts()).toEqual(["In the open now.", "Recorded."]);
+});

@@ -68,8 +68,11 @@ export async function launch({ profile = "", language = "en-US", args = [], ...o
     const before = new Set(context.pages());
     await open();
     for (;;) {
-      const page = context.pages().find((one) => !before.has(one) && one.url().includes(name));
+      const fresh = context.pages().filter((one) => !before.has(one));
+      const page = fresh.find((one) => one.url().includes(name));
       if (page) return page;
+      // A tab that the extension opens can start loading before requests are routed to the stand-ins.
+      await fresh.find((one) => one.url().startsWith("chrome-error:"))?.reload();
       await new Promise((resolve) => setTimeout(resolve, 50));
     }
   }

@@ -14,8 +14,10 @@ export const test = base.extend({
     baton.context.on("console", (message) => /^Baton/.test(message.text()) && faults.push(message.text()));
     if (isStarted) await baton.start();
     await use(baton);
+    // Work that the browser's shutdown cuts short is no fault.
+    const beforeClosing = [...faults];
     await baton.context.close();
-    expect(faults, "errors in any page").toEqual([]);
+    expect(beforeClosing, "errors in any page").toEqual([]);
     expect(baton.strayRequests, "requests to other origins").toEqual([]);
   },
   sites: ({ baton }, use) => use(baton.sites),

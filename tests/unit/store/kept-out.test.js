@@ -87,14 +87,14 @@ describe("a pause", () => {
     expect(await stored()).toEqual([]);
   });
 
-  test("that ends before a new chat has its id still keeps its first message out", async () => {
+  test("that ends before a new chat has its id still keeps its first message out, and the reply to it", async () => {
     const messages = sent(["About Zanzibar", "Go on."]);
     await set({ isPaused: true });
     await see(page(messages.slice(0, 1), { container: "local:1", isProvisional: true }));
     await set(RESUMED);
     await see(page(messages), ["local:1", "chat"]);
-    await see(page(["About Zanzibar", "Go on."]));
-    expect(await stored()).toEqual(["Go on."]);
+    await see(page(["About Zanzibar", "Go on.", "About Oslo"]));
+    expect(await stored()).toEqual(["About Oslo"]);
   });
 
   test("leaves nothing to carry to the next site", async () => {
