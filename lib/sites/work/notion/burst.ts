@@ -33,12 +33,22 @@ function linesOf({ first, last, added, removed }: Change): string[] {
 /** The user's steps in one page, from one pause to the next. Whatever changed between two steps is somebody else's. */
 export class Burst {
   readonly #runs = new Map<string, Step[]>();
+  /** Cut or joined by the user: no edit, and nothing new to read either. */
+  readonly #moved: string[] = [];
 
   add(steps: Step[]): void {
     // Splitting or joining blocks that were there already says nothing, though it makes new sentences.
     const whole = (side: keyof Step): string => wording(steps.map((step) => step[side].text).join(""));
     const isMove =
       steps.length > 1 && whole("before") === whole("after") && !steps.some(({ before }) => this.#runs.has(before.key));
+    if (isMove) {
+      const made = steps.flatMap(({ after }) => sentencesIn(after));
+      cancel(
+        made,
+        steps.flatMap(({ before }) => sentencesIn(before)),
+      );
+      this.#moved.push(...made);
+    }
     for (const { before, after } of steps) {
       const runs = this.#runs.get(before.key) ?? [];
       const last = runs.at(-1);
@@ -76,7 +86,7 @@ export class Burst {
     return {
       text: changes.flatMap(linesOf).join("\n\n"),
       key: changes.find((change) => linesOf(change).length)?.last.key,
-      sentences: changes.flatMap(({ added }) => added),
+      sentences: [...changes.flatMap(({ added }) => added), ...this.#moved],
     };
   }
 }

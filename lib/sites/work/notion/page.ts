@@ -93,9 +93,9 @@ export class Page {
   #endBurst(): void {
     const { text, key = "", sentences = [] } = this.#burst?.describe() ?? {};
     this.#burst = undefined;
-    if (!text) return;
     const { id, url } = this.pane;
     for (const sentence of sentences) writtenIn(id).wordings.add(wording(sentence));
+    if (!text) return;
     const link = key.startsWith(id) ? undefined : `${url}#${compact(key)}`;
     this.#edits.push({ kind: "page", actor: "user", isJustDone: true, id: `edit-${crypto.randomUUID()}`, text, link });
   }
