@@ -4,17 +4,25 @@ import { redact } from "../events/redact";
 import type { Finding, Item } from "../sites/work/work-site";
 import { clip } from "../text/fold";
 import { hash } from "../text/hash";
+import { sentences } from "../text/sentences";
 import { pauseOf } from "./capture";
 import { intake, withhold } from "./intake";
 import { eventsIn, findContainer } from "./log";
 import { readSettings } from "./settings";
 
+/** A paragraph that the user added to is held in two parts: what was read, and their own sentences. */
+function newBlocks(blocks: string[], held: string): string[] {
+  const said = new Set(sentences(held).map(({ text }) => text));
+  return [...new Set(blocks)].filter((block) => {
+    const stored = redact(block);
+    const parts = sentences(stored);
+    return !held.includes(`\n${stored}\n`) && !(parts.length && parts.every(({ text }) => said.has(text)));
+  });
+}
+
 function sightingOf(item: Item, held: string, now: number): Sighting[] {
   const { kind, actor, link, at } = item;
-  const text =
-    "text" in item
-      ? item.text
-      : [...new Set(item.blocks)].filter((block) => !held.includes(`\n${redact(block)}\n`)).join("\n\n");
+  const text = "text" in item ? item.text : newBlocks(item.blocks, held).join("\n\n");
   if (!text.trim()) return [];
   return [
     {

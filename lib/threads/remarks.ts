@@ -71,7 +71,9 @@ export function remarksOf(event: LoggedEvent, answered: LoggedEvent | undefined)
   // The lists of a long message are mostly a plan or a document that was pasted in.
   const isDocument = said.length > SENTENCES_AT_EACH_END;
   return said.flatMap(({ text, line, item }, index): Remark[] => {
-    const kind = isDocument && item !== undefined ? undefined : kindOf(text);
+    // Whoever ticks a to-do need not have written it.
+    const isOthers = item !== undefined && (isDocument || text.startsWith("[x]"));
+    const kind = isOthers ? undefined : kindOf(text);
     if (!kind) return [];
     const following = said[index + 1];
     const endsLater =
