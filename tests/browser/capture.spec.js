@@ -151,7 +151,7 @@ for (const site of ["chatgpt", "claude", "gemini"]) {
     sites,
   }) => {
     sites.configure(site, { provisionalMs: 60_000 });
-    await (await talk(baton, site)).page.close();
+    await (await talk(baton, site, WORK, { getsId: false })).page.close();
     const [{ id }] = sites.chats(site);
     const [provisional] = await baton.chats();
     expect(provisional.container).not.toBe(id);

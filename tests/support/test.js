@@ -31,11 +31,12 @@ export const WORK = [
   ["We'll go with DuckDB for the export.", "DuckDB reads the station files directly, so the export gets simpler."],
 ];
 
-/** Talks about one piece of work in a new chat, and waits until it is all stored. */
-export async function talk(baton, site, exchanges = WORK) {
+/** Talks about one piece of work in a new chat, and waits until it is all stored, under its lasting id. */
+export async function talk(baton, site, exchanges = WORK, { getsId = true } = {}) {
   const tab = await baton.sites.open(site);
   for (const [prompt, reply] of exchanges) await tab.say(prompt, reply);
-  await expect.poll(() => baton.texts()).toContain(exchanges.at(-1)[1]);
+  const isStored = ({ text, url }) => text === exchanges.at(-1)[1] && (!getsId || url === tab.page.url());
+await expect.poll(async () => (await baton.events()).some(isStored)).toBe(true);
   return tab;
 }
 
