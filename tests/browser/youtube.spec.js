@@ -35,7 +35,7 @@ test("a video is recorded with what was watched of it, and without an ad or a sk
   ]);
   for (const event of events)
     expect(event).toMatchObject({ source: "youtube", kind: "video", actor: "other", title: "Reading a tide table" });
-  expect(JSON.stringify(events[2]).split(`${ADDRESS}&t=86`).length).toBeGreaterThan(2);
+  expect(events[2].link).toContain(`${ADDRESS}&t=86`);
   expect(tab.requests).toEqual(["/youtubei/v1/get_panel"]);
 });
 
