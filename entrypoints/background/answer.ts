@@ -6,7 +6,7 @@ import { choicesFor, noteCurrentChat, noteLimit, noteUndo, packetFor, planFor } 
 import type { ChatSite } from "@/lib/sites/chat-site";
 import { CHAT_SITES, siteAt, WORK_SITES } from "@/lib/sites/registry";
 import type { Site } from "@/lib/sites/site";
-import { capture } from "@/lib/store/capture";
+import { capture, pauseOf } from "@/lib/store/capture";
 import { captureWork } from "@/lib/store/capture-work";
 import { readSettings } from "@/lib/store/settings";
 import { workThroughQueue } from "./jobs";
@@ -18,10 +18,13 @@ type Handlers = {
   ) => Promise<SiteAnswers[Request["type"]]>;
 };
 
-const isStarted = async (): Promise<boolean> => (await readSettings()).startedAt !== undefined;
+async function standing(site: Site): Promise<SiteAnswers["standing"]> {
+  const settings = await readSettings();
+  return { isStarted: settings.startedAt !== undefined, isPaused: pauseOf(settings, site.id, []) !== undefined };
+}
 
 const HANDLERS: Handlers = {
-  isStarted,
+  standing: (_, site) => standing(site),
   async observe({ observation, chatIds }, site) {
     const url = siteAt(observation.url, [site]) ? observation.url : undefined;
     await capture({ ...observation, url, origin: "page", source: site.id }, chatIds);
@@ -38,7 +41,7 @@ const HANDLERS: Handlers = {
 
 async function answerWork(message: unknown, site: Site): Promise<unknown> {
   const request = WorkRequest.parse(message);
-  if (request.type === "isStarted") return isStarted();
+  if (request.type === "standing") return standing(site);
   const { finding } = request;
   if (![finding.url, ...finding.items.flatMap((item) => item.link ?? [])].every((url) => siteAt(url, [site])))
     throw new Error(`A page of ${site.name} may only report its own addresses.`);

@@ -9,11 +9,13 @@ export interface Running {
 }
 
 /** Runs a content script's work once the user has pressed Start. Until then the page is not even read. */
-export function onceStarted(context: ContentScriptContext, run: () => Running): void {
+export function onceStarted(context: ContentScriptContext, run: (isPaused: () => boolean) => Running): void {
   let running: Running | undefined;
+  let standing = { isStarted: false, isPaused: false };
   const followSettings = async (): Promise<void> => {
+    standing = await ask({ type: "standing" });
     if (running) running.settingsChanged();
-    else if (await ask({ type: "isStarted" })) running ??= run();
+    else if (standing.isStarted) running = run(() => standing.isPaused);
   };
   browser.runtime.onMessage.addListener((message: TabMessage, _, respond: (status?: TabStatus) => void) => {
     if (context.isInvalid) return;

@@ -9,7 +9,7 @@ const TRIES = 4;
 const RETRY_MS = 200;
 
 export interface SiteAnswers {
-  isStarted: boolean;
+  standing: { isStarted: boolean; isPaused: boolean };
   observe: unknown;
   find: unknown;
   enter: unknown;

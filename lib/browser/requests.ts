@@ -50,15 +50,15 @@ const Finding = z.object({
   ),
 });
 
-/** All that the content script of GitHub, YouTube or Notion may ask of the background. It can read nothing back. */
+/** All that the content script of GitHub, YouTube or Notion may ask of the background. It can read no history. */
 export const WorkRequest = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("isStarted") }),
+  z.object({ type: z.literal("standing") }),
   z.object({ type: z.literal("find"), finding: Finding }),
 ]);
 
 /** All that the content script of a chat site may ask. */
 export const SiteRequest = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("isStarted") }),
+  z.object({ type: z.literal("standing") }),
   z.object({ type: z.literal("observe"), observation: PageObservation, chatIds: z.array(Id) }),
   z.object({ type: z.literal("enter"), chat: z.optional(Id) }),
   z.object({ type: z.literal("limit"), chat: Id, isNew: z.boolean() }),

@@ -128,3 +128,26 @@ test("a stretch is stored when the video is left paused, beside another watched 
   await tab.playTo(40);
   await expect.poll(() => stored(baton), { timeout: 60_000 }).toContain("chart datum");
 });
+
+test("what is watched while YouTube is switched off is neither requested nor recorded later", async ({ baton }) => {
+  const { panel } = baton;
+  await panel.bringToFront();
+  await panel.getByRole("link", { name: "Settings" }).click();
+  await panel.getByLabel("Record on YouTube").uncheck();
+  const tab = await openVideo(baton, {
+    seconds: 600,
+    transcript: [
+      [5, "Heard while off."],
+      [570, "Heard while on."],
+    ],
+  });
+  await tab.playTo(45);
+  expect(tab.requests).toEqual([]);
+
+  await panel.getByLabel("Record on YouTube").check();
+  await giveItTime(tab.page);
+  await tab.seek(550);
+  await tab.playTo(600);
+  await expect.poll(() => stored(baton)).toContain("Heard while on.");
+  expect(await stored(baton)).not.toContain("Heard while off.");
+});

@@ -28,7 +28,7 @@ export interface WorkWatch {
 /** Follows a tab from place to place until `signal` aborts. `report` is tried again if it rejects. */
 export function watchWork(
   adapter: WorkAdapter,
-  report: (finding: Finding) => Promise<unknown>,
+  { report, isPaused }: { report(finding: Finding): Promise<unknown>; isPaused(): boolean },
   signal: AbortSignal,
 ): WorkWatch {
   let stay: CurrentStay | undefined;
@@ -73,7 +73,7 @@ export function watchWork(
     stay = undefined;
     if (place === undefined) return;
     const ending = new AbortController();
-    const reader = adapter.visit({ signal: AbortSignal.any([signal, ending.signal]), lookSoon });
+    const reader = adapter.visit({ signal: AbortSignal.any([signal, ending.signal]), lookSoon, isPaused });
     const shownAt = document.hidden ? undefined : performance.now();
     stay = { place, reader, ending, startedAt: Date.now(), viewedMs: 0, shownAt, sent: new Map() };
     lookSoon();

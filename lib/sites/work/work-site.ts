@@ -38,6 +38,8 @@ export interface Finding {
 export interface Stay {
   /** Aborts after the last look, when the user has left. */
   readonly signal: AbortSignal;
+  /** Whether capture is paused here. The background enforces it; this is for work that must not even begin. */
+  isPaused(): boolean;
   /** Asks for a look, for a change that the document doesn't show. */
   lookSoon(delayMs?: number): void;
 }

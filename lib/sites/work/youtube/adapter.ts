@@ -53,7 +53,9 @@ function watchVideo(id: string, stay: Stay): Reader {
     }
   }
 
-  function onSignal({ type, playing }: Signal): void {
+  function onSignal({ type, playing: actual }: Signal): void {
+    // What plays during a pause of Baton counts no more than an ad.
+    const playing = stay.isPaused() ? undefined : actual;
     const next = advance(progress, playing?.sample);
     moveTo(type === "ended" ? endStretch(next) : next);
     if (type === "play" || type === "pause") clearTimeout(pauseTimer);
