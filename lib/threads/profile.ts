@@ -29,6 +29,8 @@ export function profileOfText(text: string, weight = 1): Profile {
   const counts = new Map<string, number>();
   for (const term of terms(`${prose.join("\n")}\n${code}`.replace(/https?:\/\/\S+/g, " ")))
     counts.set(term, (counts.get(term) ?? 0) + 1);
+  // A word that a long page mentions in passing says less than the same word in a short message.
+  const dilution = Math.min(1, WEIGHTS.focusedTerms / counts.size);
   for (const [term, count] of counts) {
     const isWeak = term.length === 1 || /^\d+$/.test(term);
     const kind = isCommon(term)
@@ -38,7 +40,7 @@ export function profileOfText(text: string, weight = 1): Profile {
         : inEntities.has(term)
           ? WEIGHTS.entityWord
           : 1;
-    profile.terms.set(term, weight * kind * (1 + Math.log(count)));
+    profile.terms.set(term, weight * dilution * kind * (1 + Math.log(count)));
   }
   return profile;
 }

@@ -13,6 +13,9 @@ const MOST_KEPT: Partial<Record<StateList, number>> = { goal: 2, next: 3, sugges
 /** A wish later than this many of the user's messages into a thread is a step, not its goal. */
 const OPENING_MESSAGES = 2;
 
+/** The kinds of event with which work is begun, unlike a comment or a commit. */
+const REQUESTS = new Set(["message", "issue", "pull_request"]);
+
 type Lists = Record<StateList, Remark[]>;
 
 const subject = (text: string): Set<string> => new Set(terms(text).filter((term) => !isCommon(term)));
@@ -111,7 +114,8 @@ export function stateOf(
   for (const event of events)
     for (const remark of remarksOf(event, parentOf(event)))
       if (remark.kind !== "goal" || opening.includes(event)) apply(lists, remark);
-  if (!lists.goal.some((goal) => goal.event === opening[0])) lists.goal.unshift(...openingRequest(opening));
+  if (!lists.goal.some((goal) => goal.event === opening[0]))
+    lists.goal.unshift(...openingRequest(opening.filter(({ kind }) => REQUESTS.has(kind))));
 
   const statements = (list: StateList): StateLists[StateList] =>
     (list === "goal" ? [...new Map(lists.goal.map((goal) => [goal.text, goal])).values()] : lists[list].toReversed())

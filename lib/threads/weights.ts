@@ -11,6 +11,8 @@ export const WEIGHTS = {
   /** A reply wanders further from the work than the user's own words. */
   replyText: 0.5,
   title: 1.2,
+  /** A text with more different terms than this has each one's weight cut in proportion. */
+  focusedTerms: 60,
 
   /** Added to the weight of the newcomer's words, so that one shared word of two is not half of a match. */
   doubt: 4,
