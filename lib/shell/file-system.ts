@@ -22,8 +22,20 @@ export class ShellFileSystem implements IFileSystem {
   sysfs = new Sysfs();
   private readonly scratch = new InMemoryFs({ "/dev/null": "" });
 
+  private listsLinks = true;
+
   constructor() {
     for (const folder of ["/sys", "/tmp"]) this.scratch.mkdirSync(folder);
+  }
+
+  /** Runs a command to which folders seem to hold no links. The stages of a pipeline run one at a time. */
+  async withoutLinks<Result>(run: () => Promise<Result>): Promise<Result> {
+    this.listsLinks = false;
+    try {
+      return await run();
+    } finally {
+      this.listsLinks = true;
+    }
   }
 
   private writable(...paths: string[]): InMemoryFs {
@@ -83,6 +95,7 @@ export class ShellFileSystem implements IFileSystem {
   async readdirWithFileTypes(path: string): ReturnType<InMemoryFs["readdirWithFileTypes"]> {
     if (!isInTree(path)) return this.scratch.readdirWithFileTypes(path);
     return [...(await this.sysfs.list(path))]
+      .filter(([, { type }]) => this.listsLinks || type !== "link")
       .map(([name, { type }]) => ({
         name,
         isFile: type === "file",

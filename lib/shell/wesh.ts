@@ -4,6 +4,7 @@ import { MOUNT } from "../vfs/mount";
 import type { Records } from "../vfs/records";
 import { Sysfs } from "../vfs/sysfs";
 import { ShellFileSystem } from "./file-system";
+import { grepCommand } from "./grep-command";
 import { packetCommand } from "./packet-command";
 import { searchCommand } from "./search-command";
 
@@ -30,7 +31,7 @@ export class Wesh {
       fs: this.fs,
       cwd,
       env: this.env,
-      customCommands: [packetCommand(records), searchCommand(records, index)],
+      customCommands: [grepCommand(this.fs), packetCommand(records), searchCommand(records, index)],
       executionLimits: { maxExecutionTimeMs: LONGEST_RUN_MS, maxOutputSize: MOST_OUTPUT, maxStringLength: MOST_OUTPUT },
     });
   }

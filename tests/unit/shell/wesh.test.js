@@ -97,6 +97,8 @@ describe("the shell", () => {
     ["cat chats/gemini-*/content-md/0001-* | sed 's/保存先/置き場/' | grep -o '置き場.'", "置き場を\n"],
     ["grep -ci 'REFRESH TOKEN' events.jsonl", "4\n"],
     ["grep -rl localStorage chats | wc -l", "2\n"],
+    ["grep -rl 保存先 . | grep -c content-md", "1\n"],
+    ["grep -rl 保存先 chat-groups | grep -c events.jsonl", "1\n"],
     ["cd current-chat/content-md && ls 000[12]-*.md", "0001-user-e1440.md\n0002-assistant-e1443.md\n"],
     ["cd threads && cd .. && pwd", "/sys/fs/baton\n"],
     ["packet > /tmp/p && cat /tmp/p | head -n 1 | grep -c begins", "1\n"],
