@@ -1,10 +1,12 @@
 import { type Browser, browser } from "wxt/browser";
 import { type Part, save } from "@/lib/browser/save";
 import { openWelcome } from "@/lib/browser/tabs";
+import { toast } from "@/lib/ui/toast";
 import { t } from "@/lib/ui/translate";
 import { workThroughQueue } from "./jobs";
 
-const BADGE_MS = 4000;
+const SAVED_MS = 2500;
+const FAULT_MS = 8000;
 
 /** The id of each menu item and shortcut. */
 const PARTS = new Map<string, Part>([
@@ -17,17 +19,18 @@ export async function addMenuItems(): Promise<void> {
   for (const [id, part] of PARTS) browser.contextMenus.create({ id, title: t(`menu_${part}`), contexts: [part] });
 }
 
-/** With no window of ours open, the toolbar icon tells the outcome, and its tooltip the cause. */
-async function showOnIcon(tabId: number | undefined, isSaved: boolean, title: string): Promise<void> {
-  const show = (text: string, tooltip: string): Promise<unknown> =>
-    Promise.allSettled([
-      browser.action.setBadgeText({ tabId, text }),
-      browser.action.setTitle({ tabId, title: tooltip }),
-    ]);
+/** Tells the outcome on the page, or on the toolbar icon where the page is closed to extensions. */
+async function tell(tabId: number | undefined, isSaved: boolean, text: string): Promise<void> {
+  if (tabId === undefined) return;
+  const shownMs = isSaved ? SAVED_MS : FAULT_MS;
+  const [onPage] = await Promise.allSettled([
+    browser.scripting.executeScript({ target: { tabId }, func: toast, args: [`Baton: ${text}`, shownMs] }),
+  ]);
+  if (onPage.status === "fulfilled") return;
+  // The browser clears these when the tab moves on.
   await browser.action.setBadgeBackgroundColor({ tabId, color: isSaved ? "#1a7a45" : "#b3261e" });
-  await show(isSaved ? "✓" : "!", title);
-  // A fault stays until the tab moves on, so that there is time to read it.
-  if (isSaved) setTimeout(() => show("", ""), BADGE_MS);
+  await browser.action.setBadgeText({ tabId, text: isSaved ? "✓" : "!" });
+  await browser.action.setTitle({ tabId, title: text });
 }
 
 export async function saveFrom(
@@ -41,8 +44,8 @@ export async function saveFrom(
     const outcome = await save(part, tab, selected);
     workThroughQueue();
     if (outcome === "notStarted") await openWelcome();
-    else await showOnIcon(tab?.id, outcome === "added" || outcome === "known", t(`save_${outcome}`));
+    else await tell(tab?.id, outcome === "added" || outcome === "known", t(`save_${outcome}`));
   } catch (error) {
-    await showOnIcon(tab?.id, false, t("failure", error instanceof Error ? error.message : String(error)));
+    await tell(tab?.id, false, t("failure", error instanceof Error ? error.message : String(error)));
   }
 }
