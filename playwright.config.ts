@@ -4,7 +4,8 @@ export default defineConfig({
   testDir: "tests/browser",
   globalSetup: "./tests/support/browser-setup.js",
   fullyParallel: true,
-  workers: 2,
+  // The tests spend most of their time waiting for a page to settle.
+  workers: 4,
   forbidOnly: Boolean(process.env.CI),
   // Generous, so that a busy machine fails nothing: no test measures speed.
   timeout: 120_000,
