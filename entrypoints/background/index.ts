@@ -26,9 +26,7 @@ export default defineBackground(() => {
     if (command === "insert-packet" && tab?.id !== undefined) void tellTab(tab.id, { type: "insert" });
     else void saveFrom(command, tab);
   });
-  browser.contextMenus.onClicked.addListener(
-    ({ menuItemId, selectionText }, tab) => void saveFrom(menuItemId, tab, selectionText),
-  );
+  browser.contextMenus.onClicked.addListener((click, tab) => void saveFrom(click.menuItemId, tab, click));
   browser.alarms.onAlarm.addListener(workThroughQueue);
   browser.runtime.onStartup.addListener(workThroughQueue);
   browser.runtime.onInstalled.addListener(() => void reachOpenTabs());

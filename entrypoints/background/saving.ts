@@ -36,12 +36,12 @@ async function tell(tabId: number | undefined, isSaved: boolean, text: string): 
 export async function saveFrom(
   id: string | number,
   tab: Browser.tabs.Tab | undefined,
-  selected?: string,
+  click?: Browser.contextMenus.OnClickData,
 ): Promise<void> {
   const part = PARTS.get(String(id));
   if (!part) return;
   try {
-    const outcome = await save(part, tab, selected);
+    const outcome = await save(part, tab, click);
     workThroughQueue();
     if (outcome === "notStarted") await openWelcome();
     else await tell(tab?.id, outcome === "added" || outcome === "known", t(`save_${outcome}`));

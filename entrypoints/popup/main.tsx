@@ -16,7 +16,7 @@ import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { CaptureCard } from "./capture-card";
 import { SaveButtons } from "./save-buttons";
-import { type ActiveTab, useActiveTab } from "./tab-status";
+import { type ActiveTab, containerIn, useActiveTab } from "./tab-status";
 import "./style.css";
 
 async function openPanel(): Promise<void> {
@@ -24,12 +24,13 @@ async function openPanel(): Promise<void> {
   close();
 }
 
-/** The thread of the chat in this tab, or else the one last worked on. */
+/** The thread of the chat or the work in this tab, or else the one last worked on. */
 function CurrentThread({ tab: { site, status } }: { tab: ActiveTab }): JSX.Element | null {
-  const chat = status?.chatIds.at(-1);
+  const chat = status && containerIn(status);
   const current = useLive(async () => {
     const container = site && chat ? await findContainer(site.id, chat) : undefined;
-    const thread = (container && (await threadOfChat(container))) ?? (await currentThread());
+    const here = container && (await threadOfChat(container));
+    const thread = here && (container.isChat || !here.isOneOff) ? here : await currentThread();
     return { thread, state: thread && (await db.states.get(thread.id)) };
   }, [site, chat]);
   if (!current) return null;

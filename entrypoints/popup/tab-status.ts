@@ -38,6 +38,9 @@ export function useActiveTab(): ActiveTab | undefined {
   return active;
 }
 
+/** A chat's latest id; elsewhere the main page, which is reported before any peek over it. */
+export const containerIn = ({ route, chatIds }: TabStatus): string => chatIds.at(route === "work" ? 0 : -1) ?? "";
+
 export interface CaptureStatus {
   tone: "on" | "off" | "fault";
   text: string;
@@ -68,7 +71,7 @@ export async function captureStatus({ site, status }: ActiveTab, settings: Setti
   if (status.diagnostic)
     return { tone: "fault", text: t("statusUnreadable"), advice: t("statusUnreadableAdvice", site.name) };
 
-  const chat = status.chatIds.at(-1) ?? "";
+  const chat = containerIn(status);
   if (status.route === "work") return workStatus(site, chat, settings);
   if (await isBuried(site.id, chat)) return { tone: "off", text: t("statusForgotten") };
   const container = await findContainer(site.id, chat);

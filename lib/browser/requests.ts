@@ -44,7 +44,7 @@ const Finding = z.object({
   isPublic: z.optional(z.boolean()),
   items: z.array(
     z.union([
-      z.object({ ...itemFields, id: Id, text: z.string() }),
+      z.object({ ...itemFields, id: Id, idIsUnique: z.optional(z.boolean()), text: z.string() }),
       z.object({ ...itemFields, blocks: z.array(z.string()) }),
     ]),
   ),

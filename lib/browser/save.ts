@@ -19,14 +19,19 @@ async function clip(part: Part, tabId: number): Promise<Clipping | undefined> {
 
 /**
  * Saves a tab's article or selection. It needs no access to the site: opening the popup, choosing the menu item or
- * pressing the shortcut lends that tab to the extension. `selected` is the plain text that the context menu gives,
+ * pressing the shortcut lends that tab to the extension. `selectionText` is the plain text that the context menu gives,
  * which also covers a selection in a frame or a PDF.
  */
-export async function save(part: Part, tab: Browser.tabs.Tab | undefined, selected?: string): Promise<SaveOutcome> {
+export async function save(
+  part: Part,
+  tab: Browser.tabs.Tab | undefined,
+  { selectionText: selected, frameId }: Pick<Browser.contextMenus.OnClickData, "selectionText" | "frameId"> = {},
+): Promise<SaveOutcome> {
   if ((await readSettings()).startedAt === undefined) return "notStarted";
   const clipping = tab?.id === undefined ? undefined : await clip(part, tab.id);
   if (part === "page") return !clipping ? "closedPage" : clipping.text ? keepArticle(clipping) : "noArticle";
-  if (clipping?.text) return keepSelection(clipping);
+  // The top frame may hold an older selection than the one that was clicked.
+  if (clipping?.text && !frameId) return keepSelection(clipping);
   if (selected && tab?.url) return keepSelection({ url: tab.url, title: tab.title ?? "", text: selected });
   return clipping ? "noSelection" : "closedPage";
 }

@@ -6,13 +6,13 @@ import { redact } from "./redact";
 const LONGEST_TITLE = 300;
 
 function cleanSighting(sighting: Sighting): Sighting {
-  const { text, carried } = sighting.kind === "message" ? unwrap(sighting.text) : sighting;
+  const { text, carried } = unwrap(sighting.text);
   // Only the user can carry a thread into a chat. A packet that an AI or a stranger repeats says nothing of it.
   return {
     ...sighting,
     text: redact(text),
     link: sighting.link && redact(sighting.link),
-    carried: sighting.actor === "user" ? carried : undefined,
+    carried: sighting.carried ?? (sighting.actor === "user" ? carried : undefined),
   };
 }
 
@@ -25,5 +25,8 @@ export function clean(observation: Observation): Observation {
     url: url && redact(url),
     sightings: observation.sightings.map(cleanSighting),
   };
-  return without(cleaned, (sighting) => sighting.carried !== undefined && !sighting.text);
+  const onlyPackets = new Set(
+    cleaned.sightings.filter(({ text }, index) => !text && observation.sightings[index]?.text),
+  );
+  return without(cleaned, (sighting) => onlyPackets.has(sighting));
 }

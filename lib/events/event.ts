@@ -92,6 +92,12 @@ export const isDated = (event: Pick<LoggedEvent, "timing">): boolean => event.ti
 export const workedAt = (event: LoggedEvent): number =>
   event.origin === "page" && event.kind !== "message" ? event.seenAt : event.at;
 
+const JUST_DONE_MS = 10 * 60_000;
+
+/** Whether the user did this as part of the work, and didn't merely come across something that they once wrote. */
+export const isOwnAct = (event: LoggedEvent): boolean =>
+  event.actor === "user" && workedAt(event) - event.at < JUST_DONE_MS;
+
 /** Oldest first, with undated events before all others. */
 export const byRecency = (a: LoggedEvent, b: LoggedEvent): number =>
   Number(isDated(a)) - Number(isDated(b)) || a.at - b.at || a.key - b.key;

@@ -10,11 +10,11 @@ export interface Hit {
   score: number;
 }
 
-/** The event of a long article holds only its opening. */
-function withWholeArticles(events: LoggedEvent[]): Promise<{ key: number; text: string }[]> {
-  const whole = async ({ kind, object }: LoggedEvent): Promise<string | undefined> =>
-    kind === "article" && object ? (await db.objects.get(object))?.data.text() : undefined;
-  return Promise.all(events.map(async (event) => ({ key: event.key, text: (await whole(event)) ?? event.text })));
+/** A page or a video is also found by its title, and a long article by all its text, of which its event has the opening. */
+async function searchable({ key, kind, text, object, container }: LoggedEvent): Promise<{ key: number; text: string }> {
+  if (kind === "message") return { key, text };
+  const whole = kind === "article" && object ? await (await db.objects.get(object))?.data.text() : undefined;
+  return { key, text: `${(await db.containers.get(container))?.title ?? ""}\n${whole ?? text}` };
 }
 
 /** The keyword index of the log. It lives in memory, and reads whatever was stored since it last looked. */
@@ -50,12 +50,12 @@ export class EventIndex {
     const revised = [...new Set(revisions.map((revision) => revision.event))].filter((key) => this.index.has(key));
     const current = present(await db.events.bulkGet(revised));
     this.index.discardAll(revised);
-    this.index.addAll(await withWholeArticles(current));
+    this.index.addAll(await Promise.all(current.map(searchable)));
     this.lastRevision = revisions.at(-1)?.serial ?? this.lastRevision;
 
     for (;;) {
       const events = await db.events.where("key").above(this.lastEvent).limit(BATCH).toArray();
-      this.index.addAll(await withWholeArticles(events));
+      this.index.addAll(await Promise.all(events.map(searchable)));
       this.lastEvent = events.at(-1)?.key ?? this.lastEvent;
       if (events.length < BATCH) return;
     }

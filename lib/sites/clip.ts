@@ -12,9 +12,17 @@ export interface Clipping {
 /** Wikipedia's footnote marks and edit links are not the article's words. */
 const READING = { noise: "sup.reference, .mw-editsection", isTyped: false };
 
+/** A reply box holds an unsent draft. An editable region that is most of the page is the document itself. */
+function withoutDrafts(copy: Document): Document {
+  const half = (copy.body?.textContent.length ?? 0) / 2;
+  for (const editor of copy.querySelectorAll('[contenteditable]:not([contenteditable="false"])'))
+    if (editor.textContent.length < half && !editor.parentElement?.closest('[contenteditable="true"]')) editor.remove();
+  return copy;
+}
+
 export function clipPage(): Clipping {
   // Readability takes apart the document that it is given.
-  const article = new Readability<Node>(document.cloneNode(true) as Document, {
+  const article = new Readability<Node>(withoutDrafts(document.cloneNode(true) as Document), {
     serializer: (node) => node,
     keepClasses: true,
   }).parse();

@@ -1,4 +1,4 @@
-import { MAX_TEXT_LENGTH } from "../events/event";
+import { containerName, MAX_TEXT_LENGTH } from "../events/event";
 import type { Observation, Sighting } from "../events/observation";
 import { redact } from "../events/redact";
 import type { Finding, Item } from "../sites/work/work-site";
@@ -6,9 +6,11 @@ import { clip } from "../text/fold";
 import { hash } from "../text/hash";
 import { sentences } from "../text/sentences";
 import { pauseOf } from "./capture";
+import { write } from "./database";
 import { intake, withhold } from "./intake";
 import { eventsIn, findContainer } from "./log";
 import { readSettings } from "./settings";
+import { burySentences, withoutBuriedSentences } from "./tombstones";
 
 /** A paragraph that the user added to is held in two parts: what was read, and their own sentences. */
 function newBlocks(blocks: string[], held: string): string[] {
@@ -27,8 +29,7 @@ function sightingOf(item: Item, held: string, now: number): Sighting[] {
   return [
     {
       ids: ["id" in item ? item.id : `p${hash([text])}`],
-      // A comment keeps its id when it is edited.
-      idIsSure: false,
+      idIsSure: "id" in item && item.idIsUnique === true,
       kind,
       actor,
       text: clip(text, MAX_TEXT_LENGTH),
@@ -37,6 +38,10 @@ function sightingOf(item: Item, held: string, now: number): Sighting[] {
       parent: "previous",
     },
   ];
+}
+
+async function withoutBuried(item: Item, name: string): Promise<Item> {
+  return "blocks" in item ? { ...item, blocks: await withoutBuriedSentences(name, item.blocks) } : item;
 }
 
 async function take(source: string, { container, title, url, isPublic, items }: Finding): Promise<void> {
@@ -51,10 +56,19 @@ async function take(source: string, { container, title, url, isPublic, items }: 
     known && items.some((item) => "blocks" in item)
       ? (await eventsIn(known.key)).map((event) => `\n${event.text}\n`).join("")
       : "";
-  // What was only read during a pause may be read again; what was done then stays out.
-  const sightings = items
-    .filter((item) => !isPaused || item.isJustDone)
-    .flatMap((item) => sightingOf(isPaused ? { ...item, at: undefined } : item, held, Date.now()));
+  // What was only read during a pause may be read again; what was done then stays out, also as part of the page.
+  const name = containerName(source, container);
+  const taken = isPaused
+    ? items.filter((item) => item.isJustDone)
+    : await Promise.all(items.map((item) => withoutBuried(item, name)));
+  if (isPaused)
+    await write(() =>
+      burySentences(
+        name,
+        taken.flatMap((item) => ("text" in item ? item.text : [])),
+      ),
+    );
+  const sightings = taken.flatMap((item) => sightingOf(isPaused ? { ...item, at: undefined } : item, held, Date.now()));
   const observation: Observation = { origin: "page", source, container, title, url, sightings };
   await (isPaused ? withhold(observation) : intake([observation]));
 }

@@ -34,7 +34,7 @@ class Database extends Dexie {
       jobs: "event, [lane+at]",
       revisions: "++serial",
       placements: "event, thread, container, *entities",
-      threads: "id, lastAt, *keys, staleIn",
+      threads: "id, lastAt, actedAt, *keys, staleIn",
       threadAliases: "id, thread",
       states: "thread",
     });

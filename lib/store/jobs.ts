@@ -22,7 +22,7 @@ export async function enqueue(wanted: readonly LoggedEvent[], all: readonly Logg
 }
 
 /** Drops what was derived for these threads and queues their events again, to be placed afresh under the same ids. */
-export async function requeueThreads(threads: string[]): Promise<void> {
+export async function requeueThreads(threads: string[], lane: Lane): Promise<void> {
   const placements = await db.placements.where("thread").anyOf(threads).toArray();
   const former = new Map(placements.map((placement) => [placement.event, placement.thread]));
   for (const container of new Set(placements.map((placement) => placement.container))) {
@@ -30,7 +30,7 @@ export async function requeueThreads(threads: string[]): Promise<void> {
     const jobs = jobsFor(
       all.filter((event) => former.has(event.key)),
       all,
-      LANES.history,
+      lane,
     );
     await db.jobs.bulkPut(jobs.map((job) => ({ ...job, formerThread: former.get(job.event) })));
   }
@@ -46,5 +46,5 @@ export async function removeEvents(keys: number[]): Promise<void> {
   await db.events.bulkDelete(keys);
   await db.jobs.bulkDelete(keys);
   await db.revisions.bulkAdd(keys.map((event) => ({ event })));
-  await requeueThreads([...threads]);
+  await requeueThreads([...threads], LANES.live);
 }

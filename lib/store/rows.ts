@@ -37,6 +37,8 @@ export interface Thread {
   title: string;
   firstAt: number;
   lastAt: number;
+  /** When the user last said or did something in it. Reading moves only `lastAt`. */
+  actedAt?: number;
   /** False while all its events are of unknown time. */
   isDated: boolean;
   isSample: boolean;

@@ -3,6 +3,7 @@ import { type Observation, type Sighting, without } from "../events/observation"
 import { openingClues } from "../events/provisional";
 import { letters } from "../text/fold";
 import { hash } from "../text/hash";
+import { sentences } from "../text/sentences";
 import { db } from "./database";
 
 const LENGTH = 20;
@@ -89,4 +90,18 @@ export async function withoutBuried(observation: Observation): Promise<Observati
     found[parent] === true;
   const buried = new Set(sightings.filter((sighting, index) => found[index] || answersBuried(sighting)));
   return without(observation, (sighting) => buried.has(sighting));
+}
+
+const ofSentences = (name: string, text: string): string[] =>
+  sentences(text).map((sentence) => hash(["sentence", name, letters(sentence.text)], LENGTH));
+
+/** For what was typed into a page, and will be met again among the page's other text. */
+export async function burySentences(name: string, texts: string[]): Promise<void> {
+  if (texts.length) await bury([ofGaps(name), ...texts.flatMap((text) => ofSentences(name, text))]);
+}
+
+export async function withoutBuriedSentences(name: string, blocks: string[]): Promise<string[]> {
+  if (!(await has([ofGaps(name)]))) return blocks;
+  const found = await Promise.all(blocks.map((block) => has(ofSentences(name, block))));
+  return blocks.filter((_, index) => !found[index]);
 }

@@ -89,8 +89,9 @@ export function assign(
   newcomer.driftedFrom = ongoing?.id;
 
   const references = referencesIn(newcomer);
-  const referred = field.threads.find((thread) =>
-    thread.references.some((reference) => references.includes(reference)),
+  const referred = field.threads.find(
+    (thread) =>
+      thread.isSample === newcomer.isSample && thread.references.some((reference) => references.includes(reference)),
   );
   if (referred) return { thread: referred, reason: "reference" };
   const isAct = ACTS.has(event.kind) && (event.actor === "user" || event.kind === "ci_run");

@@ -37,11 +37,15 @@ export const latestThreads = (most: number, isWanted: (thread: Thread) => boolea
     .limit(most)
     .toArray();
 
-/** The thread of the last message sent, unless other work is more recent. */
+/** The thread of the last message sent, unless the user has acted in other work since. Reading changes nothing. */
 export async function currentThread(): Promise<Thread | undefined> {
   const sent = await threadWith((await readMeta("lastSent"))?.event);
-  const [latest] = await latestThreads(1, (thread) => !thread.isOneOff && (!sent || !thread.isSample));
-  if (sent && (!latest || sent.lastAt >= latest.lastAt)) return sent;
+  const latest = await db.threads
+    .orderBy("actedAt")
+    .reverse()
+    .filter((thread) => !thread.isOneOff && (!sent || !thread.isSample))
+    .first();
+  if (sent && (sent.actedAt ?? sent.lastAt) >= (latest?.actedAt ?? 0)) return sent;
   return latest ?? (await latestThreads(1))[0];
 }
 

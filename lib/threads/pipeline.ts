@@ -47,7 +47,7 @@ export const isBehind = async (): Promise<boolean> =>
 async function rebuild(): Promise<void> {
   const version = await readMeta("derivedVersion");
   if (version === DERIVED_VERSION) return;
-  if (version !== undefined) await requeueThreads(await db.threads.toCollection().primaryKeys());
+  if (version !== undefined) await requeueThreads(await db.threads.toCollection().primaryKeys(), LANES.history);
   await db.meta.delete("termCounts");
   await putMeta("derivedVersion", DERIVED_VERSION);
 }

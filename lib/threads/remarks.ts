@@ -1,11 +1,15 @@
 import type { LoggedEvent } from "../events/event";
+import { letters } from "../text/fold";
 import { type Sentence, sentences } from "../text/sentences";
+import { similarity } from "../text/similarity";
 import { hasCue, pickedNumber } from "./cues";
 
 /** A longer sentence is pasted material, or says too much to be filed under one heading. */
 const LONGEST_SENTENCE = 400;
 /** People put their own words before or after what they paste. */
 const SENTENCES_AT_EACH_END = 12;
+/** An edited sentence this like the one that it replaces says nothing new. */
+const ONLY_CORRECTED = 0.8;
 
 /** In order of precedence: "it works on Android, but I'm stuck on the iPhone" is a blocker. */
 const REPORTS = ["tried", "blocked", "resolved", "next", "goal"] as const;
@@ -68,11 +72,13 @@ export function remarksOf(event: LoggedEvent, answered: LoggedEvent | undefined)
   if (choice) return [{ kind: "decided", text: choice, event, adoptedFrom: answered }];
 
   const said = sentencesOf(event);
+  const replaced = sentences(event.text.match(/(?<=^> was: ).*/gm)?.join("\n") ?? "");
   // The lists of a long message are mostly a plan or a document that was pasted in.
   const isDocument = said.length > SENTENCES_AT_EACH_END;
   return said.flatMap(({ text, line, item }, index): Remark[] => {
-    // Whoever ticks a to-do need not have written it.
-    const isOthers = item !== undefined && (isDocument || text.startsWith("[x]"));
+    // Whoever ticks a to-do, or mends the spelling of a sentence, need not have written it.
+    const isListed = item !== undefined && (isDocument || /^\[[x ]\]/.test(text));
+    const isOthers = isListed || replaced.some((old) => similarity(letters(old.text), letters(text)) >= ONLY_CORRECTED);
     const kind = isOthers ? undefined : kindOf(text);
     if (!kind) return [];
     const following = said[index + 1];

@@ -1,4 +1,4 @@
-import type { LoggedEvent } from "../events/event";
+import { isOwnAct, type LoggedEvent } from "../events/event";
 import { type Evidence, STATE_LISTS, type StateList, type StateLists } from "../store/rows";
 import { entities } from "../text/entities";
 import { clip, letters, oneLine } from "../text/fold";
@@ -110,7 +110,7 @@ export function stateOf(
 ): StateLists {
   const lists = Object.fromEntries(STATE_LISTS.map((list) => [list, [] as Remark[]])) as Lists;
   const own = events.filter((event) => event.actor === "user");
-  const opening = own.slice(0, OPENING_MESSAGES);
+  const opening = (own.some(isOwnAct) ? own.filter(isOwnAct) : own).slice(0, OPENING_MESSAGES);
   for (const event of events)
     for (const remark of remarksOf(event, parentOf(event)))
       if (remark.kind !== "goal" || opening.includes(event)) apply(lists, remark);

@@ -39,7 +39,11 @@ export class WorkingSet {
 
   place({ event, container, profile, ongoing, formerThread }: Arrival): Placement {
     const isFormerFree = formerThread !== undefined && !this.threads.has(formerThread);
-    const id = isFormerFree ? formerThread : hash([event.source, container.id, event.id, event.key], ID_LENGTH);
+    // The id that this event once gave to a thread may by now be another's.
+    let id = isFormerFree
+      ? formerThread
+      : hash([event.source, container.id, event.id, event.key, formerThread ?? ""], ID_LENGTH);
+    while (!isFormerFree && this.get(id)) id = hash([id], ID_LENGTH);
     const newcomer = threadOfEvent(id, event, container, profile);
     const field = { threads: [...this.threads.values()], counts: this.counts };
     const choice = assign(event, newcomer, field, { ongoing: this.get(ongoing), carried: this.get(event.carried) });
@@ -48,7 +52,8 @@ export class WorkingSet {
     if (choice) {
       merge(thread, newcomer);
       if (isFormerFree && id !== thread.id) this.aliases.set(id, thread.id);
-      const same = findSameWork(thread, field);
+      // What the user puts in a thread says nothing of its being the same work as another.
+      const same = choice.reason === "chosen" ? undefined : findSameWork(thread, field);
       if (same) thread = this.join(thread, same.thread);
     } else {
       this.threads.set(id, thread);

@@ -194,3 +194,20 @@ test("a peek is a page of its own, with its properties and its edits", async ({ 
   await expect.poll(() => edits(baton, row.id)).toEqual(["Start in May."]);
   expect(await read(baton)).not.toMatch(/Dredge|channel|May/);
 });
+
+test("what was only on the page during a pause is not stored on resuming", async ({ baton }) => {
+  const setRecording = async (isOn) => {
+    await baton.panel.goto(`${baton.origin}/sidepanel.html#settings`);
+    await baton.panel.getByLabel("Record on Notion").setChecked(isOn);
+  };
+  await setRecording(false);
+  const tab = await openNotion(baton.context, {
+    id: idOf(1),
+    title: "Plans",
+    blocks: [text(2, "Shown throughout."), text(3, "Shown during the pause.")],
+  });
+  await giveItTime(tab);
+  await tab.locator(`[data-block-id="${idOf(3)}"]`).evaluate((block) => block.remove());
+  await setRecording(true);
+  await expect.poll(() => baton.texts()).toEqual(["# Plans\n\nShown throughout."]);
+});

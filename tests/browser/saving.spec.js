@@ -22,7 +22,10 @@ test("a page can be read only once the user has called on Baton there, and is sa
   const page = await ownPage(
     baton,
     `${ADDRESS}?utm_source=letter`,
-    article(5, '<pre><code class="language-python">angle = 2 * arc</code></pre>'),
+    article(
+      5,
+      '<pre><code class="language-python">angle = 2 * arc</code></pre><div contenteditable><p>An unsent reply that the reader is still writing, at some length.</p></div>',
+    ),
   );
   const uninvited = await baton.popup(page);
   await uninvited.getByRole("button", { name: "Save this page" }).click();

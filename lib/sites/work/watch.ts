@@ -32,6 +32,7 @@ export function watchWork(
   signal: AbortSignal,
 ): WorkWatch {
   let stay: CurrentStay | undefined;
+  let wasPaused = isPaused();
   let timer: { id: number; at: number } | undefined;
 
   const viewed = ({ viewedMs, shownAt }: CurrentStay): number =>
@@ -116,6 +117,13 @@ export function watchWork(
       };
     },
     rescan() {
+      // A new reader has nothing of what the old one gathered during the pause.
+      if (wasPaused && !isPaused()) {
+        stay?.ending.abort();
+        stay = undefined;
+        follow();
+      }
+      wasPaused = isPaused();
       for (const container of stay?.sent.keys() ?? []) stay?.sent.set(container, "");
       lookSoon(0);
     },

@@ -15,6 +15,8 @@ export type Item = {
   | {
       /** The site's own id, unique in the container. The same id with other text is an edit, and makes a new event. */
       id: string;
+      /** Nothing else ever has this id, so the same text under another id is another event. */
+      idIsUnique?: boolean;
       text: string;
     }
   | {

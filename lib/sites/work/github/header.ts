@@ -10,7 +10,9 @@ function testimony(root: ParentNode, place: Conversation): boolean[] {
     (link) =>
       placeAt(link.getAttribute("href") ?? link.getAttribute("action") ?? link.getAttribute("data-url") ?? "") ?? [],
   );
-  const baseRepo = repoOf(root.querySelector(HEADER.branches)?.getAttribute("href"));
+  // A single link may be the head branch's, which can be in a fork.
+  const [base, head] = all(HEADER.branches, root);
+  const baseRepo = head && repoOf(base?.getAttribute("href"));
   const named = place.isPane ? undefined : titleParts();
   return [
     ...(number ? [Number(number) === place.number] : []),

@@ -80,7 +80,8 @@ function jobItems(url: string, logs: Map<string, Map<string, string>>): Item[] {
 function runShown({ repo, run, sha }: RunPlace): string | undefined {
   const named = titleParts();
   if ((named.repo ?? repo) !== repo || (sha && named.sha && !sha.startsWith(named.sha))) return undefined;
-  const shown = placeAt(document.querySelector(RUN.selfLink)?.getAttribute("data-url") ?? "");
+  const self = document.querySelector(RUN.selfLink)?.getAttribute("data-url");
+  const shown = placeAt(self ?? location.href);
   return shown?.kind === "run" && shown.repo === repo && (run ?? shown.run) === shown.run ? shown.run : undefined;
 }
 

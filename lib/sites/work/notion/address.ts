@@ -2,9 +2,9 @@ const ID = /(?:^|[/-])([\da-f]{8})-?([\da-f]{4})-?([\da-f]{4})-?([\da-f]{4})-?([
 const APP_HOST = /^(?:www\.|app\.)?notion\.(?:com|so)$/;
 const NOTION_HOST = /(?:^|\.)notion\.(?:com|so|site)$/;
 const PUBLIC_HOST = /^(?!www\.).+\.notion\.site$/;
-/** Some of these end in an id too. */
+/** These can end in an id too. Any other first segment may be the name of a workspace. */
 const NOT_A_PAGE =
-  /^(?:\/[a-z]{2}(?:-[a-z]{2})?)?\/(?:chat|ai|agent|login|signup|onboarding|invite|settings|profile|marketplace|templates|help|blog|product|api|image)(?:\/|$)/i;
+  /^(?:\/[a-z]{2}(?:-[a-z]{2})?)?\/(?:chat|ai|agent|login|signup|onboarding|invite|settings|profile|marketplace|templates|api|image)(?:\/|$)/i;
 
 const idIn = (text: string): string | undefined => ID.exec(text)?.slice(1).join("-").toLowerCase();
 

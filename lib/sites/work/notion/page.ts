@@ -97,6 +97,14 @@ export class Page {
     for (const sentence of sentences) writtenIn(id).wordings.add(wording(sentence));
     if (!text) return;
     const link = key.startsWith(id) ? undefined : `${url}#${compact(key)}`;
-    this.#edits.push({ kind: "page", actor: "user", isJustDone: true, id: `edit-${crypto.randomUUID()}`, text, link });
+    this.#edits.push({
+      kind: "page",
+      actor: "user",
+      isJustDone: true,
+      id: `edit-${crypto.randomUUID()}`,
+      idIsUnique: true,
+      text,
+      link,
+    });
   }
 }

@@ -9,12 +9,16 @@ export interface Pane {
   title: Element;
 }
 
-const TITLE = `${LAYOUT.block} :is(h1, [aria-roledescription="page title"], ${LAYOUT.leaf})`;
+const OWNER = "[data-block-id]";
+const TITLE = `${OWNER} :is(h1, [aria-roledescription="page title"], ${LAYOUT.leaf})`;
 
 /** The title is the first text in a pane, and comes before the body. */
 function titleIn(root: Element): Element | undefined {
-  const title = root.querySelector(TITLE);
-  if (!title || title.closest(`${LAYOUT.body}, ${LAYOUT.row}, ${LAYOUT.neverRead}`)) return undefined;
+  const first = root.querySelector(TITLE);
+  const title = first?.closest(LAYOUT.neverRead)
+    ? [...root.querySelectorAll(TITLE)].find((text) => !text.closest(LAYOUT.neverRead))
+    : first;
+  if (!title || title.closest(`${LAYOUT.body}, ${LAYOUT.row}`)) return undefined;
   return title.querySelector(LAYOUT.leaf) ?? title;
 }
 
@@ -22,7 +26,7 @@ function titleIn(root: Element): Element | undefined {
 function paneIn(root: Element | null): Pane | undefined {
   const title = root && titleIn(root);
   if (!title) return undefined;
-  const id = idOf(title.closest(LAYOUT.block));
+  const id = idOf(title.closest(OWNER));
   const url = new URL(location.href);
   if (root.matches(LAYOUT.peek))
     return (peekIdAt(url) ?? id) === id ? { id, root, title, url: addressOfPeek(url, id) } : undefined;

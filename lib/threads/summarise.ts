@@ -1,0 +1,82 @@
+import { type LoggedEvent, workedAt } from "../events/event";
+import type { ThreadState } from "../store/rows";
+import { clip, oneLine } from "../text/fold";
+import { languageOf } from "../text/language";
+import { plain } from "../text/sentences";
+import type { ThreadLog } from "./lookup";
+import { stateOf } from "./state";
+
+const RECENT_EVENTS = 12;
+/** No packet has room for more of one message. */
+const LONGEST_RECENT = 9000;
+const MOST_SOURCES = 8;
+const LONGEST_GIST = 200;
+
+/** All that a packet is written from. */
+export function summarise(thread: string, { events, containers }: ThreadLog): ThreadState {
+  // What was said on a branch that the user has left is not the state of the work.
+  const inView = new Set([...containers.values()].flatMap(({ conversation }) => conversation.branch()));
+  // Nor is a comment that has since been edited: its new version has its id as an alias.
+  const latest = new Map(
+    events.flatMap((event) => [event.id, ...event.aliases].map((id) => [`${event.container} ${id}`, event])),
+  );
+  const isEdited = (event: LoggedEvent): boolean =>
+    event.kind !== "message" && latest.get(`${event.container} ${event.aliases[0] ?? event.id}`) !== event;
+  const current = events.filter((event) => inView.has(event) && !isEdited(event));
+  const parentOf = (event: LoggedEvent): LoggedEvent | undefined =>
+    event.parent === "gap" ? undefined : containers.get(event.container)?.conversation.parent(event);
+  const lists = stateOf(current, parentOf, ({ source, container, id }) => ({
+    source,
+    container: containers.get(container)?.container.id ?? container,
+    id,
+  }));
+
+  const own = current.filter((event) => event.actor === "user");
+  const last = current.findLast((event) => event.kind === "message") ?? current.at(-1);
+  const sources = [
+    ...new Set(
+      events.toSorted((a, b) => workedAt(b) - workedAt(a)).map((event) => containers.get(event.container)?.container),
+    ),
+  ];
+  return {
+    thread,
+    language: languageOf(
+      (own.length ? own : events)
+        .slice(-RECENT_EVENTS)
+        .map((event) => event.text.slice(0, 300))
+        .join(" "),
+    ),
+    lists,
+    recent: current
+      .filter((event) => event.container === last?.container)
+      .slice(-RECENT_EVENTS)
+      .map(({ actor, source, text }) => ({ actor, source, text: clip(text, LONGEST_RECENT) })),
+    sources: sources.slice(0, MOST_SOURCES).flatMap((row) =>
+      row
+        ? [
+            {
+              source: row.source,
+              title: row.title,
+              url: row.url,
+              gist: row.isChat ? undefined : gistOf(current.filter((event) => event.container === row.key)),
+            },
+          ]
+        : [],
+    ),
+  };
+}
+
+/** What the user last did there; or else how it began, except that a video or a run matters by how it went on. */
+function gistOf(events: LoggedEvent[]): ThreadState["sources"][number]["gist"] {
+  const event =
+    events.findLast(({ actor }) => actor === "user") ??
+    events.findLast(({ kind }) => kind === "video" || kind === "ci_run") ??
+    events[0];
+  return (
+    event && {
+      actor: event.actor,
+      kind: event.kind,
+      text: clip(oneLine(plain(event.text.slice(0, 4 * LONGEST_GIST))), LONGEST_GIST),
+    }
+  );
+}
