@@ -189,3 +189,17 @@ test("a packet that the user has edited is their draft: it is neither replaced n
   await expect.poll(() => chip.buttons()).toContain("Close");
   expect(await tab.draft()).toBe(edited);
 });
+
+for (const [site, layout] of [["claude", "classic"], ["chatgpt", "lightweight"], ["gemini"]]) {
+  test(`${site}: an edit box that is opened and left open changes nothing`, async ({ baton, sites }) => {
+    if (layout) sites.configure(site, { layout });
+    const messages = ["Name a port.", "Bergen.", "Another?", "Cork.", "A third?", "Brest."];
+    const tab = await sites.open(site, sites.seed(site, { title: "Ports", messages }));
+    await expect.poll(() => baton.chats()).toMatchObject([{ events: 6, partial: false }]);
+    await tab.page.getByRole("button", { name: /^Edit/ }).nth(1).click();
+    await tab.page.keyboard.type("An unsent change");
+    await giveItTime(tab.page);
+    expect(await baton.texts()).toEqual(messages);
+    expect(await baton.chats()).toMatchObject([{ branches: 1, partial: false }]);
+  });
+}

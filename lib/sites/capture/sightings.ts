@@ -13,6 +13,8 @@ interface Context {
 
 function isAdjacent(before: Keyed, message: Keyed): boolean {
   if (before.position !== undefined && message.position !== undefined) return message.position - before.position <= 1;
+  // Between two replies there is a prompt that can't be read, as while its edit box is open.
+  if (!before.isPrompt && !message.isPrompt) return false;
   return (message.ordinal ?? 0) - (before.ordinal ?? Number.POSITIVE_INFINITY) <= 1;
 }
 
