@@ -59,7 +59,8 @@ export function run(site: ChatSite, context: ContentScriptContext): Running {
         chip.follow();
         enter(state);
       },
-      limited(isNew) {
+      limited(notice, isNew) {
+        chip.keepClearOf(notice);
         stored
           .then(() => ask({ type: "limit", chat: watch.state().chatIds.at(-1) ?? "", isNew }))
           .then((thread) => thread && handoff.keep({ kind: "limit", thread }), warn);

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { wakeBackground } from "@/lib/browser/messages";
 import type { Container } from "@/lib/events/event";
-import { sourceName } from "@/lib/sites/registry";
 import { forgetContainer } from "@/lib/store/forget";
 import { t } from "@/lib/ui/translate";
 
@@ -28,7 +27,7 @@ export function ForgetChat({ container }: { container: Container }): JSX.Element
       <dialog ref={dialog} class="card" aria-labelledby="forget-title">
         <form method="dialog" class="stack">
           <h2 id="forget-title">{t("forgetTitle")}</h2>
-          <p>{t("forgetText", sourceName(container.source))}</p>
+          <p>{t("forgetText")}</p>
           <div class="row">
             <button type="submit" class="grow">
               {t("cancel")}

@@ -32,7 +32,7 @@ export interface Listeners {
   /** Called at once on every change of the page, so it must be cheap. */
   changed(state: PageState): void;
   /** `isNew` when the notice appeared while the user was in the chat. */
-  limited(isNew: boolean): void;
+  limited(notice: Element, isNew: boolean): void;
 }
 
 export interface Watch {
@@ -91,7 +91,7 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
     // There is nothing to continue until the chat itself has been reported.
     if (!notice || notice.isReported || !page.visit.hasMessages || state.isTemporary) return;
     notice.isReported = true;
-    listeners.limited(notice.isNew || page.visit.witness.hasSeenAnything);
+    listeners.limited(notice.element, notice.isNew || page.visit.witness.hasSeenAnything);
   }
 
   const observer = new MutationObserver((records) => {

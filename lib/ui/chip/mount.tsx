@@ -13,6 +13,8 @@ export interface MountedChip {
   show(view: ChipView | undefined): void;
   /** Keeps it by the composer after the page has changed. */
   follow(): void;
+  /** A limit notice, which says when the limit ends, is often just where the chip would be. */
+  keepClearOf(element: Element): void;
 }
 
 /** An editor with a long draft scrolls inside a frame, and only the frame's top is on screen. */
@@ -38,11 +40,15 @@ export function mountChip(
   for (const type of ["keydown", "keypress", "keyup"]) host.addEventListener(type, (event) => event.stopPropagation());
 
   let frame: number | undefined;
+  let obstacle: Element | undefined;
   function place(): void {
     frame = undefined;
     const editor = composer();
     const { left = MARGIN, width = innerWidth } = editor?.getBoundingClientRect() ?? {};
-    const top = Math.max(editor ? visibleTop(editor) : innerHeight, CHIP_HEIGHT + ABOVE_EDITOR);
+    const editorTop = editor ? visibleTop(editor) : innerHeight;
+    const box = obstacle?.isConnected ? obstacle.getBoundingClientRect() : undefined;
+    const isInTheWay = box && box.top < editorTop && box.bottom > editorTop - ABOVE_EDITOR - CHIP_HEIGHT;
+    const top = Math.max(isInTheWay ? box.top : editorTop, CHIP_HEIGHT + ABOVE_EDITOR);
     const { style } = root.firstElementChild as HTMLElement;
     style.setProperty("--bottom", `${Math.max(MARGIN, innerHeight - top + ABOVE_EDITOR)}px`);
     style.setProperty("--left", `${left}px`);
@@ -65,5 +71,11 @@ export function mountChip(
   addEventListener("resize", follow, { signal });
   addEventListener("scroll", follow, { signal, capture: true, passive: true });
   signal.addEventListener("abort", () => show(undefined));
-  return { show, follow };
+  return {
+    show,
+    follow,
+    keepClearOf(element) {
+      obstacle = element;
+    },
+  };
 }
