@@ -30,8 +30,11 @@ export default defineConfig({
       "unlimitedStorage",
     ],
     host_permissions: matchesOf(SITES),
+    optional_host_permissions: ["http://*/*", "https://*/*"],
     content_security_policy: {
-      extension_pages: "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'",
+      // The embedder is packaged WebAssembly. A language model may be at any address that the user gives.
+      extension_pages:
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' http: https:; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'",
     },
     commands: {
       "insert-packet": { suggested_key: { default: "Alt+Shift+K" }, description: "__MSG_commandInsert__" },

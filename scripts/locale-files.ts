@@ -3,14 +3,15 @@ import path from "node:path";
 
 const FOLDER = "assets/locales";
 
-/** Turns each flat catalogue into the browser's `_locales` format. */
-export function localeFiles(): { relativeDest: string; contents: string }[] {
-  return readdirSync(FOLDER).map((file) => {
-    const catalogue: Record<string, string> = JSON.parse(readFileSync(path.join(FOLDER, file), "utf8"));
-    const messages = Object.entries(catalogue).map(([key, message]) => [key, { message }]);
-    return {
-      relativeDest: `_locales/${path.basename(file, ".json")}/messages.json`,
-      contents: JSON.stringify(Object.fromEntries(messages)),
-    };
-  });
-}
+/** A language's texts by name, from its flat catalogues: one for each part of the interface. */
+export const textsOf = (language: string): [string, string][] =>
+  readdirSync(path.join(FOLDER, language)).flatMap((file) =>
+    Object.entries<string>(JSON.parse(readFileSync(path.join(FOLDER, language, file), "utf8"))),
+  );
+
+/** Each language in the browser's `_locales` format. */
+export const localeFiles = (): { relativeDest: string; contents: string }[] =>
+  readdirSync(FOLDER).map((language) => ({
+    relativeDest: `_locales/${language}/messages.json`,
+    contents: JSON.stringify(Object.fromEntries(textsOf(language).map(([key, message]) => [key, { message }]))),
+  }));

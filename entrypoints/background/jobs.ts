@@ -1,4 +1,6 @@
 import { browser } from "wxt/browser";
+import { wakeEmbedder } from "@/lib/browser/embedder-host";
+import { wakeReader } from "@/lib/browser/reader-host";
 import { catchUp, isBehind } from "@/lib/threads/pipeline";
 
 const ALARM = "catch-up";
@@ -14,6 +16,8 @@ async function run(): Promise<void> {
   while (isWanted) {
     isWanted = false;
     await catchUp();
+    wakeEmbedder();
+    wakeReader();
   }
   if (!(await isBehind())) await browser.alarms.clear(ALARM);
 }

@@ -5,7 +5,7 @@ import type { Conversation } from "@/lib/events/conversation";
 import type { Container, LoggedEvent } from "@/lib/events/event";
 import { sourceName } from "@/lib/sites/registry";
 import { conversationOf, findContainer } from "@/lib/store/log";
-import type { Evidence } from "@/lib/store/rows";
+import type { Evidence } from "@/lib/store/statements";
 import { threadWith } from "@/lib/threads/lookup";
 import { Markdown } from "@/lib/ui/markdown";
 import { t } from "@/lib/ui/translate";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Evidence } from "@/lib/store/rows";
+import type { Evidence } from "@/lib/store/statements";
 
 export type Route =
   | { view: "threads" | "terminal" | "settings" }

@@ -6,8 +6,10 @@ import { PACKET_BUDGETS } from "@/lib/packet/sizes";
 import { CHAT_SITES, WORK_SITES } from "@/lib/sites/registry";
 import type { Site } from "@/lib/sites/site";
 import { HandoffMode, handoffMode, PacketSize, type Settings, toggled } from "@/lib/store/settings";
+import { EmbedderCard } from "@/lib/ui/embedder-card";
 import { SampleButton } from "@/lib/ui/sample-button";
 import { t } from "@/lib/ui/translate";
+import { LanguageModelCard } from "./language-model-card";
 
 function SiteSwitch({ site: { id, name }, settings }: { site: Site; settings: Settings }): JSX.Element {
   return (
@@ -126,6 +128,8 @@ export function SettingsView({
           </select>
         </label>
       </section>
+      <EmbedderCard />
+      <LanguageModelCard />
       <Shortcuts />
       <section class="card stack">
         <h2>{t("settingsData")}</h2>

@@ -2,8 +2,10 @@ import { proxy, type Remote, wrap } from "comlink";
 import { connectIndex } from "../search/index-channel";
 import type { ShellResult } from "../shell/wesh";
 import type { ImportReport } from "../threads/import-file";
+import { embedderSettled } from "./embedder-host";
 import { startHost } from "./host";
 import { wakeBackground } from "./messages";
+import { readerSettled } from "./reader-host";
 import { start } from "./tabs";
 
 export interface ImportWorker {
@@ -94,6 +96,9 @@ export function createClient(): Client {
       return importing((remote) => remote.importFile(file, proxy(onProgress)));
     },
     async idle() {
+      await inImporter((remote) => remote.settle());
+      await embedderSettled();
+      await readerSettled();
       await inImporter((remote) => remote.settle());
       await index.catchUp();
     },

@@ -1,5 +1,6 @@
 import { sourceName } from "../sites/registry";
-import type { StateList, Thread, ThreadState } from "../store/rows";
+import type { Thread, ThreadState } from "../store/rows";
+import type { StateList } from "../store/statements";
 import { clip, oneLine } from "../text/fold";
 import { languageOf } from "../text/language";
 import { PacketDraft } from "./draft";

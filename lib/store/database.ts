@@ -1,5 +1,9 @@
 import { Dexie, type Table } from "dexie";
 import type { BinaryObject, Container, LoggedEvent } from "../events/event";
+import type { Boundary } from "./boundaries";
+import type { Correction } from "./corrections";
+import type { Meaning } from "./meanings";
+import type { Reading } from "./readings";
 import type { Job, Meta, Placement, Revision, Thread, ThreadAlias, ThreadState, Tombstone } from "./rows";
 
 const SCHEMA_VERSION = 1;
@@ -11,6 +15,13 @@ class Database extends Dexie {
   declare objects: Table<BinaryObject, string>;
   declare tombstones: Table<Tombstone, string>;
   declare settings: Table<unknown, string>;
+  declare corrections: Table<Correction, number>;
+  /** Keys to language models. No backup, listing or message reads this table. */
+  declare secrets: Table<string, string>;
+  // Kept through a rebuild.
+  declare readings: Table<Reading, number>;
+  declare meanings: Table<Meaning, number>;
+  declare boundaries: Table<Boundary, string>;
   // Work in hand.
   declare meta: Table<Meta[keyof Meta], keyof Meta>;
   declare jobs: Table<Job, number>;
@@ -30,6 +41,11 @@ class Database extends Dexie {
       objects: "id",
       tombstones: "hash",
       settings: "",
+      corrections: "++serial, *events",
+      secrets: "",
+      readings: "event, container, *cites",
+      meanings: "event, container",
+      boundaries: "container",
       meta: "",
       jobs: "event, [lane+at]",
       revisions: "++serial",

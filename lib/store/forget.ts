@@ -7,6 +7,7 @@ async function remove(containers: Container[]): Promise<void> {
   const keys = containers.map((container) => container.key);
   await removeEvents(await db.events.where("container").anyOf(keys).primaryKeys());
   await db.containers.bulkDelete(keys);
+  await db.boundaries.bulkDelete(keys);
 }
 
 /** Deletes a chat for good: no capture or import brings it back. */

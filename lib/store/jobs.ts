@@ -45,6 +45,9 @@ export async function removeEvents(keys: number[]): Promise<void> {
   await db.objects.bulkDelete(present((await db.events.bulkGet(keys)).map((event) => event?.object)));
   await db.events.bulkDelete(keys);
   await db.jobs.bulkDelete(keys);
+  await db.meanings.bulkDelete(keys);
+  await db.readings.bulkDelete(keys);
+  await db.readings.where("cites").anyOf(keys).delete();
   await db.revisions.bulkAdd(keys.map((event) => ({ event })));
   await requeueThreads([...threads], LANES.live);
 }

@@ -1,5 +1,9 @@
 import type { Actor } from "../events/event";
 import type { Language } from "../text/language";
+import type { Summary } from "./boundaries";
+import type { EmbedderMeta } from "./embedder-status";
+import type { ReadingMeta } from "./readings";
+import type { StateLists } from "./statements";
 
 /** What the user just did is worked through before imported history. */
 export const LANES = { live: 0, history: 1 } as const;
@@ -15,7 +19,27 @@ export interface Job {
   formerThread?: string;
 }
 
-export type Reason = "first" | "chat" | "chosen" | "reference" | "subject" | "time";
+/**
+ * Why an event is in its thread.
+ * - `first`: it began the thread. `drift`: it began it by changing the subject of a chat.
+ * - `chat`: it follows another event of its container.
+ * - `chosen`: it was sent with the thread's packet, or added to the thread. `moved`: the user put it there afterwards.
+ * - `reference`, `link`, `branch`, `project`: it shares an issue, an address, a git branch or a project on its site.
+ * - `subject`: it shares rare words. `meaning`: the embedding model finds it close. `time`: it came right after.
+ */
+export type Reason =
+  | "first"
+  | "drift"
+  | "chat"
+  | "chosen"
+  | "moved"
+  | "reference"
+  | "link"
+  | "branch"
+  | "project"
+  | "subject"
+  | "meaning"
+  | "time";
 
 /** The edges from an event to its thread and to its entities. */
 export interface Placement {
@@ -23,6 +47,8 @@ export interface Placement {
   container: string;
   thread: string;
   reason: Reason;
+  /** What it shares with the thread, where the reason is of that kind: a few words, an issue or an address. */
+  shared?: string[];
   entities: string[];
 }
 
@@ -56,6 +82,11 @@ export interface Thread {
   driftedFrom?: string;
   /** Small talk or a single question: kept and searchable, but not shown as work. */
   isOneOff: boolean;
+  /** The user has shaped it by hand, so it keeps its id and is never joined to another such thread. */
+  isFixed?: boolean;
+  isPrivate?: boolean;
+  /** The user has called it done, and has not acted in it since. */
+  isFinished?: boolean;
   /** Set while its state is behind its events. */
   staleIn?: Lane;
 }
@@ -66,32 +97,6 @@ export interface ThreadAlias {
   thread: string;
 }
 
-export interface Evidence {
-  source: string;
-  container: string;
-  id: string;
-}
-
-export interface Statement {
-  text: string;
-  by: Actor;
-  evidence: Evidence[];
-}
-
-export const STATE_LISTS = [
-  "goal",
-  "decided",
-  "rejected",
-  "suggested",
-  "tried",
-  "blocked",
-  "next",
-  "superseded",
-  "resolved",
-] as const;
-export type StateList = (typeof STATE_LISTS)[number];
-export type StateLists = Record<StateList, Statement[]>;
-
 /** Everything that a packet is written from, so that a paste reads one row. */
 export interface ThreadState {
   thread: string;
@@ -99,6 +104,8 @@ export interface ThreadState {
   lists: StateLists;
   /** The last events on the thread's latest branch, oldest first. */
   recent: { actor: Actor; source: string; text: string }[];
+  /** One for each of its chats that has been compacted. */
+  summaries: Summary[];
   /** Its containers, the latest first. Those that are not chats have the start of their most telling event. */
   sources: { source: string; title?: string; url?: string; gist?: { actor: Actor; kind: string; text: string } }[];
 }
@@ -124,7 +131,7 @@ export interface Occasion {
 }
 
 /** Single values other than the user's settings. */
-export interface Meta {
+export interface Meta extends EmbedderMeta, ReadingMeta {
   nextEventKey: number;
   derivedVersion: number;
   /** The slots of `TermCounts`. */

@@ -1,7 +1,5 @@
-import { Conversation, interleave } from "../events/conversation";
-import { byRecency, type Container, type LoggedEvent } from "../events/event";
-import { db, present, readMeta } from "../store/database";
-import { eventsIn } from "../store/log";
+import type { Container } from "../events/event";
+import { db, readMeta } from "../store/database";
 import type { Thread } from "../store/rows";
 import { rankThreads } from "./overlap";
 import { profileOfText } from "./profile";
@@ -65,26 +63,4 @@ export async function threadsAbout(text: string): Promise<Thread[]> {
     .toArray();
   const threads = new Map([...(await latestThreads(COMPARED)), ...named].map((thread) => [thread.id, thread]));
   return rankThreads(profile, [...threads.values()], new TermCounts(await readMeta("termCounts")));
-}
-
-export interface ThreadLog {
-  /** Oldest first, abandoned branches included. */
-  events: LoggedEvent[];
-  containers: Map<string, { container: Container; conversation: Conversation }>;
-}
-
-export async function threadLog(thread: string): Promise<ThreadLog> {
-  const placements = await db.placements.where({ thread }).toArray();
-  const rows = present(await db.containers.bulkGet([...new Set(placements.map((placement) => placement.container))]));
-  const logs = await Promise.all(rows.map((container) => eventsIn(container.key)));
-  const containers: ThreadLog["containers"] = new Map(
-    rows.map((container, index) => [
-      container.key,
-      { container, conversation: new Conversation(logs[index] ?? [], container) },
-    ]),
-  );
-  const events = present(
-    placements.map((placement) => containers.get(placement.container)?.conversation.get(placement.event)),
-  );
-  return { events: interleave(events, (key) => containers.get(key)?.conversation, byRecency), containers };
 }

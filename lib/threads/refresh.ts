@@ -3,8 +3,10 @@ import { db } from "../store/database";
 import type { Lane, Thread, ThreadState } from "../store/rows";
 import { clip, oneLine } from "../text/fold";
 import { plain } from "../text/sentences";
-import { type ThreadLog, threadLog } from "./lookup";
-import { summarise } from "./summarise";
+import { compact } from "./compaction/compact";
+import { correctedLists, marksOf } from "./corrections/apply";
+import { listsOf, summarise } from "./summarise";
+import { type ThreadLog, threadLog } from "./thread-log";
 
 const BATCH = 20;
 const LONGEST_TITLE = 70;
@@ -16,9 +18,11 @@ export async function refreshBatch(lane: Lane): Promise<boolean> {
   const threads = await db.threads.where({ staleIn: lane }).limit(BATCH).toArray();
   for (const { staleIn: _, ...thread } of threads) {
     const log = await threadLog(thread.id);
-    const state = summarise(thread.id, log);
+    const lists = await correctedLists(log, await listsOf(log));
+    const state = summarise(thread.id, log, lists, await compact(thread.id, log, lists));
     await db.states.put(state);
-    await db.threads.put({ ...thread, ...describe(log, state) });
+    const described = { ...thread, ...describe(log, state) };
+    await db.threads.put({ ...described, ...(await marksOf(described, log)) });
   }
   return threads.length > 0;
 }

@@ -1,5 +1,5 @@
 import { isOwnAct, type LoggedEvent } from "../events/event";
-import { type Evidence, STATE_LISTS, type StateList, type StateLists } from "../store/rows";
+import { type Evidence, STATE_LISTS, type StateList, type StateLists } from "../store/statements";
 import { entities } from "../text/entities";
 import { clip, letters, oneLine } from "../text/fold";
 import { isCommon, terms } from "../text/words";
@@ -7,7 +7,6 @@ import { cueObject, hasCue } from "./cues";
 import { type Remark, remarksOf, sentencesOf } from "./remarks";
 
 const LONGEST_STATEMENT = 240;
-const MOST_IN_A_LIST = 20;
 /** Plans and suggestions go stale without anybody saying so; only the latest are worth handing on. */
 const MOST_KEPT: Partial<Record<StateList, number>> = { goal: 2, next: 3, suggested: 5 };
 /** A wish later than this many of the user's messages into a thread is a step, not its goal. */
@@ -119,7 +118,7 @@ export function stateOf(
 
   const statements = (list: StateList): StateLists[StateList] =>
     (list === "goal" ? [...new Map(lists.goal.map((goal) => [goal.text, goal])).values()] : lists[list].toReversed())
-      .slice(0, MOST_KEPT[list] ?? MOST_IN_A_LIST)
+      .slice(0, MOST_KEPT[list])
       .map(({ text, event, adoptedFrom }) => ({
         text: clip(oneLine(text), LONGEST_STATEMENT),
         by: event.actor,

@@ -1,19 +1,21 @@
 import { type LoggedEvent, workedAt } from "../events/event";
+import type { Summary } from "../store/boundaries";
 import type { ThreadState } from "../store/rows";
+import { STATE_LISTS, type StateLists } from "../store/statements";
 import { clip, oneLine } from "../text/fold";
 import { languageOf } from "../text/language";
 import { plain } from "../text/sentences";
-import type { ThreadLog } from "./lookup";
 import { stateOf } from "./state";
+import type { ThreadLog } from "./thread-log";
 
+const MOST_IN_A_LIST = 20;
 const RECENT_EVENTS = 12;
 /** No packet has room for more of one message. */
 const LONGEST_RECENT = 9000;
 const MOST_SOURCES = 8;
 const LONGEST_GIST = 200;
 
-/** All that a packet is written from. */
-export function summarise(thread: string, { events, containers }: ThreadLog): ThreadState {
+function currentEvents({ events, containers }: ThreadLog): LoggedEvent[] {
   // What was said on a branch that the user has left is not the state of the work.
   const inView = new Set([...containers.values()].flatMap(({ conversation }) => conversation.branch()));
   // Nor is a comment that has since been edited: its new version has its id as an alias.
@@ -22,15 +24,28 @@ export function summarise(thread: string, { events, containers }: ThreadLog): Th
   );
   const isEdited = (event: LoggedEvent): boolean =>
     event.kind !== "message" && latest.get(`${event.container} ${event.aliases[0] ?? event.id}`) !== event;
-  const current = events.filter((event) => inView.has(event) && !isEdited(event));
+  return events.filter((event) => inView.has(event) && !isEdited(event));
+}
+
+/** Every statement of a thread, however many. */
+export async function listsOf(log: ThreadLog): Promise<StateLists> {
+  const { containers } = log;
   const parentOf = (event: LoggedEvent): LoggedEvent | undefined =>
     event.parent === "gap" ? undefined : containers.get(event.container)?.conversation.parent(event);
-  const lists = stateOf(current, parentOf, ({ source, container, id }) => ({
+  return stateOf(currentEvents(log), parentOf, ({ source, container, id }) => ({
     source,
     container: containers.get(container)?.container.id ?? container,
     id,
   }));
+}
 
+/** All that a packet is written from. */
+export function summarise(thread: string, log: ThreadLog, all: StateLists, summaries: Summary[]): ThreadState {
+  const { events, containers } = log;
+  const current = currentEvents(log);
+  const lists = Object.fromEntries(
+    STATE_LISTS.map((list) => [list, all[list].filter(({ isPinned }, index) => isPinned || index < MOST_IN_A_LIST)]),
+  ) as StateLists;
   const own = current.filter((event) => event.actor === "user");
   const last = current.findLast((event) => event.kind === "message") ?? current.at(-1);
   const sources = [
@@ -47,6 +62,7 @@ export function summarise(thread: string, { events, containers }: ThreadLog): Th
         .join(" "),
     ),
     lists,
+    summaries,
     recent: current
       .filter((event) => event.container === last?.container)
       .slice(-RECENT_EVENTS)

@@ -12,7 +12,7 @@ import {
 } from "lucide-preact";
 import type { JSX } from "preact";
 import { sourceName } from "../sites/registry";
-import type { Evidence, StateList, StateLists } from "../store/rows";
+import type { Evidence, StateList, StateLists } from "../store/statements";
 import { t } from "./translate";
 
 const ICONS: Record<StateList, LucideIcon> = {

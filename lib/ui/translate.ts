@@ -1,7 +1,15 @@
 import { browser } from "wxt/browser";
-import type english from "../../assets/locales/en.json";
+import type compaction from "../../assets/locales/en/compaction.json";
+import type core from "../../assets/locales/en/core.json";
+import type corrections from "../../assets/locales/en/corrections.json";
+import type embeddings from "../../assets/locales/en/embeddings.json";
+import type languageModel from "../../assets/locales/en/language-model.json";
 
-export type MessageName = keyof typeof english;
+export type MessageName = keyof (typeof core &
+  typeof corrections &
+  typeof compaction &
+  typeof embeddings &
+  typeof languageModel);
 
 /** A text of the interface in the browser's language. `$1` and `$2` in it are the values. */
 export const t = (name: MessageName, ...values: (string | number)[]): string =>

@@ -5,7 +5,8 @@ import { type ListedEvent, listed } from "../events/listing";
 import { db, present, readMeta } from "../store/database";
 import { conversationOf } from "../store/log";
 import type { Placement, Thread, ThreadState } from "../store/rows";
-import { activeThreads, currentThread, findThread, threadLog, threadsAbout } from "../threads/lookup";
+import { activeThreads, currentThread, findThread, threadsAbout } from "../threads/lookup";
+import { threadLog } from "../threads/thread-log";
 
 /** A container with its events, and the thread of each. */
 export interface Opened {

@@ -1,8 +1,9 @@
 import { isoTime } from "../events/listing";
 import { packetOf } from "../packet/packet";
 import { PACKET_BUDGETS, PACKET_FILES } from "../packet/sizes";
-import { STATE_LISTS, type StateLists, type Thread, type ThreadState } from "../store/rows";
+import type { Thread, ThreadState } from "../store/rows";
 import { PacketSize } from "../store/settings";
+import { STATE_LISTS, type StateLists } from "../store/statements";
 import { mainEntities } from "../threads/profile";
 import { pathOf } from "./containers";
 import { metadataFiles } from "./metadata";
@@ -26,7 +27,16 @@ function stateMarkdown(thread: Thread, lists: StateLists): string {
 /** A thread has no state for a moment after it is first placed. */
 export async function stateOrEmpty(records: Records, thread: Thread): Promise<ThreadState> {
   const lists = Object.fromEntries(STATE_LISTS.map((list) => [list, [] as StateLists[typeof list]])) as StateLists;
-  return (await records.state(thread.id)) ?? { thread: thread.id, language: "en", lists, recent: [], sources: [] };
+  return (
+    (await records.state(thread.id)) ?? {
+      thread: thread.id,
+      language: "en",
+      lists,
+      recent: [],
+      summaries: [],
+      sources: [],
+    }
+  );
 }
 
 function threadFolder(records: Records, thread: Thread): FolderNode {

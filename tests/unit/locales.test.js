@@ -1,21 +1,17 @@
 import { expect, test } from "vitest";
-import en from "@/assets/locales/en.json";
-import ja from "@/assets/locales/ja.json";
+import { textsOf } from "@/scripts/locale-files";
 
-const placeholders = (catalogue) =>
-  Object.fromEntries(Object.entries(catalogue).map(([key, text]) => [key, (text.match(/\$\d/g) ?? []).sort()]));
+const placeholders = (language) =>
+  Object.fromEntries(textsOf(language).map(([key, text]) => [key, (text.match(/\$\d/g) ?? []).sort()]));
 
 test("English and Japanese have the same texts, with the same placeholders", () => {
-  expect(placeholders(ja)).toEqual(placeholders(en));
+  expect(placeholders("ja")).toEqual(placeholders("en"));
 });
 
-test.each([
-  ["English", en],
-  ["Japanese", ja],
-])("%s is a catalogue that the browser accepts", (_, catalogue) => {
-  const keys = Object.keys(catalogue);
-  expect(keys.filter((key) => !/^\w+$/.test(key) || !catalogue[key].trim())).toEqual([]);
+test.each(["en", "ja"])("%s is a catalogue that the browser accepts", (language) => {
+  const texts = textsOf(language);
+  expect(texts.filter(([key, text]) => !/^\w+$/.test(key) || !text.trim())).toEqual([]);
   // The browser ignores the case of a key, and its store allows a description of 132 characters.
-  expect(new Set(keys.map((key) => key.toLowerCase())).size).toBe(keys.length);
-  expect(catalogue.description.length).toBeLessThanOrEqual(132);
+  expect(new Set(texts.map(([key]) => key.toLowerCase())).size).toBe(texts.length);
+  expect(Object.fromEntries(texts).description.length).toBeLessThanOrEqual(132);
 });

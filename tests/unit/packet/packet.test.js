@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { isUntouchedPacket, unwrap } from "@/lib/events/envelope";
 import { overviewOf, packetOf } from "@/lib/packet/packet";
 import { PACKET_BUDGETS } from "@/lib/packet/sizes";
-import { STATE_LISTS } from "@/lib/store/rows";
+import { STATE_LISTS } from "@/lib/store/statements";
 
 const THREAD = { id: "t1", title: "Login" };
 const statements = (texts) => texts.map((text) => ({ text, by: "user", evidence: [] }));

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { noteCurrentChat } from "@/lib/handoff/plan";
 import { EventIndex } from "@/lib/search/event-index";
 import { Wesh } from "@/lib/shell/wesh";
-import { STATE_LISTS } from "@/lib/store/rows";
+import { STATE_LISTS } from "@/lib/store/statements";
 import { importFile } from "@/lib/threads/import-file";
 import { settle } from "@/lib/threads/pipeline";
 import { emptyStore, eventAt, fileOf, parseLines } from "../../support/log";

@@ -1,0 +1,3 @@
+import type { JSX } from "preact";
+
+export const LanguageModelCard = (): JSX.Element | null => null;

@@ -1,0 +1,4 @@
+/** Single values that tell how the embedding model stands. */
+export interface EmbedderMeta {
+  embedderStatus: unknown;
+}

@@ -1,0 +1,30 @@
+import type { Actor } from "../events/event";
+
+export interface Evidence {
+  source: string;
+  container: string;
+  id: string;
+}
+
+export interface Statement {
+  text: string;
+  by: Actor;
+  evidence: Evidence[];
+  /** Set by the user. */
+  isPinned?: true;
+  isEdited?: true;
+}
+
+export const STATE_LISTS = [
+  "goal",
+  "decided",
+  "rejected",
+  "suggested",
+  "tried",
+  "blocked",
+  "next",
+  "superseded",
+  "resolved",
+] as const;
+export type StateList = (typeof STATE_LISTS)[number];
+export type StateLists = Record<StateList, Statement[]>;

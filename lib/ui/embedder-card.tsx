@@ -1,0 +1,3 @@
+import type { JSX } from "preact";
+
+export const EmbedderCard = (): JSX.Element | null => null;
