@@ -2,6 +2,7 @@ import { Dexie } from "dexie";
 import { type Container, type LoggedEvent, workedAt } from "../events/event";
 import { db, present, putMeta, readMeta } from "../store/database";
 import { type Job, LANES, type Lane, type Placement, type Thread } from "../store/rows";
+import { fixedThreads } from "./corrections/fixed";
 import { emptyProfile, mainEntities, profileOfEvent } from "./profile";
 import { TermCounts } from "./term-counts";
 import { keysOf } from "./thread";
@@ -41,14 +42,19 @@ export async function placeBatch(lane: Lane): Promise<boolean> {
     new Set(latest.keys()),
     jobs,
   );
-  const set = await loadThreads(arrivals, [...placed.values(), ...latest.values()]);
+  const fixes = await fixedThreads(keys);
+  const set = await loadThreads(arrivals, [
+    ...placed.values(),
+    ...latest.values(),
+    ...[...fixes.values()].map((fix) => fix.thread),
+  ]);
   const placements: Placement[] = [];
   for (const id of present(keys.map((key) => placed.get(key)))) set.changed.add(set.get(id) ?? missing(id));
   for (const arrival of arrivals) {
     const { event } = arrival;
     const ongoing =
       (typeof event.parent === "number" ? placed.get(event.parent) : undefined) ?? latest.get(event.container);
-    const placement = set.place({ ...arrival, ongoing });
+    const placement = set.place({ ...arrival, ongoing, fix: fixes.get(event.key) });
     placements.push(placement);
     placed.set(event.key, placement.thread);
     latest.set(event.container, placement.thread);

@@ -35,6 +35,10 @@ export function threadOfEvent(id: string, event: LoggedEvent, container: Contain
   return thread;
 }
 
+/** Baton never undoes what the user has kept apart or private. */
+export const mayJoin = (a: Thread, b: Thread): boolean =>
+  a.isSample === b.isSample && !(a.isFixed && b.isFixed) && !a.isPrivate && !b.isPrivate;
+
 /** Takes `other` into `thread`, in place. */
 export function merge(thread: Thread, other: Thread): void {
   // A guessed time never moves a thread that has real ones.

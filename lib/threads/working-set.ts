@@ -1,9 +1,10 @@
 import type { Container, LoggedEvent } from "../events/event";
 import type { Placement, Profile, Thread } from "../store/rows";
 import { hash } from "../text/hash";
-import { assign, findSameWork } from "./assign";
+import { assign, type Choice, findSameWork } from "./assign";
+import type { Fix } from "./corrections/fixed";
 import type { TermCounts } from "./term-counts";
-import { merge, threadOfEvent } from "./thread";
+import { mayJoin, merge, threadOfEvent } from "./thread";
 
 const ID_LENGTH = 8;
 
@@ -15,6 +16,8 @@ export interface Arrival {
   ongoing?: string;
   /** The id that it had before a rebuild, if no thread has taken that yet. */
   formerThread?: string;
+  /** Where the user has said that it belongs. */
+  fix?: Fix;
 }
 
 /** The threads in hand while a batch of events is placed, and what has changed among them. */
@@ -37,7 +40,31 @@ export class WorkingSet {
     return id === undefined ? undefined : (this.threads.get(id) ?? this.get(this.aliases.get(id)));
   }
 
-  place({ event, container, profile, ongoing, formerThread }: Arrival): Placement {
+  place(arrival: Arrival): Placement {
+    const { event, container, profile, fix } = arrival;
+    const { thread, reason } = fix ? this.fix(arrival, fix) : this.choose(arrival);
+    this.changed.add(thread);
+    this.counts.add(profile.terms.keys());
+    return {
+      event: event.key,
+      container: container.key,
+      thread: thread.id,
+      reason,
+      entities: [...profile.entities.keys()],
+    };
+  }
+
+  private fix({ event, container, profile }: Arrival, { thread: id, reason = "chat" }: Fix): Choice {
+    const newcomer = threadOfEvent(id, event, container, profile);
+    const thread = this.threads.get(id) ?? newcomer;
+    if (thread !== newcomer) merge(thread, newcomer);
+    thread.isFixed = true;
+    this.threads.set(id, thread);
+    this.aliases.delete(id);
+    return { thread, reason };
+  }
+
+  private choose({ event, container, profile, ongoing, formerThread }: Arrival): Choice {
     const isFormerFree = formerThread !== undefined && !this.threads.has(formerThread);
     // The id that this event once gave to a thread may by now be another's.
     let id = isFormerFree
@@ -54,26 +81,17 @@ export class WorkingSet {
       if (isFormerFree && id !== thread.id) this.aliases.set(id, thread.id);
       // What the user puts in a thread says nothing of its being the same work as another.
       const same = choice.reason === "chosen" ? undefined : findSameWork(thread, field);
-      if (same) thread = this.join(thread, same.thread);
+      if (same && mayJoin(thread, same.thread)) thread = this.join(thread, same.thread);
     } else {
       this.threads.set(id, thread);
       this.aliases.delete(id);
     }
-    this.changed.add(thread);
-    this.counts.add(profile.terms.keys());
-    const entities = [...profile.entities.keys()];
-    return {
-      event: event.key,
-      container: container.key,
-      thread: thread.id,
-      reason: choice?.reason ?? "first",
-      entities,
-    };
+    return { thread, reason: choice?.reason ?? "first" };
   }
 
-  /** The bigger thread keeps its id. */
+  /** The thread that the user has shaped keeps its id, or else the bigger one. */
   private join(a: Thread, b: Thread): Thread {
-    const [kept, gone] = a.events > b.events ? [a, b] : [b, a];
+    const [kept, gone] = a.isFixed || (!b.isFixed && a.events > b.events) ? [a, b] : [b, a];
     merge(kept, gone);
     this.threads.delete(gone.id);
     this.changed.delete(gone);
