@@ -1,7 +1,7 @@
 import { findPacket, isUntouchedPacket, unwrap } from "../events/envelope";
 import type { ChatSite } from "../sites/chat-site";
 import { findComposer, isEditor, readEditor, selectableText } from "../sites/composer/editor";
-import { focus, prepend, remove } from "../sites/composer/insert";
+import { focus, type Insertion, prepend, remove } from "../sites/composer/insert";
 
 /** The site's composer, as a place to put packets. It knows what the user has done there, and never interrupts them. */
 export class PacketComposer {
@@ -83,17 +83,22 @@ export class PacketComposer {
     return packet !== undefined && isUntouchedPacket(text.slice(packet.start, packet.end));
   }
 
-  /** Puts a packet above the draft, in place of an intact one, with the caret below. */
-  async put(packet: string): Promise<boolean> {
+  /**
+   * Puts a packet above the draft, in place of an intact one, with the caret below.
+   * An automatic one goes only into a composer that is still empty.
+   */
+  async put(packet: string, isAutomatic: boolean): Promise<Insertion> {
     if (this.hasIntactPacket) await this.withdraw();
     const element = await this.ready();
-    if (!element || unwrap(this.text).carried) return false;
+    if (!element || unwrap(this.text).carried) return "refused";
     const draft = selectableText(element);
-    if (await prepend(element, `${packet.trimEnd()}\n\n`, this.site.insertion)) return true;
+    const result = await prepend(element, `${packet.trimEnd()}\n\n`, isAutomatic ? "" : this.text, this.site.insertion);
+    if (result === "interrupted" && !isAutomatic) return this.put(packet, isAutomatic);
+    if (result !== "refused") return result;
     // An editor may have taken only a part.
     const after = selectableText(element);
     if (after.startsWith("«") && after.endsWith(draft)) await remove(element, 0, after.length - draft.length);
     else await this.withdraw();
-    return false;
+    return result;
   }
 }

@@ -160,7 +160,9 @@ export class Handoff {
     const { composer, service, show } = this.page;
     clearTimeout(this.typing);
     const at = performance.now();
-    if (!isSame(composer.text, packet) && !(await composer.put(packet.text))) {
+    const result = isSame(composer.text, packet) ? "inserted" : await composer.put(packet.text, isAutomatic);
+    if (result === "interrupted") return this.reviewSoon();
+    if (result === "refused") {
       stay.placed = undefined;
       // The clipboard is the user's: it is overwritten only when they asked for this packet.
       return isRequested ? this.copy(packet) : this.keep({ kind: "failed", packet, isCopied: false });

@@ -169,6 +169,20 @@ test("a chat that was merely opened is no occasion, and a draft is never touched
   expect(await tab.draft()).toBe("my own words");
 });
 
+test("a key that lands just before the paste wins, and the packet is offered instead", async ({ baton, sites }) => {
+  await talk(baton, "chatgpt");
+  // Baton announces the caret that it has placed, a moment before it inserts.
+  await baton.context.addInitScript(() =>
+    document.addEventListener(
+      "selectionchange",
+      (event) => event.isTrusted || document.execCommand("insertText", false, "tide"),
+    ),
+  );
+  const tab = await sites.open("gemini");
+  await expect.poll(async () => (await chipOf(tab.page).buttons()).join()).toMatch(/tide table/);
+  expect((await tab.draft()).trim()).toBe("tide");
+});
+
 test("the packet waits for the real editor, not the textarea that stands in for it", async ({ baton, sites }) => {
   await talk(baton, "claude");
   sites.configure("chatgpt", { composerDelayMs: 3000 });

@@ -40,10 +40,21 @@ function paste(editor: HTMLElement, text: string): boolean {
   return !editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
 }
 
-/** Puts text before whatever the editor holds, and the caret at the end. True only if it all reads back. */
-export async function prepend(editor: HTMLElement, text: string, technique: ChatSite["insertion"]): Promise<boolean> {
-  const expected = letters(text + readEditor(editor));
-  await selectIn(editor, 0);
+/** `inserted` only if it all reads back; `interrupted` if the user typed first, and nothing was put in. */
+export type Insertion = "inserted" | "refused" | "interrupted";
+
+/** Puts text before `draft`, which is what the editor is known to hold, and the caret at the end. */
+export async function prepend(
+  editor: HTMLElement,
+  text: string,
+  draft: string,
+  technique: ChatSite["insertion"],
+): Promise<Insertion> {
+  const expected = letters(text + draft);
+  const isAsKnown = (): boolean => readEditor(editor).trim() === draft.trim();
+  if (isAsKnown()) await selectIn(editor, 0);
+  // A key that came meanwhile has moved the caret, and the text would land in the middle of a word.
+  if (!isAsKnown()) return "interrupted";
   // Lexical loses newlines from `insertText` and still reports success; a textarea ignores a synthetic paste.
   const prefersPaste = isLexical(editor) || (technique === "paste" && editor.isContentEditable);
   if (!(prefersPaste && paste(editor, text))) document.execCommand("insertText", false, text);
@@ -51,7 +62,7 @@ export async function prepend(editor: HTMLElement, text: string, technique: Chat
   const isIn = await until(() => letters(readEditor(editor)).startsWith(letters(text)));
   const hasDraft = expected !== letters(text);
   if (isIn && hasDraft && letters(readEditor(editor)) === expected) await selectIn(editor, Number.POSITIVE_INFINITY);
-  return isIn;
+  return isIn ? "inserted" : "refused";
 }
 
 /** Deletes a stretch of the editor's `selectableText`, and the blank lines after it. */
