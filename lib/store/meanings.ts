@@ -2,4 +2,6 @@
 export interface Meaning {
   event: number;
   container: string;
+  /** Of unit length. */
+  vector: Float32Array;
 }
