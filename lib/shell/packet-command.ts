@@ -2,40 +2,39 @@ import type { Command } from "just-bash/browser";
 import { overviewOf, packetOf } from "../packet/packet";
 import { PACKET_BUDGETS } from "../packet/sizes";
 import type { Thread } from "../store/rows";
+import { hasCue } from "../threads/cues";
 import type { Records } from "../vfs/records";
 import { stateOrEmpty } from "../vfs/threads";
 import { type Arguments, CommandError, command, countIn } from "./command";
 
-async function chosenThread(records: Records, { values, operands: [id] }: Arguments): Promise<Thread> {
-  const text = values.get("for");
-  const thread =
-    text !== undefined
-      ? await records.threadAbout(text)
-      : id !== undefined
-        ? await records.thread(id)
-        : await records.currentThread();
-  if (thread) return thread;
-  throw new CommandError(
-    text !== undefined
-      ? "no thread fits that"
-      : id !== undefined
-        ? `no thread has the id '${id}'`
-        : "nothing is recorded yet",
-    1,
+async function overview(records: Records, budget: number): Promise<string | undefined> {
+  const threads = await records.activeThreads();
+  const states = await Promise.all(
+    threads.map(async (thread) => ({ thread, state: await stateOrEmpty(records, thread) })),
   );
+  return states.length ? overviewOf(states, budget) : undefined;
 }
 
-async function write(records: Records, given: Arguments, budget: number): Promise<string> {
-  if (!given.flags.has("overview")) {
-    const thread = await chosenThread(records, given);
-    return packetOf(thread, await stateOrEmpty(records, thread), budget);
-  }
-  const threads = await records.activeThreads();
-  if (!threads.length) throw new CommandError("no thread is active", 1);
-  return overviewOf(
-    await Promise.all(threads.map(async (thread) => ({ thread, state: await stateOrEmpty(records, thread) }))),
-    budget,
-  );
+const packet = async (records: Records, thread: Thread | undefined, budget: number): Promise<string | undefined> =>
+  thread && packetOf(thread, await stateOrEmpty(records, thread), budget);
+
+/** The packet of the thread that a text is about, or the overview for a question about all the work. */
+export async function packetFor(records: Records, text: string, budget: number): Promise<string | undefined> {
+  const thread = await records.threadAbout(text);
+  return !thread && hasCue("overview", text) ? overview(records, budget) : packet(records, thread, budget);
+}
+
+function lacking(message: string): never {
+  throw new CommandError(message, 1);
+}
+
+async function write(records: Records, { flags, values, operands: [id] }: Arguments, budget: number): Promise<string> {
+  const text = values.get("for");
+  if (text !== undefined) return (await packetFor(records, text, budget)) ?? lacking("no thread fits that");
+  if (flags.has("overview")) return (await overview(records, budget)) ?? lacking("no thread is active");
+  if (id !== undefined)
+    return (await packet(records, await records.thread(id), budget)) ?? lacking(`no thread has the id '${id}'`);
+  return (await packet(records, await records.currentThread(), budget)) ?? lacking("nothing is recorded yet");
 }
 
 export const packetCommand = (records: () => Records): Command =>

@@ -1,27 +1,31 @@
 import { fold } from "../text/fold";
-import type { Cues } from "./languages/cues";
+import type { Cues, Place } from "./languages/cues";
 import { english } from "./languages/en";
 import { japanese } from "./languages/ja";
 
 /** People mix languages within a chat, so every language's cues are tried on every sentence. */
 const LANGUAGES = [english, japanese];
+const PLACES = new Map(LANGUAGES.flatMap(({ places }) => Object.entries(places)));
 
-export type Cue = Exclude<keyof Cues, "ordinals">;
+export type Cue = keyof Cues;
 
 export function hasCue(cue: Cue, text: string): boolean {
   const folded = fold(text);
-  return LANGUAGES.some((language) => language[cue].test(folded));
+  return LANGUAGES.some(({ cues }) => cues[cue].test(folded));
 }
 
-/** The folded text that a cue's expression takes in its first matching group. */
-export function cueObject(cue: "givenUp" | "pick", text: string): string | undefined {
+/** The folded text that each match of a cue takes in its first group. */
+export function cueObjects(cue: "givenUp" | "place" | "barePlaces", text: string): string[] {
   const folded = fold(text);
-  return LANGUAGES.flatMap((language) => language[cue].exec(folded)?.slice(1) ?? []).find(Boolean);
+  return LANGUAGES.flatMap(({ cues }) =>
+    [...folded.matchAll(new RegExp(cues[cue], "g"))].flatMap((match) => match.slice(1).find(Boolean) ?? []),
+  );
 }
 
-/** The number of the option that a message picks, from 1. */
-export function pickedNumber(message: string): number | undefined {
-  const word = cueObject("pick", message.trim());
-  if (!word) return undefined;
-  return Number(word) || Math.max(...LANGUAGES.map((language) => language.ordinals.indexOf(word))) + 1;
-}
+export const splitAt = (cue: "clauseBreak" | "alternativeBreak", text: string): string[] =>
+  LANGUAGES.reduce((parts, { cues }) => parts.flatMap((part) => part.split(cues[cue])), [text])
+    .map((part) => part.trim())
+    .filter(Boolean);
+
+/** The place that a word names. A letter stays a letter, since it counts only where the options have letters. */
+export const placeOf = (word: string): Place | string => PLACES.get(word) ?? (Number(word) || word);

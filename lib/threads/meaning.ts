@@ -1,15 +1,61 @@
-import type { LoggedEvent } from "../events/event";
+import type { Container, LoggedEvent } from "../events/event";
 import type { Encoder } from "../models/embedding/encoder";
+import { db, present } from "../store/database";
 import type { Meaning } from "../store/meanings";
+import { hash } from "../text/hash";
+import { plain, proseLines } from "../text/sentences";
+import { commitSubject } from "./state/commits";
+import { SENTENCE_TOKENS } from "./state/labels";
+import { isRemark } from "./state/state";
+import { isOutput, ownSentences, unquoted, type VectorOf } from "./state/utterances";
+import weights from "./state/weights/meaning.json";
+import { centred, type Vector } from "./vectors";
 
-/** Raise it when `meaningsOf` changes, and every meaning is made again. */
+/** Raise it when `meaningsOf` changes, or the classifier is trained again, and every meaning is made anew. */
 export const MEANING_VERSION = 1;
 
-const MOST_TOKENS = 128;
+/** The start of a text says what it is about, and each token costs about a millisecond. */
+const EVENT_TOKENS = 96;
+const TEXT_READ = 4000;
+const HASH_LENGTH = 10;
+
+const keyOf = (sentence: string): string => hash([sentence], HASH_LENGTH);
+
+export const vectorFrom = (embedding: Float32Array): Vector => centred(embedding, weights.centre);
+
+function sentencesToEmbed(event: LoggedEvent): string[] {
+  if (event.kind === "commit") return event.actor === "user" ? [commitSubject(event)] : [];
+  return isRemark(event) ? ownSentences(event.text).flatMap(({ text }) => (isOutput(text) ? [] : unquoted(text))) : [];
+}
+
+/** A page or a video is known by its title too. A chat's title is left out, since a chat can drift from it. */
+function startOf({ text, kind }: LoggedEvent, home: Container | undefined): string {
+  const start = text.slice(0, TEXT_READ);
+  const prose = plain(proseLines(start).join("\n")).trim() || start;
+  const title = kind === "message" || kind === "commit" ? undefined : home?.title?.replace(/ · .*/, "");
+  return title && !prose.startsWith(title) ? `${title}. ${prose}` : prose;
+}
 
 /** Gives a meaning for every event: one that is left without is asked for again. */
 export async function meaningsOf(events: LoggedEvent[], encoder: Encoder): Promise<Meaning[]> {
-  const texts = events.map(({ text }) => text);
-  const vectors = await encoder.embed(texts, MOST_TOKENS);
-  return events.map(({ key, container }, index) => ({ event: key, container, vector: vectors[index] as Float32Array }));
+  const homes = await db.containers.bulkGet(events.map(({ container }) => container));
+  const starts = events.map((event, at) => startOf(event, homes[at]));
+  const wholes = await encoder.embed(starts, EVENT_TOKENS);
+  const texts = [...new Set(events.flatMap(sentencesToEmbed))];
+  const vectors = new Map((await encoder.embed(texts, SENTENCE_TOKENS)).map((one, at) => [texts[at], vectorFrom(one)]));
+  return events.map((event, at) => ({
+    event: event.key,
+    container: event.container,
+    vector: vectorFrom(wholes[at] as Float32Array),
+    sentences: new Map(sentencesToEmbed(event).map((text) => [keyOf(text), vectors.get(text) as Vector])),
+  }));
+}
+
+/** Finds the vectors of these events' sentences. It finds none while the embedding model is off. */
+export async function sentenceVectors(events: readonly LoggedEvent[]): Promise<VectorOf> {
+  const keys = (await db.meanings.limit(1).count())
+    ? events.filter(({ actor }) => actor !== "assistant").map(({ key }) => key)
+    : [];
+  const rows = new Map(present(await db.meanings.bulkGet(keys)).map((row) => [row.event, row]));
+  return (event, text) => rows.get(event.key)?.sentences.get(keyOf(text));
 }

@@ -1,11 +1,12 @@
 import { type LoggedEvent, workedAt } from "../events/event";
 import type { Summary } from "../store/boundaries";
 import type { ThreadState } from "../store/rows";
-import { STATE_LISTS, type StateLists } from "../store/statements";
+import { type Evidence, STATE_LISTS, type StateLists } from "../store/statements";
 import { clip, oneLine } from "../text/fold";
 import { languageOf } from "../text/language";
 import { plain } from "../text/sentences";
-import { stateOf } from "./state";
+import { sentenceVectors } from "./meaning";
+import { stateOf } from "./state/state";
 import type { ThreadLog } from "./thread-log";
 
 const MOST_IN_A_LIST = 20;
@@ -32,11 +33,13 @@ export async function listsOf(log: ThreadLog): Promise<StateLists> {
   const { containers } = log;
   const parentOf = (event: LoggedEvent): LoggedEvent | undefined =>
     event.parent === "gap" ? undefined : containers.get(event.container)?.conversation.parent(event);
-  return stateOf(currentEvents(log), parentOf, ({ source, container, id }) => ({
+  const cite = ({ source, container, id }: LoggedEvent): Evidence => ({
     source,
     container: containers.get(container)?.container.id ?? container,
     id,
-  }));
+  });
+  const events = currentEvents(log);
+  return stateOf(events, { parentOf, cite, vectorOf: await sentenceVectors(events) });
 }
 
 /** All that a packet is written from. */

@@ -1,6 +1,6 @@
 const MINUTE = 60_000;
 
-/** Every number that decides which thread an event is in. `npm run bench:threads` measures a change. */
+/** Every number that decides which thread an event is in. `npm run bench:score` measures a change. */
 export const WEIGHTS = {
   /** A word that turns up whatever the subject, beside 1 for any other. */
   commonWord: 0.2,

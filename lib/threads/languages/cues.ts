@@ -1,18 +1,28 @@
-/** The phrases by which a language marks each part of a thread's state. They are matched against folded text. */
+/** The phrases by which a language marks the moves of a dialogue. They are matched against folded text. */
 export interface Cues {
   /** The user turns to other work in the same chat. */
   newSubject: RegExp;
-  /** A question, a supposition or a doubt: nothing in it is the user's settled word. */
-  unsure: RegExp;
+  /** A question about all of the user's work, and no one piece of it. */
+  overview: RegExp;
+  greeting: RegExp;
+  /** Where a sentence divides into parts that can each be true or denied. */
+  clauseBreak: RegExp;
+  negation: RegExp;
+  /** A sentence that leans on the one before it. */
+  leaning: RegExp;
+
+  // These veto a decision, whatever the classifier thinks.
+  question: RegExp;
+  supposing: RegExp;
   /** What somebody else says or wants. */
   hearsay: RegExp;
-  greeting: RegExp;
+
+  // These are hints to the classifier, which learns what each is worth. Changing one needs `npm run train`.
+  unsure: RegExp;
   goal: RegExp;
   decided: RegExp;
   /** A decision that takes the place of an earlier one. */
   reversal: RegExp;
-  /** What is given up is in the first group that matches. */
-  givenUp: RegExp;
   rejected: RegExp;
   tried: RegExp;
   /** How an attempt ended. */
@@ -20,15 +30,51 @@ export interface Cues {
   blocked: RegExp;
   resolved: RegExp;
   next: RegExp;
-  /** An AI proposes something. */
-  suggestion: RegExp;
-  /** A whole message that picks a numbered option. The number or ordinal is in the first group that matches. */
-  pick: RegExp;
-  ordinals: string[];
-  /** A whole message that accepts what was offered. */
-  assent: RegExp;
-  /** An AI asks whether to do one particular thing. */
+
+  /** What is given up is in the first group that matches. */
+  givenUp: RegExp;
+  /** A sentence that only takes something back. */
+  withdrawal: RegExp;
+
+  // In an AI's reply.
+  recommendation: RegExp;
+  /** An idea mentioned in passing. */
+  aside: RegExp;
+  /** The AI asks whether to do one particular thing. */
   offer: RegExp;
+  /** The thing offered is a passing job, or more talk. */
+  errand: RegExp;
+  /** Where a sentence divides into alternatives. */
+  alternativeBreak: RegExp;
+  /** A sentence that is an alternative to the one before it. */
+  alternative: RegExp;
+  /** The AI tells what it has done. */
+  report: RegExp;
+
+  // In the answer to a reply.
+  /** A go-ahead, and not merely a sign of having read. */
+  assent: RegExp;
+  /** Asks to hear more of an option, without taking it. */
+  inquiry: RegExp;
+  /** Picks the option that the AI favours. */
+  favourite: RegExp;
+  /** Names an option by its place, which is in the first group that matches. */
+  place: RegExp;
+  /** A whole clause of nothing but places, which are in the first group. */
+  barePlaces: RegExp;
+
+  // In a commit's subject.
+  /** Upkeep, which settles nothing. */
+  chore: RegExp;
+  choice: RegExp;
+}
+
+/** A place counts from 1, and from the end if it is negative. */
+export type Place = number | "middle" | "both" | "all";
+
+export interface LanguageRules {
+  cues: Cues;
+  places: Record<string, Place>;
 }
 
 /** One expression from alternatives written a line each. */

@@ -1,25 +1,43 @@
-import { anyOf, type Cues } from "./cues";
+import { anyOf, type Cues, type LanguageRules } from "./cues";
 
-export const english: Cues = {
+const cues: Cues = {
   newSubject: anyOf(
     /\b(?:unrelated|off[- ]topic|on (?:another|a different|a separate) (?:note|subject|topic))\b/,
     /\b(?:different|separate|new|other) (?:question|topic|subject|project|matter)\b/,
     /\bwhile (?:i have you|i've got you|you'?re here|ur here)\b/,
     /\b(?:chang|switch)(?:e|ing)? (?:of |the )?(?:subjects?|topics?|gears)\b|\bsomething else entirely\b|\bnothing to do with\b/,
   ),
-  unsure: anyOf(
+  overview: anyOf(
+    /\b(?:what|which|where)\b[^?]{0,30}\b(?:am i|are we|have i|i am|i'm|i have|was i)\b[^?]{0,20}\b(?:working|doing|juggling|up to|busy|going|on|open|at)\b/,
+    /\b(?:on my (?:plate|desk|list)|in (?:flight|progress|play)|on the go|going on|ongoing|catch me up|overview|big picture|loose ends)\b/,
+    /\b(?:this|last|my) week\b|\b(?:all|my)(?: my| open| current| active)* (?:work|projects|threads|topics|tasks|things)\b/,
+    /\beverything\b|\b(?:what's|whats|what is) (?:still )?(?:open|active|outstanding|pending)\b|\bwhere (?:do things stand|was i)\b/,
+  ),
+  greeting: /^\W*(?:hi|hello|hey|thanks|thank you|good (?:morning|afternoon|evening)|ok|okay)\b[^.!?]{0,12}\W*$/,
+  clauseBreak: /[,;] | [-–—/] |—| but (?=\w)| so (?=\w)/,
+  negation:
+    /\b(?:no|not|never|nope|nah|neither|nor|without|skip|forget|hate|cannot|dont|wont|cant|isnt|doesnt|didnt)\b|n't\b/,
+  leaning:
+    /^\W*(?:(?:so|and|but|ok|well),? )?(?:it|its|that|thats|this|they|those|these|he|she|which|then|same|both|so)\b|\b(?:this|that|thats|it|them|those|there)\b/,
+
+  question: anyOf(
     /\?\W*$/,
-    /^\W*(?:(?:and|but|so|also|ok),? )?(?:should|could|would|can|do|does|did|is|are|will) (?:i|we|you|it|that|this|there|the|a|an)\b/,
-    /^\W*(?:(?:and|but|so|also|ok),? )?(?:what|why|how|which|where|who)\b/,
-    /\b(?:if|unless|whether|suppose|supposing|imagine|hypothetically|pretend|maybe|perhaps|might|probably|possibly)\b/,
-    /\b(?:not sure|unsure|undecided|wondering|leaning|tempted|considering|thinking (?:of|about)|torn)\b/,
+    /^\W*(?:(?:and|but|so|also|ok),? )?(?:(?:should|could|would|can|did|will) (?:i|we|you|u)|do (?:i|we|you)|(?:does|is|are|would|will) (?:it|that|this|there))\b/,
+    /^\W*(?:(?:and|but|so|also|ok),? )?(?:what|whats|why|how|which (?!is\b|means\b))\b/,
+  ),
+  supposing: anyOf(
+    /^\W*(?:(?:and|but|so|also|ok|hm+),? )?(?:if|unless|say|assuming)\b/,
+    /\b(?:what if|suppose|supposing|imagine|hypothetical(?:ly)?|pretend|maybe|perhaps|might|probably|possibly)\b/,
+    /\b(?:not sure|unsure|undecided|wondering|leaning|tempted|considering|thinking (?:of|about|(?:out )?a?loud)|torn)\b/,
     /\b(?:haven'?t|hasn'?t|not|never|can'?t|to|before (?:i|we)) (?:yet |really )?(?:decided?|chosen?|choose)\b/,
   ),
   hearsay: anyOf(
     /\b(?:says?|said|suggests|suggested|thinks|wants|recommends|recommended|insists|reckons|prefers|told (?:me|us))\b/,
     /\baccording to\b|\b(?:he|she|they)(?:'s|'re|'ll| is| are| was| were| has| have| will)? (?:decid|chos|going|mov|switch|pick|went|use)/,
   ),
-  greeting: /^\W*(?:hi|hello|hey|thanks|thank you|good (?:morning|afternoon|evening)|ok|okay)\b[^.!?]{0,12}\W*$/,
+
+  unsure:
+    /\b(?:if|unless|whether|would|could|should|think|guess|wonder|later|yet|maybe|perhaps|might|probably|not sure)\b/,
   goal: anyOf(
     /\b(?:i|we)(?:'d| would)? (?:want|need|like|have|plan) to\b|\b(?:i|we) (?:want|need)\b|^need\b/,
     /\b(?:trying|planning|aiming|hoping) to\b|\b(?:goal|aim|objective)(?: is\b|:)|\bhelp me\b/,
@@ -35,10 +53,10 @@ export const english: Cues = {
     /^(?:decision|decided|final answer)\b|^(?:(?:ok|okay|fine|right|alright|so),? )?(?:[\w.+#-]+ ){1,3}it is(?:[,.!]|$| then)/,
     /^(?:(?:ok|okay|yes|fine|actually|no|then|so|please),? )*(?:go with|use|switch to|stick with) (?!case\b|of\b)/,
   ),
-  reversal:
-    /\b(?:switch(?:ing|ed)?|mov(?:e|ing) (?:[\w-]+ ){0,5}?to|migrating|instead|after all|changed? (?:of plans?|(?:my|our) minds?)|scrap|scratch that)\b/,
-  givenUp:
-    /\b(?:instead of|rather than|from|dropping|drop|scrap|scrapping|ditch|ditching|forget|no longer|not) ((?:[^\s,.;]+\.?[^\s,.;]* ?){1,4})/,
+  reversal: anyOf(
+    /\b(?:switch(?:ing|ed)?|mov(?:e|ed|ing) (?:[\w-]+ ){0,5}?to|migrat(?:ing|ed)|instead|after all|replac(?:es|ed|ing)|swapp(?:ed|ing))\b/,
+    /\b(?:changed? (?:of plans?|(?:my|our) minds?)|scrap|scratch that|back to|on second thoughts?|new plan)\b/,
+  ),
   rejected: anyOf(
     /\b(?:i|we)(?:'?m|'?re| am| are) not (?:going (?:to use|with)|using|moving|switching|adding|doing|buying|paying)\b/,
     /\b(?:i|we) (?:won'?t|will not|don'?t want to|do not want to) (?:be )?(?:use|using|go with|move|switch|add|buy|pay)\b/,
@@ -59,12 +77,60 @@ export const english: Cues = {
   resolved:
     /(?<!not |n't |nt |never |be |get |until it )\b(?:fixed|solved|resolved|unblocked|sorted|works now|working now|(?:that|it) worked|is gone|came through|(?:got|was|is|been) approved)\b/,
   next: /^(?:next(?: steps?| up)?\b|to-?do\b|still to do\b|remaining:)|\b(?:next steps? (?:is|are)|(?:next|tomorrow|after that),? (?:i|we)(?:'ll| will| need to)|(?:i|we) still (?:need|have) to)\b/,
-  suggestion:
-    /\b(?:i(?:'d| would)? (?:recommend|suggest)|i(?:'d| would) (?:go with|use|pick|choose)|my (?:recommendation|suggestion|default)|you (?:could|might)(?: also)? (?!be\b|have\b|see\b)|worth (?:considering|trying|evaluating))|^(?:also,? )?(?:consider|let's use)\b/,
-  pick: /^(?:(?:ok|okay|yes|yeah|sure|fine|right|alright)[,.]? )*(?:(?:let'?s|i'?ll|we'?ll) )?(?:(?:go with|going with|do|take|use) )?(?:(?:option |number |#)?([1-9])|the (first|second|third|fourth|fifth)(?: one| option)?)(?:,? (?:please|then|it is))?[.!]?$/,
-  ordinals: ["first", "second", "third", "fourth", "fifth"],
-  assent:
-    /^(?:(?:yes|yeah|yep|sure|ok|okay)[,.!]? )*(?:yes|yes please|(?:let'?s |please )?do (?:that|it)|go ahead|go for it)(?:,? please)?[.!]?$/,
+
+  givenUp: anyOf(
+    /\b(?:instead of|rather than|no longer|no more|end of|so much for|goodbye(?: to)?|(?:gave|giv(?:e|ing)) up(?: on)?|away from|enough (?:of|with)|done with) ([^,;:]{2,40}?)(?=$|[,;:]|\.\s|\.$| (?:and|for|to|with|because|since)\b)/,
+    /\b(?:drop(?:ped|ping)?|scrap(?:ped|ping)?|ditch(?:ed|ing)?|forget|remov(?:e|ed|ing)|delet(?:e|ed|ing)|und(?:o|id|oing)|revert(?:ed|ing)?|cancel(?:l?ed|l?ing)?|abandon(?:ed|ing)?|kill(?:ed|ing)?|binn(?:ed|ing)|retir(?:e|ed|ing)|withdr(?:aw|ew|awing)|replac(?:e|es|ed|ing)|swap(?:ped|ping)?|(?:rip(?:ped|ping)?|back(?:ed|ing)|t(?:ook|aking)|thr(?:ew|owing)|pulled) out|roll(?:ed|ing)? back|call(?:ed|ing) off) ([^,;:]{2,40}?)(?=$|[,;:]|\.\s|\.$| (?:and|for|to|with|by|from|in|because|since)\b)/,
+    /\b(?:from|off) ([^,;:]{2,30}?) (?:to|onto)\b|(?:^|[,.] |\b(?:so|and) )(?:no|not) ([^,;:]{2,30}?)(?=$|[,;:]|\.\s|\.$| (?:and|after all|any ?more)\b)/,
+    /([^,;:.]{2,40}?)(?: (?:is|are|was|were|got|has been)(?: now)? (?:out|off|dead|gone|over|history|no good|a mistake|a bad idea)| (?:retracted|withdrawn|cancell?ed|scrapped|dropped|reverted|removed|abandoned|binned|can wait|has to go|goes out))(?=$|[,;:.!]| (?:and|until|now|after)\b)/,
+  ),
+  withdrawal:
+    /^\W*(?:(?:ok|so|well|oops|fine),? )?(?:(?:i|we)(?:'ve|'m|'re| have| am| are)? )?(?:und(?:id|oing)|revert(?:ed|ing)|dropp(?:ed|ing)|scrapp(?:ed|ing)|ditch(?:ed|ing)|cancell?(?:ed|ing)|abandon(?:ed|ing)|(?:gave|giving) up|(?:ripped|took) out|rolled back)\b(?!.*\b(?:for|instead|now|with|using|going|to|and)\b)/,
+
+  recommendation: anyOf(
+    /\b(?:i(?:'d| would)? (?:strongly )?(?:recommend|suggest|lean)|i(?:'d| would) (?:go (?:with|for)|use|pick|choose|start|take|keep|do))\b/,
+    /\b(?:my (?:recommendation|suggestion|default|pick|advice|vote)|we should (?:go with|use|switch|move)|best (?:bet|option|fit|choice))\b/,
+    /(?:^|, )let's (?:use|go with|switch|move|put|adopt)\b|\(recommended\)/,
+  ),
+  aside:
+    /\b(?:you (?:could|might)(?: also)? (?!be\b|have\b|see\b)|(?:would|could) also\b|i(?:'d| would) also\b|worth (?:considering|trying|evaluating)|longer term|in the long run)|^(?:also,? )?consider\b/,
   offer:
-    /^(?:(?:do you )?want me to|would you like me to|shall i|should i) (?!explain|show|commit|push|run|proceed|continue|go ahead|walk|go (?:over|through)|summari[sz]e)((?:(?! or ).){8,200})\?$/,
+    /(?:^|[,;—-] ?)(?:(?:do you )?want(?: me)? to|would you like(?: me)? to|(?:shall|should|may) (?:i|we)|ok(?:ay)? to|how about|want)\b(?:(?! or ).)*\?$|\b(?:if you (?:like|want|wish)|if you'd like|say the word)\b/,
+  errand:
+    /\b(?:to|i|we) (?:also |now |go ahead and )?(?:explain|show|commit|push|run|walk|go (?:over|through)|summari[sz]e|look|check|investigate|dig|review|reply|respond|resolve|fix|address|update|post|open|create (?:a|the) (?:pr|pull|branch|issue|ticket)|continue|start (?:on|with) (?:the )?(?:task|step|first)|search|test|draft|write)\b/,
+  alternativeBreak: /,? or (?:else )?|, (?:while|whereas) |; /,
+  alternative:
+    /^(?:or\b|alternatively|otherwise|another (?:way|option|route|approach)|the (?:other|alternative)|instead\b)/,
+  report:
+    /\bi(?:'ve| have)? (?:also |now )?(?:updated|added|fixed|changed|removed|created|committed|pushed|moved|implemented|renamed|made)\b|^(?:done|fixed|committed|pushed)\b|\blet me\b|\btests pass|\bsummary\b/,
+
+  assent: anyOf(
+    /^\W*(?:(?:ok|okay|oh|ah|so|then|hm+),? )*(?:yes|yeah|yep|yup|ya|y|sure|please|go|absolutely|agreed|deal|sold)\b(?!,? (?:but|no|not|i know)\b)/,
+    /\b(?:do(?:ing)? (?:that|it|this)|go ahead|go for it|go on|make it so|yes go|go with that|sounds (?:good|right|like a plan)|works for me|that works|ship it|let's try (?:that|it))\b/,
+  ),
+  inquiry:
+    /\b(?:explain|tell me|more (?:about|on|detail)|elaborate|expand|understand|compare|mean by|look(?:ing)? (?:at|into)|think about|read up)\b/,
+  favourite:
+    /\byour (?:recommendation|suggestion|default|pick|way|advice|call)\b|\b(?:you|u) (?:recommend|suggest|said|like)|\bthe recommended\b/,
+  place: anyOf(
+    /\b(first|second|third|fourth|fifth|1st|2nd|3rd|[45]th|last|middle|top|bottom)(?=\W*$| (?:one|option|idea|approach|way|route|suggestion|bullet|point|version|fix|it is|then|please|for\b|and\b|plus\b|[+&]))(?<!(?:at|\w{3}ing|\bit|\bthat|\bthis|ed) (?:first|last))/,
+    /(?:\b(?:option|number|nr|no\.|approach|variant|plan|route) ?|#)([1-9a-e]|one|two|three|four|five)\b/,
+    /\b(former|latter|both)\b(?=\W*$| (?:one|of (?:them|those|these)|options|bullets|ideas|fixes|points|then|please|it is|for\b|i\b))|\b(all) (?:of (?:them|those|it)|three|four|[34])\b/,
+  ),
+  barePlaces:
+    /^\W*(?:(?:ok|okay|yes|yeah|sure|fine|right|alright|so|just|then|and|definitely|let'?s|i'?ll|we'?ll|i|we|go|going|with|w|for|do|doing|take|taking|use|pick) )*((?:(?:[1-9a-e]|one|two|three|four|five)(?: ?(?:and|plus|then|[+&]) ?)?)+)(?: (?:please|pls|then|it is|i guess|only|obviously|wins|for (?:now|tonight|today|me|sure)))*\W*$/,
+
+  chore:
+    /^(?:fix|docs?|tests?|chore|style|ci|build|refactor|revert)(?:\(.*\))?!?:|^(?:merge|bump|wip|fix|address|apply|update|tidy|clean|rename|simplif)|\b(?:lint|linter|typos?|format(?:ting)?|fmt|readme|docs?|comments?|tests?|review|feedback|unused|dead code)\b/,
+  choice:
+    /(?:^|: )(?:use|switch|move (?:\S+ ){0,3}to|migrate|replace|adopt|pin|keep|default|store|make \S+ the default)\b|\b(?:instead of|rather than|uses|replaces)\b/,
+};
+
+export const english: LanguageRules = {
+  cues,
+  places: {
+    ...{ first: 1, second: 2, third: 3, fourth: 4, fifth: 5, "1st": 1, "2nd": 2, "3rd": 3, "4th": 4, "5th": 5 },
+    ...{ one: 1, two: 2, three: 3, four: 4, five: 5 },
+    ...{ top: 1, former: 1, last: -1, bottom: -1, latter: -1, middle: "middle", both: "both", all: "all" },
+  },
 };

@@ -1,0 +1,59 @@
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import type { Encoder } from "../lib/models/embedding/encoder";
+import { db } from "../lib/store/database";
+import { LANES } from "../lib/store/rows";
+import { fold } from "../lib/text/fold";
+import { importFile } from "../lib/threads/import-file";
+import { meaningsOf } from "../lib/threads/meaning";
+import { settle } from "../lib/threads/pipeline";
+import { installWebLocks } from "./web-locks";
+
+/** Groups of alternatives. A text matches when it holds one alternative of every group. */
+export type Keys = string[][];
+
+export interface Item {
+  text: string;
+  keys: Keys;
+}
+
+export type LabelledList = "goal" | "decided" | "suggested" | "superseded" | "tried" | "blocked" | "resolved";
+
+/** A case's `gold.json`. docs/measurements.md describes it. */
+export interface Labels {
+  threads?: Record<string, string>;
+  state?: Record<string, Record<LabelledList, Item[]>>;
+  questions?: { q: string; type: string; thread?: string; keys?: Keys }[];
+}
+
+export interface LabelledCase {
+  name: string;
+  labels: Labels;
+  /** The thread that Baton gave each event, by the event's id. */
+  threadOf: Map<string, string>;
+}
+
+export const matches = (text: string, keys: Keys): boolean =>
+  keys.every((group) => group.some((key) => fold(text).includes(fold(key))));
+
+installWebLocks();
+
+async function embedAll(encoder: Encoder): Promise<void> {
+  await db.meanings.bulkPut(await meaningsOf(await db.events.toArray(), encoder));
+  await db.threads.toCollection().modify({ staleIn: LANES.history });
+  await settle();
+}
+
+/** Runs each case of a folder through the real pipeline, in an empty store, which holds it until the next is asked for. */
+export async function* casesIn(folder: string, encoder?: Encoder): AsyncGenerator<LabelledCase> {
+  for (const name of readdirSync(folder).sort()) {
+    const labels: Labels = JSON.parse(readFileSync(path.join(folder, name, "gold.json"), "utf8"));
+    await db.delete({ disableAutoOpen: false });
+    await importFile(new File([readFileSync(path.join(folder, name, "events.jsonl"))], "events.jsonl"));
+    await settle();
+    if (encoder) await embedAll(encoder);
+    const placed = new Map((await db.placements.toArray()).map((placement) => [placement.event, placement.thread]));
+    const threadOf = new Map((await db.events.toArray()).map((event) => [event.id, placed.get(event.key) ?? ""]));
+    yield { name, labels, threadOf };
+  }
+}

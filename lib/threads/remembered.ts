@@ -1,0 +1,19 @@
+/** Texts of this many characters in all are remembered by each function. */
+const MOST_CHARACTERS = 4_000_000;
+
+/** A thread's state is worked out again with each event, and reading its older events is most of that work. */
+export function remembered<Result>(read: (text: string) => Result): (text: string) => Result {
+  const results = new Map<string, Result>();
+  let characters = 0;
+  return (text) => {
+    if (!results.has(text)) {
+      characters += text.length;
+      if (characters > MOST_CHARACTERS) {
+        results.clear();
+        characters = text.length;
+      }
+      results.set(text, read(text));
+    }
+    return results.get(text) as Result;
+  };
+}

@@ -1,0 +1,36 @@
+import type { LoggedEvent } from "../../events/event";
+import { plain } from "../../text/sentences";
+import { hasCue, splitAt } from "../cues";
+import { choiceOf, undoNamed } from "./decisions";
+import { replyOf } from "./ideas";
+import type { Ledger } from "./ledger";
+import { named } from "./picks";
+import { affirmedIn, shared, subjectOf } from "./subject";
+import { LIMITS } from "./thresholds";
+
+export const commitSubject = ({ text }: LoggedEvent): string => plain(text.trimStart().split("\n", 1)[0] ?? "").trim();
+
+/**
+ * A commit is an act, so it can decide: by carrying out an idea of the latest replies, or by saying that it chooses.
+ * Most commits are only work done, and say nothing here.
+ */
+export function readCommit(ledger: Ledger, event: LoggedEvent, replies: readonly LoggedEvent[]): void {
+  const text = commitSubject(event);
+  undoNamed(ledger, text, event);
+  const said = affirmedIn(text);
+  if (hasCue("chore", text) || !shared(said, subjectOf(text)).length) return;
+
+  const planned = ledger.closest(ledger.in("decided"), { text });
+  if (planned) ledger.support(planned, event);
+  const carriedOut = replies.toReversed().flatMap((answered) => {
+    const reply = replyOf(answered.text);
+    const ideas = reply.isReport
+      ? []
+      : splitAt("clauseBreak", text).flatMap((clause) => named(affirmedIn(clause), reply, 2) ?? []);
+    return ideas.map((idea) => choiceOf(idea, reply, said, ideas));
+  });
+  for (const entry of ledger.in("suggested"))
+    if (ledger.worth(shared(subjectOf(text), subjectOf(entry.text))) >= 2 * LIMITS.related) entry.list = "dropped";
+  if (planned || carriedOut.length || hasCue("choice", text))
+    ledger.add("decided", [event], { text, isMinor: true, ...carriedOut[0] });
+}

@@ -1,0 +1,130 @@
+import type { LoggedEvent } from "../../events/event";
+import { entities } from "../../text/entities";
+import { hasCue } from "../cues";
+import { type Idea, isListed, type Reply } from "./ideas";
+import type { Choice, Entry, Ledger, Saying } from "./ledger";
+import { ownTerms, type Pick, rivalsOf } from "./picks";
+import { leadingTo } from "./quotation";
+import { affirmedIn, givenUpIn, isTelling, shared, subjectOf, type Terms, termsOf, without } from "./subject";
+import { LIMITS } from "./thresholds";
+
+const telling = (terms: Terms): Terms => new Set([...terms].filter(isTelling));
+const chosenBy = (entry: Entry): Terms => entry.chosen ?? affirmedIn(entry.text);
+
+/** Supersedes a decision, and every other that says the same in other words. */
+function supersede(
+  ledger: Ledger,
+  entry: Entry | undefined,
+  event: LoggedEvent,
+  name: readonly string[],
+  kept: Terms,
+): void {
+  if (!entry) return;
+  const rare = name.filter((term) => isTelling(term) && !kept.has(term) && ledger.worth([term]) >= LIMITS.related / 2);
+  const twins = ledger
+    .before(event, "decided")
+    .filter((other) => rare.length && rare.every((term) => affirmedIn(other.text).has(term)));
+  for (const undone of new Set([entry, ...twins])) ledger.close(undone, "superseded", event);
+}
+
+/** The decision that holds the most of these words. */
+function holding(ledger: Ledger, entries: Entry[], words: Terms): Entry | undefined {
+  const score = (entry: Entry): number => {
+    const both = shared(words, new Set([...affirmedIn(entry.text), ...chosenBy(entry)]));
+    return both.length === words.size ? both.length : ledger.worth(both.filter(isTelling));
+  };
+  return entries
+    .filter((entry) => score(entry) >= LIMITS.related)
+    .sort((a, b) => score(a) - score(b))
+    .at(-1);
+}
+
+/** Supersedes what a saying gives up by name, and options to which it now prefers a rival. Says whether there was any. */
+export function undoNamed(ledger: Ledger, text: string, event: LoggedEvent, affirmed = affirmedIn(text)): boolean {
+  const count = ledger.in("superseded").length;
+  for (const object of givenUpIn(text)) {
+    const undone = holding(ledger, ledger.before(event, "decided"), object);
+    supersede(ledger, undone, event, undone ? shared(object, termsOf(undone.text)) : [], affirmed);
+  }
+  for (const entry of ledger.before(event, "decided")) {
+    const isRival = entry.passedOver?.some(
+      (rival) => shared(rival, affirmed).length >= Math.max(1, Math.min(2, rival.size / 2)),
+    );
+    if (isRival && !shared(telling(chosenBy(entry)), affirmed).length)
+      supersede(ledger, entry, event, [...chosenBy(entry)], affirmed);
+  }
+  return ledger.in("superseded").length > count;
+}
+
+/** "Moving to Postgres" names no loser: it is the closest decision, or else the last that also chose a named thing. */
+function undoClosest(ledger: Ledger, saying: Saying, event: LoggedEvent): void {
+  const earlier = ledger.before(event, "decided");
+  const choosesName = ({ text }: Saying): boolean => entities(text).length > 0;
+  const undone = ledger.closest(earlier, saying) ?? (choosesName(saying) ? earlier.findLast(choosesName) : undefined);
+  supersede(ledger, undone, event, [], new Set());
+}
+
+/** An idea that a decision touches on may have been adopted, so it is no longer called unadopted or rejected. */
+function adopt(ledger: Ledger, affirmed: Terms, event: LoggedEvent): void {
+  for (const entry of ledger.in("suggested"))
+    if (ledger.worth(shared(telling(affirmed), subjectOf(entry.text))) >= LIMITS.related) entry.list = "dropped";
+  for (const entry of ledger.before(event, "rejected")) {
+    const refused = without(subjectOf(entry.text), affirmedIn(entry.text));
+    if (refused.size && shared(refused, affirmed).length === refused.size) ledger.close(entry, "superseded", event);
+  }
+}
+
+export function decide(ledger: Ledger, saying: Saying, event: LoggedEvent, isChange: boolean): void {
+  if (!undoNamed(ledger, saying.text, event) && isChange) undoClosest(ledger, saying, event);
+  adopt(ledger, affirmedIn(saying.text), event);
+  ledger.add("decided", [event], saying);
+}
+
+export function reject(ledger: Ledger, saying: Saying, event: LoggedEvent): void {
+  const refused = without(subjectOf(saying.text), affirmedIn(saying.text));
+  if (!undoNamed(ledger, saying.text, event, new Set()) && refused.size) {
+    const undone = holding(ledger, ledger.before(event, "decided"), refused);
+    // "No new servers for the queue" shares a word with the choice of a queue, and leaves it standing.
+    const both = undone ? shared(refused, chosenBy(undone)) : [];
+    if (both.length * 2 > refused.size) supersede(ledger, undone, event, both, new Set());
+  }
+  for (const entry of ledger.in("suggested")) if (shared(refused, subjectOf(entry.text)).length) entry.list = "dropped";
+  ledger.add("rejected", [event], saying);
+}
+
+/** What names an adopted idea, and what names each one beside it. */
+export function choiceOf(idea: Idea, reply: Reply, said: Terms, alsoTaken: Idea[]): Required<Choice> {
+  const nameOf = (one: Idea): Terms => telling(ownTerms(one, reply, "name"));
+  const both = shared(nameOf(idea), said);
+  return {
+    chosen: both.length ? new Set(both) : nameOf(idea),
+    passedOver: alsoTaken.length > 1 ? [] : rivalsOf(idea, reply).map(nameOf),
+  };
+}
+
+export function decidePicks(
+  ledger: Ledger,
+  picks: Pick[],
+  event: LoggedEvent,
+  answered: LoggedEvent,
+  reply: Reply,
+): void {
+  const taken = picks.map(({ idea }) => idea);
+  for (const { idea, by } of picks) {
+    const choice = choiceOf(idea, reply, termsOf(by.text), taken);
+    const isBare = isListed(idea) && !subjectOf(by.text).size && termsOf(by.text).size <= 1;
+    const text = isBare ? idea.text : leadingTo(idea.text, by.text);
+    const affirmed = new Set([...choice.chosen, ...affirmedIn(by.text)]);
+    // The AI's wording can say what its idea replaces, as in "move from X to Y".
+    const isUndone = [
+      undoNamed(ledger, by.text, event, affirmed),
+      undoNamed(ledger, idea.text, event, affirmed),
+    ].includes(true);
+    if (!isUndone && by.odds.changed >= LIMITS.changed && hasCue("reversal", by.text))
+      undoClosest(ledger, { text }, event);
+    adopt(ledger, new Set([...affirmed, ...subjectOf(idea.text)]), event);
+    for (const entry of ledger.in("suggested"))
+      if (entry.evidence[0] === answered && idea.text.includes(entry.text)) entry.list = "dropped";
+    ledger.add("decided", [event, answered], { text, ...choice });
+  }
+}

@@ -1,0 +1,71 @@
+import type { LoggedEvent } from "../../events/event";
+import { fold } from "../../text/fold";
+import { plain } from "../../text/sentences";
+import type { Entry, Ledger, Saying } from "./ledger";
+import { joined, standsAlone } from "./quotation";
+import { subjectOf } from "./subject";
+import { LIMITS } from "./thresholds";
+
+const RED = /\b(?:fail(?:ed|ure|ing|s)?|error|timed out|red)\b|失敗|エラー/;
+const GREEN = /\b(?:pass(?:ed|es|ing)?|succe(?:eded|ss(?:ful)?)|green|ok)\b|成功|通過/;
+const NONE_FAILED = /\b(?:0|no) (?:fail\w*|errors?)\b|失敗 ?(?:0|なし)/g;
+const WORKFLOW = /^run of (.+) (?:failed|succeeded)/;
+const LINES_OF_A_RUN = 3;
+
+const isRun = ({ evidence }: Entry): boolean => evidence[0].kind === "ci_run";
+
+/** Resolves a blocker, and with it the other reports of the same trouble. */
+function clear(ledger: Ledger, entry: Entry | undefined, event: LoggedEvent): void {
+  if (!entry) return;
+  const same = ledger
+    .before(event, "blocked")
+    .filter((other) => ledger.relatedness(other, entry) >= 3 * LIMITS.related);
+  for (const cleared of new Set([entry, ...same])) ledger.close(cleared, "resolved", event);
+}
+
+export function block(ledger: Ledger, saying: Saying, event: LoggedEvent, isMinor: boolean): void {
+  const earlier = ledger.closest(ledger.before(event, "blocked"), saying);
+  if (earlier) ledger.support(earlier, event);
+  // "No answer for that yet" is about the trouble that was reported last.
+  const meant = standsAlone(saying.text)
+    ? undefined
+    : ledger.in("blocked").findLast(({ turn }) => ledger.turn - turn <= 1);
+  if (meant && !isMinor) ledger.support(Object.assign(meant, { isMinor }), event);
+  if (subjectOf(saying.text).size > (meant ? 1 : 0)) ledger.add("blocked", [event], { ...saying, isMinor });
+}
+
+/** A fix resolves the blocker that it names. A bare "that worked" resolves the last one where it was said. */
+export function resolve(ledger: Ledger, saying: Saying, event: LoggedEvent): void {
+  const open = ledger.before(event, "blocked");
+  const here = open.findLast(({ evidence }) => evidence.some(({ container }) => container === event.container));
+  clear(ledger, ledger.closest(open, saying) ?? (subjectOf(saying.text).size <= 1 ? here : undefined), event);
+}
+
+/** A commit or a merge resolves a problem that it is plainly about. What the user waits for needs more than that. */
+export function mend(ledger: Ledger, saying: Saying, event: LoggedEvent): void {
+  const open = ledger.before(event, "blocked").filter((entry) => !isRun(entry));
+  const mended = ledger.closest(open, saying);
+  if (mended && (mended.isMinor || ledger.relatedness(mended, saying) >= 2 * LIMITS.related))
+    clear(ledger, mended, event);
+}
+
+/** A red run blocks until the same workflow is green on the same branch. */
+export function readRun(ledger: Ledger, event: LoggedEvent): void {
+  const lines = event.text
+    .split("\n")
+    .flatMap((line) => (line.trim() && !line.startsWith("```") ? [{ text: plain(line).trim() }] : []));
+  const headline = fold(lines[0]?.text ?? "").replace(NONE_FAILED, "");
+  const workflow = WORKFLOW.exec(headline)?.[1];
+  const open = ledger
+    .in("blocked")
+    .filter((entry) => isRun(entry) && WORKFLOW.exec(fold(entry.text))?.[1] === workflow);
+  const text = joined(lines.slice(0, LINES_OF_A_RUN));
+  if (RED.test(headline)) {
+    const same = workflow ? open : [ledger.closest(open, { text }, 3 * LIMITS.related) ?? []].flat();
+    for (const entry of same) entry.list = "dropped";
+    ledger.add("blocked", [event], { text, isMinor: true });
+  } else if (GREEN.test(headline)) {
+    const related = open.filter((entry) => ledger.relatedness(entry, { text }) >= LIMITS.related);
+    for (const entry of workflow || !related.length ? open : related) clear(ledger, entry, event);
+  }
+}

@@ -1,0 +1,121 @@
+import { groupBy } from "../../events/group-by";
+import { cueObjects, hasCue, placeOf, splitAt } from "../cues";
+import { type Idea, isListed, type Reply } from "./ideas";
+import { affirmedIn, isTelling, shared, subjectOf, type Terms, termsOf, without } from "./subject";
+import { LIMITS } from "./thresholds";
+import type { Utterance } from "./utterances";
+
+/** An idea that the user adopted, and the words that did it. */
+export interface Pick {
+  idea: Idea;
+  by: Utterance;
+}
+
+export const rivalsOf = (idea: Idea, { ideas }: Reply): Idea[] =>
+  ideas.filter((other) => other !== idea && other.group === idea.group);
+
+/** The words that this idea has and those beside it lack. */
+export const ownTerms = (idea: Idea, reply: Reply, part: "name" | "text" | "whole"): Terms =>
+  without(
+    termsOf(idea[part]),
+    ...rivalsOf(idea, reply).map((rival) => termsOf(rival[part === "name" ? "name" : "whole"])),
+  );
+
+/** The one list that "the second" can refer to. A list of questions or of work done offers no choice. */
+function listOf(reply: Reply): Idea[] {
+  const choices = (isOfForm: (idea: Idea) => boolean): Idea[][] =>
+    [...groupBy(reply.ideas.filter(isOfForm), ({ group }) => group).values()].filter(
+      (list) => list.length > 1 && !list.every(({ text }) => isListed(list[0] as Idea) && hasCue("question", text)),
+    );
+  const [lists = []] = [choices(({ form }) => form === "labelled"), choices(isListed), choices(() => true)].filter(
+    (found) => found.length,
+  );
+  return lists.length === 1 ? (lists[0] ?? []) : [];
+}
+
+function atPlace(word: string, list: Idea[]): Idea[] {
+  const place = placeOf(word);
+  if (place === "all" || (place === "both" && list.length === 2)) return list;
+  if (place === "middle") return list.length === 3 ? list.slice(1, 2) : [];
+  const labelled = list.find(({ label }) => label === word);
+  const found = labelled ?? (typeof place === "number" ? list.at(place > 0 ? place - 1 : place) : undefined);
+  return found ? [found] : [];
+}
+
+function byPlace({ text }: Utterance, reply: Reply): Idea[] {
+  const clauses = splitAt("clauseBreak", text).filter((clause) => !hasCue("negation", clause));
+  const words = clauses.flatMap((clause, at) => [
+    ...cueObjects("place", clause),
+    // A bare "2" late in a sentence is a quantity.
+    ...(at < 2 ? cueObjects("barePlaces", clause) : []).flatMap(
+      (run) => run.match(/\b(?:one|two|three|four|five|[1-9a-e])\b/g) ?? [],
+    ),
+  ]);
+  const list = words.length ? listOf(reply) : [];
+  return [...new Set(words.flatMap((word) => atPlace(word, list)))];
+}
+
+/** How strongly a text names an idea: most by the words of its name, least by everyday words of its description. */
+export function naming(said: Terms, idea: Idea, reply: Reply): number {
+  const name = ownTerms(idea, reply, "name");
+  return shared(said, new Set([...name, ...ownTerms(idea, reply, "whole")])).reduce(
+    (sum, term) => sum + (name.has(term) && isListed(idea) ? 2 : 1) * (isTelling(term) ? 1 : 0.5),
+    0,
+  );
+}
+
+/** The idea that a text names, if it names one more than any other. */
+export function named(said: Terms, reply: Reply, least: number): Idea | undefined {
+  const [best, second] = reply.ideas
+    .map((idea) => ({ idea, score: naming(said, idea, reply) + (isListed(idea) ? 0.1 : 0) }))
+    .sort((a, b) => b.score - a.score);
+  return best && best.score >= least && best.score > (second?.score ?? 0) ? best.idea : undefined;
+}
+
+function favourite(reply: Reply): Idea | undefined {
+  const [only, ...more] = reply.recommendations;
+  if (only === undefined || more.length) return undefined;
+  const options = { ...reply, ideas: reply.ideas.filter(isListed) };
+  const place = cueObjects("place", only).flatMap((word) => atPlace(word, listOf(reply)));
+  return place[0] ?? named(subjectOf(only), options, 1) ?? reply.ideas.find(({ whole }) => whole.includes(only));
+}
+
+/** What a bare go-ahead means: the one thing offered, or else the one thing recommended. */
+function assented(reply: Reply): Idea | undefined {
+  const offers = reply.ideas.filter(({ form }) => form === "offer");
+  if (offers.length) return offers.length === 1 && !hasCue("errand", offers[0]?.name ?? "") ? offers[0] : undefined;
+  return reply.isReport ? undefined : favourite(reply);
+}
+
+function pickedBy(utterance: Utterance, reply: Reply, isShort: boolean): Idea[] {
+  const { text, odds, isTentative } = utterance;
+  if (isTentative || hasCue("inquiry", text)) return [];
+  const isReporting =
+    odds.tried + odds.failed + odds.problem + odds.blocked + odds.question + odds.maybe > LIMITS.notPicking;
+  const places = hasCue("tried", text) ? [] : byPlace(utterance, reply);
+  if (places.length) return places;
+  if (isReporting) return [];
+  if (hasCue("favourite", text) && !hasCue("negation", text)) return [favourite(reply) ?? []].flat();
+
+  const said = affirmedIn(text);
+  const choosing = odds.decided + odds.changed + odds.assent;
+  const isTerse = isShort && termsOf(text).size <= LIMITS.terseTerms;
+  const isChoosing = choosing >= (isTerse ? LIMITS.tersePick : LIMITS.pick) && !(reply.isReport && !isTerse);
+  const idea = isChoosing ? named(said, reply, Math.max(isTerse ? 0.5 : 2, said.size * LIMITS.namedShare)) : undefined;
+  if (idea) return [idea];
+  const isGoAhead = hasCue("assent", text) && subjectOf(text).size <= 1 && odds.rejected < LIMITS.rejected;
+  return isGoAhead ? [assented(reply) ?? []].flat() : [];
+}
+
+/** What a message adopts from the reply before it. It adopts nothing unless the reply leaves only one reading. */
+export function picksIn(utterances: Utterance[], reply: Reply): Pick[] {
+  const isShort = utterances.length <= LIMITS.shortMessage;
+  const picks = utterances
+    .slice(0, LIMITS.shortMessage)
+    .flatMap((by) => pickedBy(by, reply, isShort).map((idea) => ({ idea, by })));
+  // "Yes. The second one." is one answer.
+  const isBare = ({ by }: Pick): boolean =>
+    hasCue("assent", by.text) && termsOf(by.text).size <= 1 && !byPlace(by, reply).length;
+  const kept = picks.every(isBare) ? picks : picks.filter((pick) => !isBare(pick));
+  return kept.filter(({ idea }, at) => kept.findIndex((other) => other.idea === idea) === at);
+}

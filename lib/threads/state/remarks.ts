@@ -1,0 +1,104 @@
+import type { LoggedEvent } from "../../events/event";
+import { hasCue } from "../cues";
+import { decide, decidePicks, reject, undoNamed } from "./decisions";
+import { replyOf } from "./ideas";
+import type { Ledger } from "./ledger";
+import { block, resolve } from "./obstacles";
+import { picksIn } from "./picks";
+import { joined, leadingTo, standsAlone, withNeighbours } from "./quotation";
+import { subjectOf, termsOf } from "./subject";
+import { LIMITS } from "./thresholds";
+import { isOutput, type Utterance } from "./utterances";
+
+const MOVES = ["decided", "rejected", "tried", "failed", "blocked", "problem", "resolved", "next"] as const;
+type Move = (typeof MOVES)[number];
+
+/** What a sentence does to the state, if the classifier is sure enough. */
+function moveOf({ text, odds, isTentative }: Utterance): Move | undefined {
+  if (isOutput(text)) return undefined;
+  const share = (move: Move): number => odds[move] + (move === "decided" ? odds.changed : 0);
+  const [best = "decided"] = MOVES.toSorted((a, b) => share(b) - share(a));
+  // Where the doubt is only between two ways of saying much the same, both count.
+  const kin: Partial<Record<Move, Move>> = {
+    decided: "rejected",
+    rejected: "decided",
+    blocked: "problem",
+    problem: "blocked",
+    tried: "failed",
+  };
+  const other = kin[best];
+  if (share(best) + (other ? share(other) / 2 : 0) < LIMITS[best]) return undefined;
+  if (best === "decided" || best === "rejected") {
+    if (isTentative) return undefined;
+    return hasCue("withdrawal", text) ? "rejected" : best;
+  }
+  return isTentative && (best === "resolved" || best === "next") ? undefined : best;
+}
+
+function attemptAt(said: Utterance[], own: Utterance): Utterance[] {
+  return withNeighbours(said, own, {
+    before: (neighbour, text) => subjectOf(text).size < 1 && !isOutput(neighbour.text),
+    after: (neighbour, text) =>
+      neighbour.line === own.line &&
+      moveOf(neighbour) !== "tried" &&
+      !neighbour.isTentative &&
+      (moveOf(neighbour) === "failed" ||
+        (text === own.text && !hasCue("outcome", text) && hasCue("outcome", neighbour.text))),
+  });
+}
+
+/** An obstacle is often told over several sentences, of which only the last says that it is one. */
+function obstacleAt(said: Utterance[], own: Utterance): Utterance[] {
+  const isTrouble = ({ odds }: Utterance): boolean => odds.blocked + odds.problem + odds.failed >= LIMITS.blocked;
+  const isNews = (neighbour: Utterance): boolean => {
+    const move = moveOf(neighbour);
+    return move === "resolved" || move === "decided" || move === "rejected" || neighbour.odds.chat > 0.5;
+  };
+  return withNeighbours(said, own, {
+    before: (neighbour, text) =>
+      !isNews(neighbour) && (isTrouble(neighbour) || !standsAlone(text) || neighbour.line === own.line),
+    after: (neighbour) => !isNews(neighbour) && isTrouble(neighbour),
+  });
+}
+
+/** "No change", said of what the user has just set out to do, makes that an attempt. */
+function failLast(ledger: Ledger, { text }: Utterance, event: LoggedEvent): void {
+  const last = ledger.before(event, "decided").at(-1);
+  if (last?.turn !== ledger.turn - 1 || last.evidence[0].container !== event.container) return;
+  last.list = "dropped";
+  ledger.add("tried", [event, ...last.evidence], { text: leadingTo(last.text.split(" → ")[0] ?? "", text) });
+}
+
+/** What a person wrote. Only the user can decide, reject, try or plan; anybody can report trouble, or its end. */
+export function readRemarks(ledger: Ledger, event: LoggedEvent, said: Utterance[], answered?: LoggedEvent): void {
+  const isOwn = event.actor === "user";
+  const reply = isOwn && answered?.actor === "assistant" ? replyOf(answered.text) : undefined;
+  const picks = reply ? picksIn(said, reply) : [];
+  if (reply && answered) decidePicks(ledger, picks, event, answered, reply);
+
+  const quoted = new Set(picks.map(({ by }) => by));
+  for (const utterance of said) {
+    const move = quoted.has(utterance) ? undefined : moveOf(utterance);
+    const { text, vector, odds } = utterance;
+    const quote = (parts: Utterance[]): string => {
+      for (const part of parts) if (said.indexOf(part) > said.indexOf(utterance)) quoted.add(part);
+      return joined(parts);
+    };
+    if (move === "resolved") resolve(ledger, utterance, event);
+    // A fault that is put to an AI is mostly mended by its answer, without a word more.
+    else if (move === "blocked" || (move === "problem" && event.kind !== "message"))
+      block(ledger, { text: quote(obstacleAt(said, utterance)), vector }, event, move === "problem" || !isOwn);
+    else if (!isOwn || !move) continue;
+    else if (move === "failed") failLast(ledger, utterance, event);
+    else if (move === "tried") {
+      const attempt = quote(attemptAt(said, utterance));
+      undoNamed(ledger, text, event, new Set());
+      if (termsOf(attempt).size > 1) ledger.add("tried", [event], { text: attempt, vector });
+    }
+    // "Let's use that" would mean nothing to the reader of a packet.
+    else if (!subjectOf(text).size && termsOf(text).size < 2) continue;
+    else if (move === "decided") decide(ledger, { text, vector }, event, odds.changed >= LIMITS.changed);
+    else if (move === "rejected") reject(ledger, { text, vector }, event);
+    else if (move === "next" && standsAlone(text)) ledger.add("next", [event], { text, vector });
+  }
+}

@@ -1,0 +1,94 @@
+import type { LoggedEvent } from "../../events/event";
+import { type Evidence, STATE_LISTS, type StateList, type StateLists } from "../../store/statements";
+import { clip, letters, oneLine } from "../../text/fold";
+import { hasCue } from "../cues";
+import { commitSubject, readCommit } from "./commits";
+import { readGoals } from "./goal";
+import { replyOf } from "./ideas";
+import { type Entry, Ledger } from "./ledger";
+import { mend, readRun } from "./obstacles";
+import { LONGEST_STATEMENT, standsAlone } from "./quotation";
+import { readRemarks } from "./remarks";
+import { LIMITS } from "./thresholds";
+import { type Utterance, utterancesOf, type VectorOf } from "./utterances";
+
+/** Plans and suggestions go stale without anybody saying so; only the latest are worth handing on. */
+const MOST_KEPT: Partial<Record<StateList, number>> = { goal: 3, next: 3, suggested: 5 };
+const MOST_EVIDENCE = 6;
+/** Where other people speak to the user about the work. What they write anywhere else is reading matter. */
+const ADDRESSED = new Set(["comment", "issue", "page", "message"]);
+
+export interface Context {
+  parentOf(event: LoggedEvent): LoggedEvent | undefined;
+  cite(event: LoggedEvent): Evidence;
+  vectorOf: VectorOf;
+}
+
+export const isRemark = ({ actor, kind }: LoggedEvent): boolean =>
+  actor === "user" ? kind !== "commit" : actor === "other" && ADDRESSED.has(kind);
+
+function suggest(ledger: Ledger, event: LoggedEvent): void {
+  for (const { text, form } of replyOf(event.text).ideas)
+    if ((form === "recommendation" || form === "aside") && !/[:：?？]$/.test(text) && standsAlone(text))
+      ledger.add("suggested", [event], { text });
+}
+
+function hasLapsed(entry: Entry, { turn }: Ledger): boolean {
+  const { suggestionLasts, nextLasts, blockerLasts, problemLasts } = LIMITS;
+  const lasts = { suggested: suggestionLasts, next: nextLasts, blocked: entry.isMinor ? problemLasts : blockerLasts };
+  return turn - entry.turn > (lasts[entry.list as keyof typeof lasts] ?? Number.POSITIVE_INFINITY);
+}
+
+/** The first goals and otherwise the latest statements lead, and none is listed that another holds whole. */
+function ranked(ledger: Ledger, list: StateList): Entry[] {
+  const current = ledger.in(list).filter((entry) => !hasLapsed(entry, ledger));
+  const ordered = (list === "goal" ? current : current.toReversed()).toSorted(
+    (a, b) => Number(!!a.isMinor) - Number(!!b.isMinor),
+  );
+  const texts = ordered.map(({ text }) => letters(text));
+  const isRepeat = (own: string, at: number): boolean =>
+    texts.some((other, its) => (other === own ? its < at : other.includes(own) && !ordered[its]?.isMinor));
+  return ordered.filter((_, at) => !isRepeat(texts[at] ?? "", at)).slice(0, MOST_KEPT[list]);
+}
+
+/**
+ * A thread's state, from its events in order. Statements are quotations, never paraphrases,
+ * so that a rule that misfires can misfile the user's words but not invent any.
+ */
+export function stateOf(events: readonly LoggedEvent[], { parentOf, cite, vectorOf }: Context): StateLists {
+  const ledger = new Ledger();
+  const utterances = new Map(events.filter(isRemark).map((event) => [event, utterancesOf(event, vectorOf)]));
+  const said = (event: LoggedEvent): Utterance[] => utterances.get(event) ?? [];
+  const replies: LoggedEvent[] = [];
+  readGoals(ledger, events, said);
+  const openingIssue = ledger.in("goal").find(({ evidence }) => evidence[0].actor === "other")?.evidence[0];
+
+  for (const event of events) {
+    const isOwnCommit = event.kind === "commit" && event.actor === "user";
+    ledger.read(event, isOwnCommit ? [{ text: commitSubject(event) }] : said(event));
+    if (event.actor === "assistant") {
+      replies.push(event);
+      suggest(ledger, event);
+    } else if (event.kind === "ci_run") readRun(ledger, event);
+    else if (isOwnCommit) {
+      readCommit(ledger, event, replies.slice(-LIMITS.repliesCarriedOut));
+      mend(ledger, { text: commitSubject(event), vector: vectorOf(event, commitSubject(event)) }, event);
+    } else if (event !== openingIssue) {
+      if (event.kind === "pull_request" && event.actor === "user")
+        mend(ledger, { text: event.text.slice(0, LONGEST_STATEMENT) }, event);
+      const answered = parentOf(event);
+      // After a go-ahead, nobody can tell which of a reply's suggestions were taken.
+      if (said(event).some(({ text }) => hasCue("assent", text)))
+        for (const entry of ledger.in("suggested")) if (entry.evidence[0] === answered) entry.list = "dropped";
+      readRemarks(ledger, event, said(event), answered);
+    }
+  }
+
+  const statements = (list: StateList): StateLists[StateList] =>
+    ranked(ledger, list).map(({ text, evidence }) => ({
+      text: clip(oneLine(text), LONGEST_STATEMENT),
+      by: evidence[0].actor,
+      evidence: evidence.slice(0, MOST_EVIDENCE).map(cite),
+    }));
+  return Object.fromEntries(STATE_LISTS.map((list) => [list, statements(list)])) as StateLists;
+}

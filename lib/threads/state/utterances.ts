@@ -1,0 +1,68 @@
+import type { LoggedEvent } from "../../events/event";
+import { letters } from "../../text/fold";
+import { type Sentence, sentences } from "../../text/sentences";
+import { similarity } from "../../text/similarity";
+import { hasCue } from "../cues";
+import { remembered } from "../remembered";
+import type { Vector } from "../vectors";
+import { classify } from "./classifier";
+import type { Odds } from "./labels";
+
+/** A longer sentence is pasted material, or says too much to be filed under one heading. */
+const LONGEST_SENTENCE = 400;
+/** People put their own words before or after what they paste. */
+const SENTENCES_AT_EACH_END = 6;
+/** A message with more lines than this is mostly a document that was pasted in, and only its ends are the user's. */
+const DOCUMENT_LINES = 25;
+/** An edited sentence this like the one that it replaces says nothing new. */
+const ONLY_CORRECTED = 0.8;
+const OUTPUT =
+  /^[^\p{L}\p{N}"“「(¿¡[]|[{}]\s*$|\s{3}|\t|^\S+:\d+|^[\w./-]*(?:Error|Exception)\b|^(?:error|warning|fatal)\b:/u;
+
+/** A sentence that a person wrote, and what it does. */
+export interface Utterance extends Sentence {
+  odds: Odds;
+  /** It asks, supposes or reports somebody else's view, so it settles nothing. */
+  isTentative: boolean;
+  vector?: Vector;
+}
+
+export type VectorOf = (event: LoggedEvent, text: string) => Vector | undefined;
+
+/** What stands before a document's first heading. */
+const preamble = (text: string): string => text.split(/^#{1,6} |^---$/m)[0] ?? "";
+
+/** The sentences that are the author's own. */
+export const ownSentences = remembered((text): Sentence[] => {
+  const isDocument = text.split("\n", DOCUMENT_LINES + 1).length > DOCUMENT_LINES;
+  const all = sentences(isDocument ? preamble(text) : text);
+  const [first, last] = [all[0]?.line, all.at(-1)?.line];
+  const replaced = sentences(text.match(/(?<=^> was: ).*/gm)?.join("\n") ?? "").map((old) => letters(old.text));
+  return all
+    .filter(({ line, item }) => !isDocument || (item === undefined && (line === first || line === last)))
+    .filter((_, at, { length }) => at < SENTENCES_AT_EACH_END || at >= length - SENTENCES_AT_EACH_END)
+    .filter(
+      (sentence) =>
+        sentence.text.length <= LONGEST_SENTENCE &&
+        // Whoever ticks a to-do, or mends the spelling of a sentence, need not have written it.
+        !/^\[[x ]\]/.test(sentence.text) &&
+        !replaced.some((old) => similarity(old, letters(sentence.text)) >= ONLY_CORRECTED),
+    );
+});
+
+/** A line that a program printed. */
+export const isOutput = (sentence: string): boolean => OUTPUT.test(sentence);
+
+/** The part of a sentence that is classified. Words in quotation marks are somebody else's, or a name. */
+export const unquoted = (text: string): string => text.replace(/"[^"]{0,300}"|“[^”]{0,300}”|「[^」]{0,300}」/g, '"…"');
+
+const isTentative = remembered((text) =>
+  (["question", "supposing", "hearsay"] as const).some((cue) => hasCue(cue, text)),
+);
+
+export const utterancesOf = (event: LoggedEvent, vectorOf: VectorOf): Utterance[] =>
+  ownSentences(event.text).map((sentence) => {
+    const text = unquoted(sentence.text);
+    const vector = vectorOf(event, text);
+    return { ...sentence, odds: classify(text, vector), isTentative: isTentative(text), vector };
+  });
