@@ -30,6 +30,10 @@ export class PacketDraft {
     return true;
   }
 
+  holds(text: string): boolean {
+    return [...this.sections.values()].some((blocks) => blocks.some((block) => block.includes(text)));
+  }
+
   toString(): string {
     const filled = [...this.sections].filter(([, blocks]) => blocks.length);
     return wrap(this.thread, filled.map(([heading, blocks]) => [heading, ...blocks].join("\n")).join("\n\n"));

@@ -4,8 +4,9 @@ import type { StateList } from "../store/statements";
 import { clip, oneLine } from "../text/fold";
 import { languageOf } from "../text/language";
 import { PacketDraft } from "./draft";
+import { History } from "./history";
 import { LABELS } from "./labels";
-import { PACKET_BUDGETS } from "./sizes";
+import { SUMMARY_LABELS } from "./summary-labels";
 
 const MOST_OF_A_LIST = 8;
 /** The last exchange leaves this share of the room to what comes after it, when there is anything. */
@@ -44,9 +45,10 @@ function offerExchange(draft: PacketDraft, exchange: Message[], state: ThreadSta
 export function packetOf(thread: Thread, state: ThreadState, budget: number): string {
   const labels = LABELS[state.language];
   const { about, goal, decided, rejected, blocked, tried, leftOff, next, suggested, sources } = labels;
+  const summary = SUMMARY_LABELS[state.language].heading;
   const draft = new PacketDraft(
     thread.id,
-    [about, goal, decided, rejected, blocked, tried, leftOff, next, suggested, sources],
+    [about, goal, decided, rejected, blocked, tried, summary, leftOff, next, suggested, sources],
     budget,
   );
   const bullets = (list: StateList): string[] =>
@@ -67,29 +69,24 @@ export function packetOf(thread: Thread, state: ThreadState, budget: number): st
   offerList("goal");
   if (!repeatsGoal) draft.offer(about, bullet(thread.title));
   draft.offer(about, bullet(labels.guide));
+  const history = new History(draft, state, budget, (message) => quote(message, state));
   for (const list of ["decided", "rejected", "blocked", "tried"] as const) offerList(list);
 
   const start = state.recent.at(-1)?.actor === "assistant" ? -2 : -1;
   const wanted = [next, ...bullets("next"), suggested, ...bullets("suggested"), sources, ...withGists].join(
     "\n\n",
   ).length;
-  offerExchange(
-    draft,
-    state.recent.slice(start),
-    state,
-    Math.min(wanted, Math.floor(draft.room * SHARE_AFTER_EXCHANGE)),
+  history.offerMessages(start, (exchange) =>
+    offerExchange(draft, exchange, state, Math.min(wanted, Math.floor(draft.room * SHARE_AFTER_EXCHANGE))),
   );
   offerList("next");
   offerList("suggested");
+  history.offerSummaries([sources, ...withGists].join("\n\n").length);
   // Every source is named before any is quoted.
   pointers.forEach((pointer, index) => {
     const [full = "", later] = [withGists[index], pointers.slice(index + 1).join("\n").length + 1];
     draft.offer(sources, full.length + later <= draft.roomIn(sources) ? full : pointer);
   });
-
-  if (budget > PACKET_BUDGETS.medium)
-    for (const message of state.recent.slice(0, start).reverse())
-      if (!draft.offer(leftOff, quote(message, state), "first")) break;
   return draft.toString();
 }
 

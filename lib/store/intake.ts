@@ -102,6 +102,7 @@ async function absorb(twin: Container, container: Container, now: number): Promi
   const events = await eventsIn(twin.key);
   await removeEvents(events.map((event) => event.key));
   await db.containers.delete(twin.key);
+  await db.boundaries.delete(twin.key);
   container.names.push(...twin.names.filter((name) => !container.names.includes(name)));
   await log(replay(events, container), container, now);
 }

@@ -102,8 +102,8 @@ export interface ThreadState {
   thread: string;
   language: Language;
   lists: StateLists;
-  /** The last events on the thread's latest branch, oldest first. */
-  recent: { actor: Actor; source: string; text: string }[];
+  /** The last events on the thread's latest branch, oldest first. In a chat, all those after its boundary. */
+  recent: { actor: Actor; source: string; text: string; place?: { container: string; number: number } }[];
   /** One for each of its chats that has been compacted. */
   summaries: Summary[];
   /** Its containers, the latest first. Those that are not chats have the start of their most telling event. */

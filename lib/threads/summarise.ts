@@ -5,13 +5,12 @@ import { STATE_LISTS, type StateLists } from "../store/statements";
 import { clip, oneLine } from "../text/fold";
 import { languageOf } from "../text/language";
 import { plain } from "../text/sentences";
+import { tailOf } from "./compaction/tail";
 import { stateOf } from "./state";
 import type { ThreadLog } from "./thread-log";
 
 const MOST_IN_A_LIST = 20;
 const RECENT_EVENTS = 12;
-/** No packet has room for more of one message. */
-const LONGEST_RECENT = 9000;
 const MOST_SOURCES = 8;
 const LONGEST_GIST = 200;
 
@@ -63,10 +62,7 @@ export function summarise(thread: string, log: ThreadLog, all: StateLists, summa
     ),
     lists,
     summaries,
-    recent: current
-      .filter((event) => event.container === last?.container)
-      .slice(-RECENT_EVENTS)
-      .map(({ actor, source, text }) => ({ actor, source, text: clip(text, LONGEST_RECENT) })),
+    recent: tailOf(log, current, last, summaries),
     sources: sources.slice(0, MOST_SOURCES).flatMap((row) =>
       row
         ? [

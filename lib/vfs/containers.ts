@@ -1,18 +1,20 @@
 import type { Container, LoggedEvent } from "../events/event";
 import { groupBy } from "../events/group-by";
 import { isoTime } from "../events/listing";
+import { messageNumber } from "../packet/summary-text";
 import { metadataFiles } from "./metadata";
 import { MOUNT } from "./mount";
 import { safeName } from "./names";
 import { type Entries, type FolderNode, file, folder, json } from "./node";
 import { listedIn, type Opened, type Records } from "./records";
+import { summaryMarkdown } from "./summary";
 
 /** From the root of the tree. */
 export const pathOf = (container: Container): string =>
   container.isChat ? `chats/${container.key}` : `activity/${safeName(container.source)}/${container.key}`;
 
 const messageName = (event: LoggedEvent, index: number): string =>
-  `${String(index + 1).padStart(4, "0")}-${event.actor}-${safeName(event.id)}`;
+  `${messageNumber(index + 1)}-${event.actor}-${safeName(event.id)}`;
 
 /** The Markdown file that holds an event, from the root of the tree. */
 export function pathOfEvent({ container, conversation }: Opened, event: LoggedEvent): string {
@@ -57,7 +59,7 @@ function metadata({ container, conversation, threads }: Opened): Entries {
   );
 }
 
-function chatEntries(opened: Opened): Entries {
+function chatEntries(records: Records, opened: Opened): Entries {
   const { conversation } = opened;
   const messages = (extension: string, write: (event: LoggedEvent) => string): FolderNode =>
     folder(() =>
@@ -77,6 +79,7 @@ function chatEntries(opened: Opened): Entries {
   ]);
   return [
     ...metadata(opened),
+    ["summary.md", file(() => summaryMarkdown(records, opened), conversation.order.at(-1)?.at)],
     ["content-json", messages("json", (event) => json(listedIn(opened, event)))],
     ["content-md", messages("md", (event) => `${event.text}\n`)],
     ["branches", branches],
@@ -88,7 +91,7 @@ function containerFolder(records: Records, container: Container): FolderNode {
     const opened = await records.open(container);
     const { order } = opened.conversation;
     return container.isChat
-      ? chatEntries(opened)
+      ? chatEntries(records, opened)
       : [...metadata(opened), ["content.md", file(() => transcript(order), order.at(-1)?.at)]];
   });
 }

@@ -12,6 +12,7 @@ const stateWith = (lists, fields) => ({
   language: "en",
   lists: Object.fromEntries(STATE_LISTS.map((list) => [list, statements(lists[list] ?? [])])),
   recent: [],
+  summaries: [],
   sources: [],
   ...fields,
 });
