@@ -1,72 +1,45 @@
-import { ChevronLeft, ChevronRight } from "lucide-preact";
-import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { ArrowDown } from "lucide-preact";
+import { Fragment, type JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
 import type { Conversation } from "@/lib/events/conversation";
 import type { Container, LoggedEvent } from "@/lib/events/event";
 import { sourceName } from "@/lib/sites/registry";
+import type { Boundary } from "@/lib/store/boundaries";
+import { db } from "@/lib/store/database";
 import { conversationOf, findContainer } from "@/lib/store/log";
 import type { Evidence } from "@/lib/store/statements";
+import { coveredCount } from "@/lib/threads/compaction/boundary";
 import { threadWith } from "@/lib/threads/lookup";
 import { Markdown } from "@/lib/ui/markdown";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
+import { BoundaryLine, CoveredEdge, SummaryButton } from "./compaction-marks";
 import { EventKind } from "./event-kind";
 import { EventTime } from "./event-time";
 import { ForgetChat } from "./forget-chat";
 import { LinksOut, OpenOnSite } from "./links-out";
+import { QuestionIndex } from "./question-index";
 import { threadLink } from "./route";
+import { SummaryDialog } from "./summary-dialog";
+import { useChatWindow } from "./use-chat-window";
+import { Versions, type VersionsProps } from "./versions";
 import { Missing, ViewHeader } from "./view-header";
+import "./chat-view.css";
 
-/** How many messages are drawn on each side of the one that the chat opens at, and added at a time. */
-const PAGE = 40;
-
-interface MessageProps {
-  event: LoggedEvent;
+interface MessageProps extends VersionsProps {
   container: Container;
-  versions: LoggedEvent[];
+  /** On the branch, from 0. */
+  place: number;
   isOpenedAt: boolean;
-  choose(event: LoggedEvent): void;
-}
-
-function Versions({ event, versions, choose }: MessageProps): JSX.Element {
-  const index = versions.indexOf(event);
-  const [previous, next] = [versions[index - 1], versions[index + 1]];
-  // A disabled button would drop the keyboard's focus at the first and last versions.
-  return (
-    <span class="row versions">
-      <button
-        type="button"
-        class="quiet"
-        aria-label={t("previousVersion")}
-        aria-disabled={!previous}
-        onClick={() => previous && choose(previous)}
-      >
-        <ChevronLeft size={14} />
-      </button>
-      <span aria-live="polite">{`${index + 1} / ${versions.length}`}</span>
-      <button
-        type="button"
-        class="quiet"
-        aria-label={t("nextVersion")}
-        aria-disabled={!next}
-        onClick={() => next && choose(next)}
-      >
-        <ChevronRight size={14} />
-      </button>
-    </span>
-  );
+  isCovered: boolean;
 }
 
 function Message(props: MessageProps): JSX.Element {
-  const { event, versions, isOpenedAt } = props;
-  const article = useRef<HTMLElement>(null);
-  useEffect(() => {
-    if (isOpenedAt) article.current?.scrollIntoView({ block: "start" });
-  }, []);
+  const { event, versions, place, isOpenedAt, isCovered } = props;
   return (
     <>
       {event.parent === "gap" && <p class="gap small muted">{t("gap")}</p>}
-      <article ref={article} class={`message ${event.actor}`} aria-current={isOpenedAt}>
+      <article class={`message ${event.actor}`} data-place={place} tabIndex={-1} aria-current={isOpenedAt}>
         <header class="row small muted">
           <EventKind event={event} />
           <EventTime event={event} />
@@ -74,51 +47,77 @@ function Message(props: MessageProps): JSX.Element {
           <LinksOut {...props} />
         </header>
         <Markdown text={event.text} />
+        {isCovered && <CoveredEdge />}
       </article>
     </>
   );
 }
 
-function Messages({
-  container,
-  conversation,
-  openedAt,
-}: {
+interface MessagesProps {
   container: Container;
   conversation: Conversation;
+  boundary?: Boundary;
   openedAt?: LoggedEvent;
-}): JSX.Element {
+}
+
+function Messages({ container, conversation, boundary, openedAt }: MessagesProps): JSX.Element {
   const [chosen, choose] = useState<number>();
-  const [reach, setReach] = useState({ before: PAGE, after: PAGE });
-  const inView = conversation.branch();
+  const [isSummaryOpen, setSummaryOpen] = useState(false);
+  const current = useMemo(() => conversation.branch(), [conversation]);
   const through = conversation.get(chosen) ?? openedAt;
-  const branch = through && !inView.includes(through) ? conversation.branch(through) : inView;
-  const centre = Math.min(
-    Math.max(0, openedAt ? conversation.branch(openedAt).indexOf(openedAt) : 0),
-    branch.length - 1,
+  const branch = useMemo(
+    () => (through && !current.includes(through) ? conversation.branch(through) : current),
+    [current, through],
   );
-  const [start, end] = [Math.max(0, centre - reach.before), centre + reach.after];
+  const covered = useMemo(() => coveredCount(branch, boundary), [branch, boundary]);
+  const cutOff = branch[covered - 1];
+  const { list, start, end, inView, showEarlier, showMore, jump } = useChatWindow(branch, covered, openedAt);
+  const openSummary = (): void => setSummaryOpen(true);
   return (
-    <div class="stack">
-      {start > 0 && (
-        <button type="button" onClick={() => setReach({ ...reach, before: reach.before + PAGE })}>
-          {t("showEarlier")}
-        </button>
-      )}
-      {branch.slice(start, end).map((event) => (
-        <Message
-          key={conversation.parent(event)?.key ?? "first"}
-          event={event}
+    <div class="chat">
+      <div ref={list} class="stack">
+        {start > 0 && (
+          <button type="button" onClick={showEarlier}>
+            {t("showEarlier")}
+          </button>
+        )}
+        {branch.slice(start, end).map((event, index) => (
+          <Fragment key={conversation.parent(event)?.key ?? "first"}>
+            <Message
+              event={event}
+              container={container}
+              versions={conversation.versions(event)}
+              place={start + index}
+              isOpenedAt={event === openedAt}
+              isCovered={start + index < covered}
+              choose={({ key }) => choose(key)}
+            />
+            {event === cutOff && <BoundaryLine cutOff={event} place={covered} openSummary={openSummary} />}
+          </Fragment>
+        ))}
+        {end < branch.length && (
+          <button type="button" onClick={showMore}>
+            {t("showMore")}
+          </button>
+        )}
+      </div>
+      {container.isChat && <QuestionIndex branch={branch} covered={covered} reading={inView?.first} jump={jump} />}
+      <div class="row floating">
+        {inView && inView.last < covered && <SummaryButton openSummary={openSummary} />}
+        {inView && inView.last < branch.length - 1 && (
+          <button type="button" onClick={() => jump(branch.length - 1)}>
+            <ArrowDown size={14} />
+            {t("jumpToLatest")}
+          </button>
+        )}
+      </div>
+      {isSummaryOpen && cutOff && (
+        <SummaryDialog
           container={container}
-          versions={conversation.versions(event)}
-          isOpenedAt={event === openedAt}
-          choose={({ key }) => choose(key)}
+          cutOff={cutOff}
+          isCurrent={cutOff === current[coveredCount(current, boundary) - 1]}
+          onClose={() => setSummaryOpen(false)}
         />
-      ))}
-      {end < branch.length && (
-        <button type="button" onClick={() => setReach({ ...reach, after: reach.after + PAGE })}>
-          {t("showMore")}
-        </button>
       )}
     </div>
   );
@@ -130,11 +129,12 @@ export function ChatView({ source, container: chat, id }: Evidence): JSX.Element
     if (!container) return null;
     const conversation = await conversationOf(container);
     const openedAt = conversation.order.find((event) => event.id === id || event.aliases.includes(id));
-    return { container, conversation, openedAt, thread: await threadWith(openedAt?.key) };
+    const boundary = await db.boundaries.get(container.key);
+    return { container, conversation, boundary, openedAt, thread: await threadWith(openedAt?.key) };
   }, [source, chat, id]);
   if (found === undefined) return null;
   if (found === null) return <Missing />;
-  const { container, conversation, openedAt, thread } = found;
+  const { container, conversation, boundary, openedAt, thread } = found;
   return (
     <>
       <ViewHeader title={container.title ?? sourceName(source)} back={thread ? threadLink(thread.id) : "#threads"}>
@@ -142,7 +142,7 @@ export function ChatView({ source, container: chat, id }: Evidence): JSX.Element
         {!container.isSample && <ForgetChat container={container} />}
       </ViewHeader>
       {conversation.isPartial() && <p class="notice">{t("partialNotice", sourceName(source))}</p>}
-      <Messages container={container} conversation={conversation} openedAt={openedAt} />
+      <Messages container={container} conversation={conversation} boundary={boundary} openedAt={openedAt} />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "../events/group-by";
 import { isoTime } from "../events/listing";
 import { sourceName } from "../sites/registry";
 import type { Quotation, Summary, SummaryLine } from "../store/boundaries";
@@ -45,7 +46,9 @@ export function sectionsOf(lines: readonly SummaryLine[], summary: Summary, lang
     [line, ...(reply ? [reply] : [])].map((quotation) => quoted(quotation, summary, language)).join("\n  - ");
   // A file's name has no space or bracket, so they can share a line.
   const files = (group: SummaryLine[]): string =>
-    group.map(({ number, text }) => `[${messageNumber(number)}] ${text}`).join(", ");
+    [...groupBy(group, ({ number }) => number)]
+      .map(([number, named]) => `[${messageNumber(number)}] ${named.map(({ text }) => text).join(", ")}`)
+      .join("; ");
   return Object.entries(SUMMARY_LABELS[language].kinds).flatMap(([kind, label]) => {
     const group = lines.filter((line) => line.kind === kind).sort((a, b) => a.number - b.number);
     return group.length ? [{ label, items: kind === "file" ? [files(group)] : group.map(item) }] : [];

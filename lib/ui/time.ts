@@ -8,14 +8,19 @@ const UNITS: [Intl.RelativeTimeFormatUnit, number][] = [
 ];
 const WEEK = 7 * 24 * 60 * MINUTE;
 
+/** The interface's "en" says nothing of the order of day and month, or of a 24-hour clock. The browser does. */
+const OWN_FORMAT = new Intl.DateTimeFormat(undefined, { hour: "numeric" }).resolvedOptions();
+
 export function dateAndTime(at: number): string {
+  const locale = OWN_FORMAT.locale.split("-")[0] === t("locale") ? OWN_FORMAT.locale : t("locale");
   const isThisYear = new Date(at).getFullYear() === new Date().getFullYear();
-  return new Date(at).toLocaleString(t("locale"), {
+  return new Date(at).toLocaleString(locale, {
     year: isThisYear ? undefined : "numeric",
     month: "short",
     day: "numeric",
     hour: "numeric",
     minute: "2-digit",
+    hourCycle: OWN_FORMAT.hourCycle,
   });
 }
 

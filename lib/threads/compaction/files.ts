@@ -12,6 +12,8 @@ const ENDING = new RegExp(`\\.(?:${ENDINGS.join(" ").replaceAll(" ", "|")})(?![\
 const LONGEST_NAME = 120;
 /** A name in Latin letters, or one in Japanese up to the particle before it: 見積書_v2.xlsx. */
 const NAME_CHARACTER = /[\w./\\@~:\-À-ɏァ-ヶー一-龠々]/;
+/** An address, or a path with a part left out. */
+const NOT_A_PATH = /\/\/|^www\.|^-|\.{3}/;
 const PRODUCT = /^(?:node|next|nuxt|vue|react|express|three|d3|chart|nest|angular|ember|alpine|solid|p5)\.js$/i;
 /** A file that the user names matters more than one that a reply passes over. */
 const WEIGHTS = { user: 4, assistant: 1, other: 1 };
@@ -23,12 +25,13 @@ function namesIn(text: string): string[] {
     const run = text.slice(start, index);
     // Japanese puts no space between a noun and a Latin name: 設定ファイルconfig.json.
     const stem = run.replace(/^.*:|^@|^[ァ-ヶー一-龠々]+(?=[A-Za-z]{3})/g, "");
-    const isName = run.length < LONGEST_NAME && !/\/\/|^www\./.test(run) && /\p{L}[^/\\]*$|\d{4}$/u.test(stem);
+    const isWhole = run.length < LONGEST_NAME && !/[%*>}]/.test(text[start - 1] ?? "") && !NOT_A_PATH.test(run);
+    const isName = isWhole && /\p{L}[^/\\]*$|\d{4}$/u.test(stem);
     return isName && !PRODUCT.test(stem + ending) ? [stem + ending] : [];
   });
 }
 
-/** The files that messages name, the most talked of first, each as it was first written in full. */
+/** The files that messages name, the most talked of first, each where its fullest path was first written. */
 export function filesIn(messages: readonly Numbered[]): SummaryLine[] {
   const files = new Map<string, { line: SummaryLine; weight: number }>();
   for (const { event, number } of messages)
@@ -37,18 +40,11 @@ export function filesIn(messages: readonly Numbered[]): SummaryLine[] {
       known.weight += WEIGHTS[event.actor];
       files.set(text, known);
     }
-  const byBase = new Map<string, { line: SummaryLine; weight: number }>();
-  for (const [text, file] of files) {
-    const base = text.slice(text.lastIndexOf("/") + 1);
-    // `auth.ts` is taken to be the first `…/auth.ts` that was named.
-    const bare = base === text ? undefined : files.get(base);
-    if (bare && !byBase.has(base)) {
-      byBase.set(base, file);
-      file.weight += bare.weight;
+  // `auth.ts` and `src/auth.ts` are taken to be the first `…/src/auth.ts` that was named.
+  for (const [path, file] of files)
+    for (const { index } of path.matchAll(/\//g)) {
+      file.weight += files.get(path.slice(index + 1))?.weight ?? 0;
+      files.delete(path.slice(index + 1));
     }
-  }
-  return [...files.values()]
-    .filter(({ line }) => !byBase.has(line.text))
-    .sort((a, b) => b.weight - a.weight)
-    .map(({ line }) => line);
+  return [...files.values()].sort((a, b) => b.weight - a.weight).map(({ line }) => line);
 }

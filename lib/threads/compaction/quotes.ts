@@ -1,6 +1,6 @@
 import type { LoggedEvent } from "../../events/event";
 import { fold, oneLine } from "../../text/fold";
-import { type Sentence, sentences } from "../../text/sentences";
+import { sentences } from "../../text/sentences";
 import { isCommon, terms } from "../../text/words";
 import { english } from "./languages/en";
 import { japanese } from "./languages/ja";
@@ -40,8 +40,17 @@ export function endsOf(text: string): string {
   return [head, ...fences].join("\n") + text.slice(tailStart);
 }
 
+export interface Quotable {
+  text: string;
+  /** In a list, at any depth. */
+  isListed: boolean;
+}
+
 /** The sentences of a message that can be quoted as its author's own. */
-export const quotable = ({ text }: LoggedEvent): Sentence[] =>
-  sentences(endsOf(text))
-    .filter((sentence) => sentence.text.length <= LONGEST_QUOTE && !PASTED.test(sentence.text))
-    .map((sentence) => ({ ...sentence, text: oneLine(sentence.text) }));
+export function quotable(event: LoggedEvent): Quotable[] {
+  const ends = endsOf(event.text);
+  const lines = ends.split("\n");
+  return sentences(ends)
+    .filter(({ text }) => text.length <= LONGEST_QUOTE && !PASTED.test(text))
+    .map(({ text, item, line }) => ({ text: oneLine(text), isListed: !!item || /^\s/.test(lines[line] ?? "") }));
+}

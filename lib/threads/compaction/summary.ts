@@ -15,7 +15,7 @@ const MOST: Record<SummaryKind, number> = {
   constraint: 14,
   file: 16,
   rejected: 8,
-  exchange: 12,
+  exchange: 16,
   goal: 4,
   blocked: 4,
   tried: 4,
@@ -25,7 +25,7 @@ const MOST: Record<SummaryKind, number> = {
   suggested: 2,
 };
 /** In characters of quoted text. */
-export const LONGEST_SUMMARY = 5000;
+export const LONGEST_SUMMARY = 6000;
 const LANGUAGE_SAMPLE = 12;
 
 interface Chat {

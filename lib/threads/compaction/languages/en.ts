@@ -1,13 +1,13 @@
 import { anyOf, type Phrases } from "./phrases";
 
 /** Where an order can begin: at the start of a sentence or of a clause. */
-const ORDER = /(?:^|[,;:(] ?| - |\b(?:please|but|and|also|just|let's) )/.source;
+const ORDER = /(?:^|[,;:(] ?| - |(?<!'ll |will )\b(?:please|but|and|also|just|let's) )/.source;
 
 export const english: Phrases = {
   constraint: anyOf(
     /\bmust(?:n'?t)?\b|\bunder no circumstances\b|\b(?:not allowed|non-negotiable|mandatory)\b/,
     /\b(?:should|can|may|shall) (?:never|always|only)\b|\bshould(?: not|n'?t)\b/,
-    /\b(?:has|have|needs?) to (?:be|stay|remain|fit|work|run|support|keep)\b/,
+    /(?<!\bi )\b(?:has|have|needs?) to (?:be|stay|remain|fit|work|run|support|keep)\b/,
     new RegExp(`${ORDER}(?:never|always) (?!mind\\b|been\\b|had\\b|seen\\b|heard\\b|got\\b|\\w+(?:ed|[^s]s|ing)\\b)`),
     new RegExp(
       `${ORDER}(?:don'?t|do not) (?!know|think|see|understand|get\\b|worry|remember|have\\b|mind|care|need|like|seem|really|even|want to)`,
@@ -37,8 +37,12 @@ export const english: Phrases = {
     /^(?:(?:ok|okay|now|next|then|also|yes),? )*(?:write|draft|explain|describe|compare|summari[sz]e|translate|list|show|tell|give|find|suggest|review|check|fix|add|create|make|build|implement|refactor|rewrite|update|remove|investigate) /,
   ),
   narration:
-    /\blet me (?!know)|^(?:(?:now|next|first|then),? )?(?:i'll|i will|i need to|i'm going to) |^now (?:let's|i )/,
+    /\blet me (?!know)|^(?:(?:now|next|first|then),? )?(?:i'll|i will|i need to|i'm going to) |^(?:now \w+|looking at) /,
+  leaning:
+    /^(?:it|they|this|that|these|those|so|but|and|or|then|also|otherwise|however|instead|here|both|each|if so|if not)\b/,
   courtesy: anyOf(
+    /\bcan be (?:challenging|tricky|overwhelming)|\bunderstandable\b|\bdepends on (?:several|a few|various)|^great job/,
+    /\b(?:is|are|'s|sounds like) (?:crucial|essential|an? (?:great|smart|good|excellent|fantastic) \w+)\b/,
     /^(?:that's an? |what an? )?(?:great|good|excellent|fair) (?:question|point|idea|catch)\W*$/,
     /^(?:i apologi[sz]e|sorry|thanks|thank you|i hope|hope this|feel free|i'd be (?:happy|glad)|happy to)\b|\blet me know\b/,
   ),

@@ -11,8 +11,10 @@ export interface Phrases {
   request: RegExp;
   /** An AI says what it is about to do. */
   narration: RegExp;
-  /** An AI's praise, apology or offer of more, which says nothing of the subject. */
+  /** An AI's praise, apology, truism or offer of more, which says nothing of the subject. */
   courtesy: RegExp;
+  /** A sentence opens by pointing at the one before, and would mislead without it. */
+  leaning: RegExp;
 }
 
 /** One expression from alternatives written a line each. */
