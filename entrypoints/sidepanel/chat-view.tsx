@@ -47,7 +47,7 @@ function Message(props: MessageProps): JSX.Element {
           <LinksOut {...props} />
         </header>
         <Markdown text={event.text} />
-        {isCovered && <CoveredEdge />}
+        {isCovered && <CoveredEdge text={event.text} />}
       </article>
     </>
   );

@@ -1,5 +1,6 @@
 import { History } from "lucide-preact";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LoggedEvent } from "@/lib/events/event";
 import { t } from "@/lib/ui/translate";
 import { EventTime } from "./event-time";
@@ -15,16 +16,28 @@ export function BoundaryLine({
   openSummary,
 }: Opener & { cutOff: LoggedEvent; place: number }): JSX.Element {
   return (
-    <div class="row boundary" data-place={place}>
-      <button type="button" class="compacted small" aria-haspopup="dialog" onClick={openSummary}>
-        <History size={14} />
-        <b>{t("compacted")}</b> <EventTime event={cutOff} />
-      </button>
+    <div class="boundary small" data-place={place}>
+      <div class="row">
+        <button type="button" class="compacted" aria-haspopup="dialog" onClick={openSummary}>
+          <History size={14} />
+          {t("compacted")}
+        </button>
+      </div>
+      <EventTime event={cutOff} />
     </div>
   );
 }
 
-export const CoveredEdge = (): JSX.Element => <span class="covered-edge" role="img" title={t("covered")} />;
+/** On the trailing side of its message's `text`, whatever the panel's language. */
+export function CoveredEdge({ text }: { text: string }): JSX.Element {
+  const edge = useRef<HTMLSpanElement>(null);
+  // In a style sheet, the build rewrites `:dir()` as a list of languages, which misses `dir="auto"`.
+  useLayoutEffect(() => {
+    if (edge.current)
+      edge.current.dir = edge.current.parentElement?.querySelector(".markdown:dir(rtl)") ? "rtl" : "ltr";
+  }, [text]);
+  return <span ref={edge} class="covered-edge" role="img" title={t("covered")} />;
+}
 
 export function SummaryButton({ openSummary }: Opener): JSX.Element {
   return (

@@ -86,7 +86,11 @@ export function QuestionIndex({ branch, covered, reading = 0, jump }: QuestionIn
         ))}
       </div>
       {shown && (
-        <p class={`row small ${shown.place < covered ? "compacted" : ""}`} style={{ top: pointed.top }} aria-hidden>
+        <p
+          class={`row small ${shown.place < covered ? "compacted" : ""}`}
+          style={{ top: `${pointed.top}px` }}
+          aria-hidden
+        >
           {shown.place < covered && <History size={14} />}
           <span class="clamp" dir="auto">
             {shown.label}
