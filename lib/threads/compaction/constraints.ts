@@ -18,7 +18,7 @@ const MOST_READ = 200;
 /** Words in quotation marks are somebody else's, or a name. */
 const unquoted = (text: string): string => text.replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, "_");
 
-function isConstraint(sentence: string): boolean {
+export function isConstraint(sentence: string): boolean {
   const text = unquoted(sentence);
   return (
     hasPhrase("constraint", text) &&

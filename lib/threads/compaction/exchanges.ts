@@ -1,4 +1,5 @@
 import type { Quotation, SummaryLine } from "../../store/boundaries";
+import { isConstraint } from "./constraints";
 import { hasPhrase, type Numbered, quotable, tellingTerms } from "./quotes";
 
 /** "Why is that?" means nothing away from its place. */
@@ -44,6 +45,8 @@ function pointsOf({ event }: Numbered): { text: string; weight: number }[] {
   return quotable(event).flatMap(({ text, isListed }, index, all) => {
     const isAtAnEnd = index < 2 || index === all.length - 1;
     if (!isAtAnEnd || (isListed && index > 0) || /[:：]$/.test(text)) return [];
+    // Rules have their own section, which leaves out those that the user has changed since.
+    if (isConstraint(text)) return [];
     const isAsking = hasPhrase("question", text) || (index < 2 && hasPhrase("request", text));
     const { size } = tellingTerms(text);
     if (isAsking ? size < LEAST_TERMS.asking : index > 0 || size < LEAST_TERMS.other || MACHINE_MADE.test(text))

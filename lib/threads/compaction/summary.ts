@@ -82,11 +82,9 @@ export function summaryOf(chat: Chat, lists: StateLists, givenUp: string[]): Sum
   const stated = statedIn(chat, lists);
   const isNew = (quotation: Quotation): boolean => isUnstated(quotation, stated, givenUp);
   const prompts = messages.filter(({ event }) => event.actor === "user");
-  const coveredPrompts = prompts.filter(({ number }) => number <= count);
   const constraints = constraintsIn(prompts, count, MOST.constraint, isNew);
-  const said = [...stated, ...constraints];
-  const exchanges = exchangesIn(covered, MOST.exchange, (quotation) => isUnstated(quotation, said, givenUp));
-  const sample = (coveredPrompts.length ? coveredPrompts : covered).slice(-LANGUAGE_SAMPLE);
+  const exchanges = exchangesIn(covered, MOST.exchange, isNew);
+  const sample = (prompts.length ? prompts : covered).slice(-LANGUAGE_SAMPLE);
   return {
     container: container.key,
     source: container.source,
@@ -95,6 +93,6 @@ export function summaryOf(chat: Chat, lists: StateLists, givenUp: string[]): Sum
     to: last.number,
     at: last.event.at,
     timing: last.event.timing,
-    lines: bounded([...said, ...exchanges, ...filesIn(covered)]),
+    lines: bounded([...stated, ...constraints, ...exchanges, ...filesIn(covered)]),
   };
 }
