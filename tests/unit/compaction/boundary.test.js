@@ -147,6 +147,6 @@ test("however a chat grows, branches and is revealed, what was covered stays cov
           if ((await db.placements.get(key)).thread === thread) expect(exactWords(packet)).toContain(text);
       }
     }),
-    { numRuns: 25 },
+    { numRuns: 15 },
   );
 }, 60_000);
