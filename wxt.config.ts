@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "wxt";
 import { matchesOf, SITES } from "./lib/sites/registry";
 import { localeFiles } from "./scripts/locale-files";
+import { RUNTIME_SCRIPT, runtimeFiles } from "./scripts/runtime-files";
 
 /** Fixes the extension's id. The store belongs to the id, which would otherwise change when the folder moves. */
 const PUBLIC_KEY =
@@ -44,11 +45,16 @@ export default defineConfig({
   },
   hooks: {
     "build:publicAssets": (_, files) => {
-      files.push(...localeFiles());
+      files.push(...localeFiles(), ...runtimeFiles());
     },
   },
   vite: () => ({
     build: { chunkSizeWarningLimit: 2000, modulePreload: { polyfill: false } },
-    resolve: { alias: { "node:zlib": fileURLToPath(new URL("./lib/shell/no-zlib.ts", import.meta.url)) } },
+    resolve: {
+      alias: {
+        "node:zlib": fileURLToPath(new URL("./lib/shell/no-zlib.ts", import.meta.url)),
+        "onnxruntime-web/wasm": RUNTIME_SCRIPT,
+      },
+    },
   }),
 });

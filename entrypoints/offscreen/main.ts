@@ -1,2 +1,9 @@
-// With this page gone, the next search starts a new one.
+import { wakeBackground } from "@/lib/browser/messages";
+
+// With this page gone, the next call to either worker starts a new one.
 new Worker("/index-worker.js").addEventListener("error", () => close());
+
+const embedder = new Worker("/embedder-worker.js");
+embedder.addEventListener("error", () => close());
+// A worker can't message the service worker itself.
+embedder.addEventListener("message", wakeBackground);

@@ -4,6 +4,7 @@ import { browser } from "wxt/browser";
 import { start } from "@/lib/browser/tabs";
 import { CHAT_SITES } from "@/lib/sites/registry";
 import { readSettings } from "@/lib/store/settings";
+import { EmbedderCard } from "@/lib/ui/embedder-card";
 import { Logo } from "@/lib/ui/logo";
 import { mountPage } from "@/lib/ui/mount-page";
 import { SampleButton } from "@/lib/ui/sample-button";
@@ -70,6 +71,7 @@ function Welcome(): JSX.Element {
           <span class="muted">{t("welcomeNotYet")}</span>
         </div>
       )}
+      <EmbedderCard />
       <footer class="row wrap">
         <p class="muted grow">{t("welcomeSample")}</p>
         <SampleButton onAdd={openPanel} />

@@ -1,5 +1,22 @@
-/** Called by the service worker whenever threads and state have caught up. It makes nobody wait. */
-export const wakeEmbedder = (): void => undefined;
+import { readMeta } from "../store/database";
+import { hostedEmbedder } from "../threads/embedder/channel";
+import { isEmbedderOn } from "../threads/embedder/status";
+import { startHost } from "./host";
 
-/** Called in the panel, by `idle`. */
-export const embedderSettled = async (): Promise<void> => undefined;
+export const tellEmbedder = (order: "turnOn" | "cancel" | "remove" | "wake" | "settle"): Promise<void> =>
+  hostedEmbedder.call((embedder) => embedder[order](), startHost);
+
+async function wake(): Promise<void> {
+  const stage = (await readMeta("embedderStatus"))?.stage;
+  if (stage === "downloading" || stage === "on" || stage === "removing") await tellEmbedder("wake");
+}
+
+/** Called by the service worker whenever threads and state have caught up. It makes nobody wait. */
+export function wakeEmbedder(): void {
+  wake().catch((error: unknown) => console.error("Baton could not wake the embedding model.", error));
+}
+
+/** Called in the panel, by `idle`. It doesn't wait for a download. */
+export async function embedderSettled(): Promise<void> {
+  if (await isEmbedderOn()) await tellEmbedder("settle");
+}

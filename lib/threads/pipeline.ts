@@ -1,6 +1,8 @@
+import { MODEL } from "../models/embedding/catalogue";
 import { db, putMeta, readMeta, write } from "../store/database";
 import { requeueThreads } from "../store/jobs";
 import { LANES, type Lane } from "../store/rows";
+import { dropOutdatedMeanings } from "./embedder/stored-meanings";
 import { placeBatch } from "./place";
 import { refreshBatch } from "./refresh";
 
@@ -28,6 +30,7 @@ export async function catchUpLive(): Promise<void> {
  * so any context may call this at any time, and may die in the middle.
  */
 export async function catchUp(): Promise<void> {
+  await dropOutdatedMeanings(MODEL);
   if ((await readMeta("derivedVersion")) !== DERIVED_VERSION) await write(rebuild);
   do await catchUpLive();
   while (!(await isImporting()) && (await step(LANES.history)));

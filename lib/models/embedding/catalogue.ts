@@ -73,3 +73,5 @@ export const filesOf = (model: EmbeddingModel): ModelFile[] => [model.tokenizer,
 
 export const addressOf = (model: EmbeddingModel, file: ModelFile): string =>
   `https://huggingface.co/${model.repository}/resolve/${model.revision}/${file.name}`;
+
+export const bytesOf = (model: EmbeddingModel): number => filesOf(model).reduce((sum, file) => sum + file.bytes, 0);

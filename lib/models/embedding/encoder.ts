@@ -96,6 +96,8 @@ export async function openEncoder(
       const most = Math.min(mostTokens, positions.length / width);
       const vectors = new Array<Float32Array>(texts.length);
       for (const batch of batchesOf(texts.map((text, index) => ({ index, ids: tokenize(text, most) })))) {
+        // Lets a query in between the batches of a long call.
+        await new Promise((resolve) => setTimeout(resolve));
         const results = await run(batch.map(({ ids }) => ids));
         for (const [at, { index }] of batch.entries()) vectors[index] = results[at] as Float32Array;
       }
