@@ -1,0 +1,33 @@
+import { createServer } from "node:http";
+
+/** Lets the tests' browser reach the hub, and nothing else. */
+export const HUB_ARGS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+
+const CORS = { "Access-Control-Allow-Origin": "*" };
+
+/**
+ * Stands in for Hugging Face, which redirects to a file server of another origin, with CORS and ranges.
+ * `answer({ path, from }, response)` writes a file from that byte on. The status is already set, and may be changed.
+ */
+export async function serveHub(context, answer) {
+  const requests = [];
+  const server = createServer((request, response) => {
+    const from = Number(/^bytes=(\d+)-$/.exec(request.headers.range ?? "")?.[1] ?? 0);
+    requests.push({ method: request.method, name: request.url.split("/").at(-1), from, headers: request.headers });
+    response.statusCode = from ? 206 : 200;
+    response.setHeaders(new Map(Object.entries(CORS)));
+    answer({ path: request.url, from }, response);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  context.on("close", () => server.close().closeAllConnections());
+
+  // Playwright's routes don't reach the workers of an offscreen document, but the browser's own session does.
+  const session = await context.browser().newBrowserCDPSession();
+  session.on("Fetch.requestPaused", ({ requestId, request }) => {
+    const Location = `http://127.0.0.1:${server.address().port}${new URL(request.url).pathname}`;
+    const responseHeaders = Object.entries({ ...CORS, Location }).map(([name, value]) => ({ name, value }));
+    return session.send("Fetch.fulfillRequest", { requestId, responseCode: 302, responseHeaders });
+  });
+  await session.send("Fetch.enable", { patterns: [{ urlPattern: "https://huggingface.co/*" }] });
+  return { requests };
+}
