@@ -3,7 +3,7 @@ import { hostedEmbedder } from "../threads/embedder/channel";
 import { isEmbedderOn } from "../threads/embedder/status";
 import { startHost } from "./host";
 
-export const tellEmbedder = (order: "turnOn" | "cancel" | "remove" | "wake" | "settle"): Promise<void> =>
+export const tellEmbedder = (order: "turnOn" | "cancel" | "remove" | "wake" | "finish"): Promise<void> =>
   hostedEmbedder.call((embedder) => embedder[order](), startHost);
 
 async function wake(): Promise<void> {
@@ -18,5 +18,5 @@ export function wakeEmbedder(): void {
 
 /** Called in the panel, by `idle`. It doesn't wait for a download. */
 export async function embedderSettled(): Promise<void> {
-  if (await isEmbedderOn()) await tellEmbedder("settle");
+  if (await isEmbedderOn()) await tellEmbedder("finish");
 }

@@ -58,7 +58,7 @@ export function EmbedderCard(): JSX.Element | null {
     <section class="card stack embedder" aria-labelledby="embedder-title">
       <h2 id="embedder-title">{t("embedderTitle")}</h2>
       <p class="muted small">{t("embedderText", SIZE)}</p>
-      <p role="status">{standingOf(status)}</p>
+      <p aria-live="polite">{standingOf(status)}</p>
       {problem && (
         <p class="notice danger" role="alert">
           {problem}

@@ -22,14 +22,14 @@ export class Backlog {
   }
 
   /**
-   * Takes the most urgent events. It gives none while these are still to be placed in threads: that work comes
-   * first, and the embedder is woken after it.
+   * Takes the most urgent events. Those that are still to be placed in threads are left: that work comes first, and
+   * the embedder is woken after it.
    */
-  async take(most: number): Promise<LoggedEvent[]> {
+  async take(most: number, { evenUnplaced = false } = {}): Promise<LoggedEvent[]> {
     await this.read();
     while (this.waiting.length) {
       const next = this.waiting.slice(-most).reverse();
-      const jobs = await db.jobs.bulkGet(next.map(({ key }) => key));
+      const jobs = evenUnplaced ? [] : await db.jobs.bulkGet(next.map(({ key }) => key));
       const keys = next.filter((_, index) => !jobs[index]).map(({ key }) => key);
       if (!keys.length) break;
       this.waiting.splice(-most, most, ...next.filter((_, index) => jobs[index]).reverse());

@@ -29,6 +29,7 @@ export class Embedder {
   private backlog = new Backlog();
   private working: Promise<void> = Promise.resolve();
   private isQueued = false;
+  private finishers = 0;
   private interruption = new AbortController();
 
   constructor(
@@ -63,23 +64,21 @@ export class Embedder {
     this.interruption.abort();
     this.encoder.release();
     this.wakePipeline();
-    await this.settle();
+    await this.run();
   }
 
   wake(): void {
-    this.settle().catch((error: unknown) => console.error("Baton's embedder could not use the store.", error));
+    this.run().catch((error: unknown) => console.error("Baton's embedder could not use the store.", error));
   }
 
-  /** Resolves when there is nothing left to do, also if that is because the model has failed. */
-  settle(): Promise<void> {
-    if (this.isQueued) return this.working;
-    this.isQueued = true;
-    const work = (): Promise<void> => {
-      this.isQueued = false;
-      return this.work();
-    };
-    this.working = this.working.then(work, work);
-    return this.working;
+  /** Resolves once every stored event has its meaning, or the model has failed. */
+  async finish(): Promise<void> {
+    this.finishers++;
+    try {
+      await this.run();
+    } finally {
+      this.finishers--;
+    }
   }
 
   async embedQuery(text: string): Promise<Float32Array | undefined> {
@@ -92,11 +91,23 @@ export class Embedder {
     }
   }
 
+  private run(): Promise<void> {
+    if (this.isQueued) return this.working;
+    this.isQueued = true;
+    const work = (): Promise<void> => {
+      this.isQueued = false;
+      return this.work();
+    };
+    this.working = this.working.then(work, work);
+    return this.working;
+  }
+
   private async work(): Promise<void> {
     this.interruption = new AbortController();
     const { signal } = this.interruption;
     await dropOutdatedMeanings(this.model);
     await this.during("removing", signal, async () => {
+      this.reset();
       await deleteFiles();
       await write(async () => {
         if ((await readMeta("embedderStatus"))?.stage === "removing") await db.meta.delete("embedderStatus");
@@ -118,8 +129,13 @@ export class Embedder {
 
   private async fail(stage: EmbedderStage, error: unknown): Promise<void> {
     const fault = { reason: reasonOf(error), detail: error instanceof Error ? error.message : String(error) };
+    this.reset();
     await write(() => changeStatus(stage, { stage: "failed", fault, backlog: undefined }));
+  }
+
+  private reset(): void {
     this.encoder.release();
+    this.backlog = new Backlog();
   }
 
   private async download(signal: AbortSignal): Promise<void> {
@@ -133,6 +149,7 @@ export class Embedder {
     const onBytes = (count: number): void => {
       bytes = count;
     };
+    this.reset();
     const timer = setInterval(show, PROGRESS_MS);
     try {
       await download(this.model, { signal, onBytes });
@@ -140,9 +157,9 @@ export class Embedder {
       clearInterval(timer);
       await show();
     }
+    signal.throwIfAborted();
     // A model that can't run on this computer is not shown as on.
     await this.encoder.embed([""], QUERY_TOKENS);
-    this.backlog = new Backlog();
     await write(() => changeStatus("downloading", { stage: "on", bytes: bytesOf(this.model) }));
   }
 
@@ -150,25 +167,30 @@ export class Embedder {
     const startedAt = Date.now();
     let done: number | undefined;
     let unannounced = 0;
+    let wasLive = false;
     while (!signal.aborted) {
-      const events = await this.backlog.take(BATCH);
+      const events = await this.backlog.take(BATCH, { evenUnplaced: this.finishers > 0 });
       if (!events.length) break;
+      // What was captured during a backlog doesn't wait for the rest of it to reach its thread.
+      const isLive = events.some(({ origin, seenAt }) => origin === "page" && seenAt >= startedAt);
+      if ((wasLive && !isLive) || unannounced >= EVENTS_PER_ANNOUNCEMENT) {
+        await this.announce();
+        unannounced = 0;
+      }
+      wasLive = isLive;
+      unannounced += events.length;
+
       const waiting = this.backlog.size;
       if (waiting) done ??= await db.meanings.count();
-      const meanings = await meaningsOf(events, this.encoder);
       if (done !== undefined) done += events.length;
       const backlog = waiting && done ? { done, total: done + waiting } : undefined;
+      const meanings = await meaningsOf(events, this.encoder);
       const isKept = await write(async () => {
         const isOn = await changeStatus("on", { backlog });
         if (isOn) await keepMeanings(meanings, events);
         return isOn;
       });
       if (!isKept) return;
-      unannounced += events.length;
-      const isLive = events.some(({ origin, seenAt }) => origin === "page" && seenAt > startedAt);
-      if (!isLive && unannounced < EVENTS_PER_ANNOUNCEMENT) continue;
-      unannounced = 0;
-      await this.announce();
     }
     // The last of a backlog may have been forgotten while it waited.
     if (!this.backlog.size && (await readMeta("embedderStatus"))?.backlog)
