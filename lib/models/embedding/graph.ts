@@ -1,21 +1,10 @@
 import type { EmbeddingModel } from "./catalogue";
 import { OnnxGraph } from "./onnx";
-import type { Safetensors, Tensor } from "./safetensors";
+import { quantized } from "./quantize";
+import type { Safetensors } from "./safetensors";
 
 /** `layer_norm_eps` in the models' config.json. */
 const NORM = { epsilon: 1e-12 };
-
-/** PyTorch keeps a row for each output, and ONNX multiplies by a column for each. */
-function sideBySideTransposed(matrices: Tensor[]): Tensor {
-  const [outputs = 0, inputs = 0] = matrices[0]?.shape ?? [];
-  const columns = outputs * matrices.length;
-  const joined = new Float32Array(inputs * columns);
-  for (const [index, { values }] of matrices.entries())
-    for (let output = 0; output < outputs; output++)
-      for (let input = 0; input < inputs; input++)
-        joined[input * columns + index * outputs + output] = values[output * inputs + input] ?? 0;
-  return { shape: [inputs, columns], values: joined };
-}
 
 /**
  * The layers of a BERT encoder as an ONNX model, in ONNX Runtime's fused operators. It takes `tokens`, the summed
@@ -24,18 +13,15 @@ function sideBySideTransposed(matrices: Tensor[]): Tensor {
  */
 export function buildGraph(model: EmbeddingModel, weights: Safetensors): Uint8Array {
   const graph = new OnnxGraph();
-  const vector = (...names: string[]): string => {
-    const values = Float32Array.from(names.flatMap((name) => [...weights.tensor(name).values]));
-    return graph.constant(values, [values.length]);
-  };
-  const matrix = (...names: string[]): string => {
-    const { values, shape } = sideBySideTransposed(names.map((name) => weights.tensor(`${name}.weight`)));
+  const vector = (name: string): string => {
+    const { values, shape } = weights.tensor(name);
     return graph.constant(values, shape);
   };
+  const dense = (name: string, value: string): string =>
+    quantized(graph, value)(weights.tensor(`${name}.dense.weight`));
   const norm = (name: string): string[] => [vector(`${name}.LayerNorm.weight`), vector(`${name}.LayerNorm.bias`)];
   const output = (name: string, value: string, residual: string): string => {
-    const projected = graph.node("MatMul", [value, matrix(`${name}.dense`)]);
-    const inputs = [projected, residual, ...norm(name), vector(`${name}.dense.bias`)];
+    const inputs = [dense(name, value), residual, ...norm(name), vector(`${name}.dense.bias`)];
     return graph.node("com.microsoft:SkipLayerNormalization", inputs, NORM);
   };
   const firstToken = (value: string): string =>
@@ -47,15 +33,18 @@ export function buildGraph(model: EmbeddingModel, weights: Safetensors): Uint8Ar
   for (let index = 0; hasLayer(index); index++) {
     const layer = `encoder.layer.${index}`;
     const parts = ["query", "key", "value"].map((part) => `${layer}.attention.self.${part}`);
-    const inputs = [hidden, matrix(...parts), vector(...parts.map((part) => `${part}.bias`)), lengths];
-    let attended = graph.node("com.microsoft:Attention", inputs, { num_heads: model.heads });
+    const times = quantized(graph, hidden);
+    const biases = Float32Array.from(parts.flatMap((part) => [...weights.tensor(`${part}.bias`).values]));
+    const projections = parts.map((part) => times(weights.tensor(`${part}.weight`)));
+    const inputs = [...projections, graph.constant(biases, [biases.length]), lengths];
+    let attended = graph.node("com.microsoft:MultiHeadAttention", inputs, { num_heads: model.heads });
     // After the last attention, no token affects another.
     if (model.pooling === "first" && !hasLayer(index + 1)) {
       attended = firstToken(attended);
       hidden = firstToken(hidden);
     }
     hidden = output(`${layer}.attention.output`, attended, hidden);
-    const wide = graph.node("MatMul", [hidden, matrix(`${layer}.intermediate.dense`)]);
+    const wide = dense(`${layer}.intermediate`, hidden);
     const activated = graph.node("com.microsoft:BiasGelu", [wide, vector(`${layer}.intermediate.dense.bias`)]);
     hidden = output(`${layer}.output`, activated, hidden);
   }

@@ -4,10 +4,19 @@
 /** Pieces of a message. They are joined once, at the end, since the weights are tens of megabytes. */
 type Bytes = Uint8Array[];
 
-const ELEMENT_TYPES = { float32: 1, int32: 6 };
+const ELEMENT_TYPES = { float32: 1, uint8: 2, int8: 3, int32: 6, int64: 7 };
 const ATTRIBUTE_TYPES = { float: 1, integer: 2 };
 const IR_VERSION = 8;
-const OPERATOR_SETS = { "": 17, "com.microsoft": 1 };
+const OPERATOR_SETS = { "": 18, "com.microsoft": 1 };
+
+type Values = Float32Array | Uint8Array | Int8Array | Int32Array | BigInt64Array;
+
+function elementTypeOf(values: Values): number {
+  if (values instanceof Float32Array) return ELEMENT_TYPES.float32;
+  if (values instanceof Uint8Array) return ELEMENT_TYPES.uint8;
+  if (values instanceof Int8Array) return ELEMENT_TYPES.int8;
+  return values instanceof Int32Array ? ELEMENT_TYPES.int32 : ELEMENT_TYPES.int64;
+}
 
 const sizeOf = (bytes: Bytes): number => bytes.reduce((sum, piece) => sum + piece.length, 0);
 
@@ -47,12 +56,11 @@ export class OnnxGraph {
     return name;
   }
 
-  constant(values: Float32Array | Int32Array, shape: number[]): string {
+  constant(values: Values, shape: number[]): string {
     const name = `constant${this.parts.length}`;
-    const type = values instanceof Float32Array ? ELEMENT_TYPES.float32 : ELEMENT_TYPES.int32;
     const raw = new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
     const dimensions = shape.flatMap((size) => integer(1, size));
-    this.parts.push(nested(5, dimensions, integer(2, type), text(8, name), nested(9, [raw])));
+    this.parts.push(nested(5, dimensions, integer(2, elementTypeOf(values)), text(8, name), nested(9, [raw])));
     return name;
   }
 
