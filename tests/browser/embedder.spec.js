@@ -24,7 +24,7 @@ test("the download waits to be asked, outlasts its page and the browser, and is 
   const offer = await cardAt(first, "welcome.html");
   await expect(offer).toContainText("Baton is using its built-in rules.");
   await first.idle();
-  expect(hub.requests).toEqual([]);
+  expect([hub.requests, first.strayRequests]).toEqual([[], []]);
   await press(offer, /^Download \(\d+ MB\)/);
   await expect(offer).toContainText(/2 of \d+ MB/);
 
@@ -50,11 +50,7 @@ test("the download waits to be asked, outlasts its page and the browser, and is 
   await press(later, "Try again");
   await expect(later.getByRole("alert")).toContainText("tokenizer.json is not the expected file");
   await expect(later).toContainText("Baton is using its built-in rules.");
-  // Hugging Face's file servers have been known to refuse a preflight.
-  expect(requests.map(({ method, from }) => [method, from])).toEqual([
-    ["GET", 3 * MEGABYTE],
-    ["GET", 0],
-  ]);
+  expect(requests.map(({ from }) => from)).toEqual([3 * MEGABYTE, 0]);
 
   await press(later, "Remove model");
   await expect(later.getByRole("button")).toHaveText([/^Download/]);

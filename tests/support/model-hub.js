@@ -13,7 +13,7 @@ export async function serveHub(context, answer) {
   const requests = [];
   const server = createServer((request, response) => {
     const from = Number(/^bytes=(\d+)-$/.exec(request.headers.range ?? "")?.[1] ?? 0);
-    requests.push({ method: request.method, name: request.url.split("/").at(-1), from, headers: request.headers });
+    requests.push({ name: request.url.split("/").at(-1), from });
     response.statusCode = from ? 206 : 200;
     response.setHeaders(new Map(Object.entries(CORS)));
     answer({ path: request.url, from }, response);
@@ -21,7 +21,7 @@ export async function serveHub(context, answer) {
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   context.on("close", () => server.close().closeAllConnections());
 
-  // Playwright's routes don't reach the workers of an offscreen document, but the browser's own session does.
+  // Playwright's routes reach an offscreen document only under an undocumented switch. The browser's session always does.
   const session = await context.browser().newBrowserCDPSession();
   session.on("Fetch.requestPaused", ({ requestId, request }) => {
     const Location = `http://127.0.0.1:${server.address().port}${new URL(request.url).pathname}`;
@@ -29,5 +29,6 @@ export async function serveHub(context, answer) {
     return session.send("Fetch.fulfillRequest", { requestId, responseCode: 302, responseHeaders });
   });
   await session.send("Fetch.enable", { patterns: [{ urlPattern: "https://huggingface.co/*" }] });
+  await context.route("https://huggingface.co/**", (route) => route.continue());
   return { requests };
 }

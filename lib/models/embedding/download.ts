@@ -94,7 +94,7 @@ async function receive(address: string, file: ModelFile, disk: OpenFile, { signa
   try {
     const response = await fromNetwork(
       fetch(address, {
-        // A range of this simple form needs no CORS preflight.
+        // A range of this simple form needs no CORS preflight, which Hugging Face's file servers have been known to refuse.
         headers: at ? { Range: `bytes=${at}-` } : {},
         credentials: "omit",
         referrerPolicy: "no-referrer",
