@@ -41,7 +41,7 @@ class Database extends Dexie {
       objects: "id",
       tombstones: "hash",
       settings: "",
-      corrections: "++serial, *events",
+      corrections: "++serial, *events, thread",
       secrets: "",
       readings: "event, container, *cites",
       meanings: "event, container",

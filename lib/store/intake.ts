@@ -4,8 +4,10 @@ import { isWitnessed, type Observation } from "../events/observation";
 import { openingClues, replay } from "../events/provisional";
 import { reconcile } from "../events/reconcile";
 import { hash } from "../text/hash";
-import { db, putMeta, readMeta, write } from "./database";
-import { enqueue, removeEvents } from "./jobs";
+import { transferAnchors } from "./anchors";
+import { correctionsOn } from "./corrections";
+import { db, present, putMeta, readMeta, write } from "./database";
+import { enqueue, removeEvents, requeueThreads } from "./jobs";
 import { eventsIn, findContainer } from "./log";
 import { LANES } from "./rows";
 import { readSettings } from "./settings";
@@ -100,10 +102,15 @@ async function newContainer(
 /** One chat was stored twice: under a provisional id by the tab that began it, and under its lasting id by another. */
 async function absorb(twin: Container, container: Container, now: number): Promise<void> {
   const events = await eventsIn(twin.key);
-  await removeEvents(events.map((event) => event.key));
+  const keys = events.map((event) => event.key);
+  const corrections = await correctionsOn(keys);
+  await removeEvents(keys);
   await db.containers.delete(twin.key);
   container.names.push(...twin.names.filter((name) => !container.names.includes(name)));
   await log(replay(events, container), container, now);
+  const corrected = await transferAnchors(corrections, events, await eventsIn(container.key));
+  const threads = present(await db.placements.bulkGet(corrected)).map((placement) => placement.thread);
+  await requeueThreads([...new Set(threads)], LANES.live);
 }
 
 async function log(observation: Observation, container: Container, now: number): Promise<number> {

@@ -1,7 +1,8 @@
 import { Conversation } from "../events/conversation";
 import { type LoggedEvent, workedAt } from "../events/event";
+import { releaseAnchors } from "./anchors";
 import { db, present } from "./database";
-import { type Job, LANES, type Lane } from "./rows";
+import { type Job, LANES, type Lane, type Placement } from "./rows";
 
 /** Jobs for `wanted`, ordered so that a message is placed after the one that it answers. `all` is their container's log. */
 function jobsFor(wanted: readonly LoggedEvent[], all: readonly LoggedEvent[], lane: Lane): Job[] {
@@ -21,10 +22,16 @@ export async function enqueue(wanted: readonly LoggedEvent[], all: readonly Logg
   await db.jobs.bulkPut(jobsFor(wanted, all, lane).map((job, index) => ({ ...waiting[index], ...job })));
 }
 
+/** What a job remembers of where its event was. */
+export const formerly = (placement: Placement | undefined): Pick<Job, "formerThread" | "formerWhy"> => ({
+  formerThread: placement?.thread,
+  formerWhy: placement && { reason: placement.reason, shared: placement.shared },
+});
+
 /** Drops what was derived for these threads and queues their events again, to be placed afresh under the same ids. */
 export async function requeueThreads(threads: string[], lane: Lane): Promise<void> {
   const placements = await db.placements.where("thread").anyOf(threads).toArray();
-  const former = new Map(placements.map((placement) => [placement.event, placement.thread]));
+  const former = new Map(placements.map((placement) => [placement.event, placement]));
   for (const container of new Set(placements.map((placement) => placement.container))) {
     const all = await db.events.where({ container }).toArray();
     const jobs = jobsFor(
@@ -32,7 +39,7 @@ export async function requeueThreads(threads: string[], lane: Lane): Promise<voi
       all,
       lane,
     );
-    await db.jobs.bulkPut(jobs.map((job) => ({ ...job, formerThread: former.get(job.event) })));
+    await db.jobs.bulkPut(jobs.map((job) => ({ ...job, ...formerly(former.get(job.event)) })));
   }
   await db.placements.bulkDelete([...former.keys()]);
   await db.threads.bulkDelete(threads);
@@ -43,6 +50,7 @@ export async function requeueThreads(threads: string[], lane: Lane): Promise<voi
 export async function removeEvents(keys: number[]): Promise<void> {
   const threads = new Set(present(await db.placements.bulkGet(keys)).map((placement) => placement.thread));
   await db.objects.bulkDelete(present((await db.events.bulkGet(keys)).map((event) => event?.object)));
+  await releaseAnchors(keys);
   await db.events.bulkDelete(keys);
   await db.jobs.bulkDelete(keys);
   await db.meanings.bulkDelete(keys);

@@ -17,6 +17,10 @@ export interface Job {
   at: number;
   /** Its thread before a rebuild, whose id is kept. */
   formerThread?: string;
+  /** Why it was there, which still holds if it is not placed afresh. */
+  formerWhy?: Why;
+  /** It goes back to `formerThread`, corrected or not. */
+  isHeld?: true;
 }
 
 /**
@@ -24,6 +28,7 @@ export interface Job {
  * - `first`: it began the thread. `drift`: it began it by changing the subject of a chat.
  * - `chat`: it follows another event of its container.
  * - `chosen`: it was sent with the thread's packet, or added to the thread. `moved`: the user put it there afterwards.
+ * - `kept`: it was there when the user corrected the thread, and no more is known.
  * - `reference`, `link`, `branch`, `project`: it shares an issue, an address, a git branch or a project on its site.
  * - `subject`: it shares rare words. `meaning`: the embedding model finds it close. `time`: it came right after.
  */
@@ -33,6 +38,7 @@ export type Reason =
   | "chat"
   | "chosen"
   | "moved"
+  | "kept"
   | "reference"
   | "link"
   | "branch"
@@ -51,6 +57,8 @@ export interface Placement {
   shared?: string[];
   entities: string[];
 }
+
+export type Why = Pick<Placement, "reason" | "shared">;
 
 /** What a thread is about: a weight for each term, and a count and a label for each entity. */
 export interface Profile {

@@ -5,6 +5,7 @@ import { clip, oneLine } from "../text/fold";
 import { plain } from "../text/sentences";
 import { compact } from "./compaction/compact";
 import { correctedLists, marksOf } from "./corrections/apply";
+import { withoutPrivateTitles } from "./corrections/privacy";
 import { listsOf, summarise } from "./summarise";
 import { type ThreadLog, threadLog } from "./thread-log";
 
@@ -17,7 +18,7 @@ const ACTS_OF_WORK = 3;
 export async function refreshBatch(lane: Lane): Promise<boolean> {
   const threads = await db.threads.where({ staleIn: lane }).limit(BATCH).toArray();
   for (const { staleIn: _, ...thread } of threads) {
-    const log = await threadLog(thread.id);
+    const log = await withoutPrivateTitles(await threadLog(thread.id));
     const lists = await correctedLists(log, await listsOf(log));
     const state = summarise(thread.id, log, lists, await compact(thread.id, log, lists));
     await db.states.put(state);

@@ -44,7 +44,10 @@ export function summarise(thread: string, log: ThreadLog, all: StateLists, summa
   const { events, containers } = log;
   const current = currentEvents(log);
   const lists = Object.fromEntries(
-    STATE_LISTS.map((list) => [list, all[list].filter(({ isPinned }, index) => isPinned || index < MOST_IN_A_LIST)]),
+    STATE_LISTS.map((list) => [
+      list,
+      all[list].filter(({ isPinned, isEdited }, index) => isPinned || isEdited || index < MOST_IN_A_LIST),
+    ]),
   ) as StateLists;
   const own = current.filter((event) => event.actor === "user");
   const last = current.findLast((event) => event.kind === "message") ?? current.at(-1);

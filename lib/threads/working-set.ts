@@ -50,15 +50,17 @@ export class WorkingSet {
       container: container.key,
       thread: thread.id,
       reason,
+      ...(fix?.shared && { shared: fix.shared }),
       entities: [...profile.entities.keys()],
     };
   }
 
-  private fix({ event, container, profile }: Arrival, { thread: id, reason = "chat" }: Fix): Choice {
+  private fix({ event, container, profile }: Arrival, { thread: id, reason, isPrivate }: Fix): Choice {
     const newcomer = threadOfEvent(id, event, container, profile);
     const thread = this.threads.get(id) ?? newcomer;
     if (thread !== newcomer) merge(thread, newcomer);
     thread.isFixed = true;
+    thread.isPrivate = isPrivate;
     this.threads.set(id, thread);
     this.aliases.delete(id);
     return { thread, reason };

@@ -1,0 +1,50 @@
+import type { LoggedEvent } from "../events/event";
+import { type Correction, correctionsOn, isOfThread } from "./corrections";
+import { db, present } from "./database";
+
+/** Those of a thread's events that are placed, and those that wait to be placed again. */
+async function eventsOf(thread: string): Promise<number[]> {
+  const waiting = await db.jobs.filter((job) => job.formerThread === thread).primaryKeys();
+  return [...(await db.placements.where({ thread }).primaryKeys()), ...waiting];
+}
+
+async function remainingAnchors(correction: Correction, gone: Set<number>): Promise<number[]> {
+  // A statement's correction quotes its evidence.
+  if (!isOfThread(correction)) return [];
+  const remains = (event: number): boolean => !gone.has(event);
+  const left = correction.events.filter(remains);
+  if (left.length || correction.kind === "move" || correction.kind === "merge") return left;
+  // A thread stays private when all that it held at the time is forgotten and later events remain.
+  return (await eventsOf(correction.thread)).filter(remains);
+}
+
+/** Takes events that are being removed out of the corrections, with any text of theirs. */
+export async function releaseAnchors(keys: number[]): Promise<void> {
+  const gone = new Set(keys);
+  for (const correction of await correctionsOn(keys)) {
+    const events = await remainingAnchors(correction, gone);
+    if (events.length) await db.corrections.put({ ...correction, events });
+    else await db.corrections.where({ serial: correction.serial }).delete();
+  }
+}
+
+/**
+ * Puts back `corrections` of the events `from`, which have been stored again as some of the events `to`.
+ * Gives the events that they are now anchored to.
+ */
+export async function transferAnchors(
+  corrections: Correction[],
+  from: LoggedEvent[],
+  to: LoggedEvent[],
+): Promise<number[]> {
+  const twinOf = ({ id, actor, text }: LoggedEvent): LoggedEvent | undefined =>
+    to.find((event) => event.actor === actor && (event.id === id || event.aliases.includes(id))) ??
+    to.find((event) => event.actor === actor && event.text.startsWith(text));
+  const keys = new Map(corrections.length ? from.map((event) => [event.key, twinOf(event)?.key]) : []);
+  for (const correction of corrections) {
+    const events = present(correction.events.map((key) => (keys.has(key) ? keys.get(key) : key)));
+    const isWhole = events.length === correction.events.length;
+    if (isWhole || (isOfThread(correction) && events.length)) await db.corrections.put({ ...correction, events });
+  }
+  return present([...keys.values()]);
+}
