@@ -10,6 +10,7 @@ import { threadWith } from "@/lib/threads/lookup";
 import { Markdown } from "@/lib/ui/markdown";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
+import { EventPlace } from "./corrections/event-place";
 import { EventKind } from "./event-kind";
 import { EventTime } from "./event-time";
 import { ForgetChat } from "./forget-chat";
@@ -74,6 +75,7 @@ function Message(props: MessageProps): JSX.Element {
           <LinksOut {...props} />
         </header>
         <Markdown text={event.text} />
+        <EventPlace event={event} />
       </article>
     </>
   );

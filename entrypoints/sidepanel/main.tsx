@@ -8,6 +8,7 @@ import { NoteForm } from "@/lib/ui/note-form";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { ChatView } from "./chat-view";
+import { UndoToast } from "./corrections/undo-toast";
 import { ImportNotices, useImports } from "./imports";
 import { useRoute } from "./route";
 import { SettingsView } from "./settings-view";
@@ -64,6 +65,7 @@ function Panel(): JSX.Element {
         )}
         <Terminal isShown={route.view === "terminal"} />
       </main>
+      <UndoToast />
     </>
   );
 }

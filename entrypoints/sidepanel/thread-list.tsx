@@ -4,10 +4,12 @@ import { sourceName } from "@/lib/sites/registry";
 import { db } from "@/lib/store/database";
 import type { Thread, ThreadState } from "@/lib/store/rows";
 import { latestThreads } from "@/lib/threads/lookup";
+import { dormantBefore, type Standing, standingOf } from "@/lib/threads/standing";
 import { SampleButton } from "@/lib/ui/sample-button";
 import { ago } from "@/lib/ui/time";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
+import { ThreadTags } from "./corrections/thread-tags";
 import { threadLink } from "./route";
 
 const PAGE = 30;
@@ -17,10 +19,13 @@ interface Listed {
   state?: ThreadState;
 }
 
-function useThreads(isOneOff: boolean): { rows?: Listed[]; more?: JSX.Element } {
+function useThreads<Wanted extends Standing>(
+  standing: Wanted,
+): { standing: Wanted; rows?: Listed[]; more?: JSX.Element } {
   const [most, setMost] = useState(PAGE);
   const rows = useLive(async () => {
-    const threads = await latestThreads(most + 1, (thread) => thread.isOneOff === isOneOff);
+    const before = await dormantBefore();
+    const threads = await latestThreads(most + 1, (thread) => standingOf(thread, before) === standing);
     const states = await db.states.bulkGet(threads.map((thread) => thread.id));
     return threads.map((thread, index) => ({ thread, state: states[index] }));
   }, [most]);
@@ -29,7 +34,7 @@ function useThreads(isOneOff: boolean): { rows?: Listed[]; more?: JSX.Element } 
       {t("showMore")}
     </button>
   );
-  return { rows: rows?.slice(0, most), more: rows && rows.length > most ? more : undefined };
+  return { standing, rows: rows?.slice(0, most), more: rows && rows.length > most ? more : undefined };
 }
 
 function ThreadCards({ rows }: { rows: Listed[] }): JSX.Element {
@@ -54,7 +59,8 @@ function ThreadCards({ rows }: { rows: Listed[] }): JSX.Element {
                     {sourceName(source)}
                   </span>
                 ))}
-                {blocker && (
+                <ThreadTags thread={thread} />
+                {blocker && !thread.isFinished && (
                   <span class="tag is-blocked" title={blocker}>
                     {t("list_blocked")}
                   </span>
@@ -70,10 +76,11 @@ function ThreadCards({ rows }: { rows: Listed[] }): JSX.Element {
 }
 
 export function ThreadList(): JSX.Element | null {
-  const [work, oneOffs] = [useThreads(false), useThreads(true)];
+  const work = useThreads("active");
+  const apart = [useThreads("dormant"), useThreads("finished"), useThreads("oneOff")];
   const waiting = useLive(() => db.jobs.count(), []) ?? 0;
-  if (!work.rows || !oneOffs.rows) return null;
-  const all = [...work.rows, ...oneOffs.rows];
+  if (!work.rows || apart.some(({ rows }) => !rows)) return null;
+  const all = [work, ...apart].flatMap(({ rows = [] }) => rows);
   return (
     <>
       {waiting > PAGE && (
@@ -97,14 +104,17 @@ export function ThreadList(): JSX.Element | null {
       )}
       {work.rows.length > 0 && <ThreadCards rows={work.rows} />}
       {work.more}
-      {oneOffs.rows.length > 0 && (
-        <details open={!work.rows.length}>
-          <summary class="muted">{t("oneOffs")}</summary>
-          <div class="stack">
-            <ThreadCards rows={oneOffs.rows} />
-            {oneOffs.more}
-          </div>
-        </details>
+      {apart.map(
+        ({ standing, rows = [], more }) =>
+          rows.length > 0 && (
+            <details key={standing} open={rows[0] === all[0]}>
+              <summary class="muted">{t(standing === "oneOff" ? "oneOffs" : `standing_${standing}`)}</summary>
+              <div class="stack">
+                <ThreadCards rows={rows} />
+                {more}
+              </div>
+            </details>
+          ),
       )}
     </>
   );

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { LoggedEvent } from "@/lib/events/event";
 import { sourceName } from "@/lib/sites/registry";
 import { db } from "@/lib/store/database";
+import type { Placement, Thread } from "@/lib/store/rows";
 import type { StateList } from "@/lib/store/statements";
 import { clip, oneLine } from "@/lib/text/fold";
 import { plain, proseLines } from "@/lib/text/sentences";
@@ -14,11 +15,15 @@ import { ContinueIn, CopyPacket } from "@/lib/ui/thread-actions";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { AttachButton } from "./attach-button";
+import { EventMenu } from "./corrections/event-menu";
+import { StatementRow } from "./corrections/statement-row";
+import { ThreadHeader } from "./corrections/thread-header";
+import { whyLine } from "./corrections/why";
 import { EventKind } from "./event-kind";
 import { EventTime } from "./event-time";
 import { LinksOut } from "./links-out";
 import { chatLink } from "./route";
-import { Missing, ViewHeader } from "./view-header";
+import { Missing } from "./view-header";
 
 const PAGE = 60;
 const LISTS: StateList[] = [
@@ -48,7 +53,19 @@ function runsOf(events: LoggedEvent[]): LoggedEvent[][] {
   return runs;
 }
 
-function Timeline({ events, containers }: ThreadLog): JSX.Element {
+/** Left out where the event merely follows the one above it, or is there for the same reason. */
+function Why({ placement, previous }: { placement?: Placement; previous?: Placement }): JSX.Element | null {
+  if (!placement) return null;
+  const line = whyLine(placement);
+  return previous && (placement.reason === "chat" || line === whyLine(previous)) ? null : <p class="why">{line}</p>;
+}
+
+interface TimelineProps extends ThreadLog {
+  thread: Thread;
+  placements: Map<number, Placement>;
+}
+
+function Timeline({ events, containers, thread, placements }: TimelineProps): JSX.Element {
   const [most, setMost] = useState(PAGE);
   return (
     <section class="stack" aria-label={t("timeline")}>
@@ -70,14 +87,22 @@ function Timeline({ events, containers }: ThreadLog): JSX.Element {
             </header>
             {title && <h3 dir="auto">{title}</h3>}
             <ol class="events">
-              {run.map((event) => (
+              {run.map((event, index) => (
                 <li key={event.key} class="row">
-                  {" "}
-                  <a class="clamp grow" href={chatLink({ source, container, id: event.id })} dir="auto">
-                    {!inView.has(event) && <span class="tag">{t("otherBranch")}</span>} <EventKind event={event} />{" "}
-                    {preview(event)}
-                  </a>
+                  <div class="grow">
+                    <a
+                      id={`event-${event.key}`}
+                      class="clamp"
+                      href={chatLink({ source, container, id: event.id })}
+                      dir="auto"
+                    >
+                      {!inView.has(event) && <span class="tag">{t("otherBranch")}</span>} <EventKind event={event} />{" "}
+                      {preview(event)}
+                    </a>
+                    <Why placement={placements.get(event.key)} previous={placements.get(run[index - 1]?.key ?? -1)} />
+                  </div>
                   <LinksOut event={event} container={home.container} />
+                  <EventMenu event={event} thread={thread} about={`event-${event.key}`} />
                 </li>
               ))}
             </ol>
@@ -96,24 +121,41 @@ function Timeline({ events, containers }: ThreadLog): JSX.Element {
 export function ThreadView({ id }: { id: string }): JSX.Element | null {
   const found = useLive(async () => {
     const thread = await findThread(id);
-    return thread ? { thread, state: await db.states.get(thread.id), log: await threadLog(thread.id) } : null;
+    if (!thread) return null;
+    const placements = new Map(
+      (await db.placements.where({ thread: thread.id }).toArray()).map((row) => [row.event, row]),
+    );
+    return { thread, placements, state: await db.states.get(thread.id), log: await threadLog(thread.id) };
   }, [id]);
   if (found === undefined) return null;
   if (found === null) return <Missing />;
-  const { thread, state, log } = found;
+  const { thread, placements, state, log } = found;
   return (
     <>
-      <ViewHeader title={thread.title} back="#threads">
+      <ThreadHeader thread={thread} log={log}>
         <CopyPacket thread={thread.id} />
-      </ViewHeader>
+      </ThreadHeader>
       <ContinueIn thread={thread.id} />
-      <div class="card">{state && <StateView lists={state.lists} shown={LISTS} linkTo={chatLink} />}</div>
+      <div class="card">
+        {state && (
+          <StateView
+            lists={state.lists}
+            shown={LISTS}
+            linkTo={chatLink}
+            frame={(drawn, statement, list) => (
+              <StatementRow thread={thread.id} list={list} statement={statement}>
+                {drawn}
+              </StatementRow>
+            )}
+          />
+        )}
+      </div>
       {!thread.isSample && (
         <NoteForm thread={thread.id}>
           <AttachButton thread={thread.id} />
         </NoteForm>
       )}
-      <Timeline {...log} />
+      <Timeline {...log} thread={thread} placements={placements} />
     </>
   );
 }

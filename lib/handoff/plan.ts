@@ -3,9 +3,12 @@ import { db, putMeta, readMeta, write } from "../store/database";
 import { findContainer } from "../store/log";
 import type { Thread } from "../store/rows";
 import { type HandoffMode, handoffMode, type PacketSize, readSettings } from "../store/settings";
-import { currentThread, findThread, latestThreads, threadsAbout, threadWith } from "../threads/lookup";
+import { findThread, latestThreads, threadsAbout, threadWith } from "../threads/lookup";
 import { catchUpLive } from "../threads/pipeline";
+import { isOffered } from "../threads/standing";
 import { readPacket } from "../vfs/read-packet";
+import type { Records } from "../vfs/records";
+import { RecordsWithoutPrivate } from "../vfs/without-private";
 import { occasionFor } from "./occasion";
 
 const MOST_CHOICES = 8;
@@ -30,8 +33,8 @@ export interface Plan {
 
 const choiceOf = ({ id, title }: Thread): ThreadChoice => ({ id, title });
 
-async function packetFrom(thread: Thread, size: PacketSize): Promise<Packet> {
-  return { thread: choiceOf(thread), size, text: await readPacket(thread.id, size) };
+async function packetFrom(thread: Thread, size: PacketSize, records?: Records): Promise<Packet> {
+  return { thread: choiceOf(thread), size, text: await readPacket(thread.id, size, records) };
 }
 
 export async function planFor(site: string): Promise<Plan> {
@@ -48,24 +51,24 @@ export async function planFor(site: string): Promise<Plan> {
   const carry = occasionFor(site, mode, { lastSent, limit, request, undoneAt }, Date.now());
   const thread = carry && (await ("thread" in carry ? findThread(carry.thread) : threadWith(carry.event)));
   if (!carry || !thread) return { mode };
-  return {
-    mode,
-    automatic: { ...(await packetFrom(thread, settings.packetSize)), at: carry.at, isRequested: "thread" in carry },
-  };
+  const isRequested = "thread" in carry;
+  if (!isRequested && !isOffered(thread)) return { mode };
+  const packet = await packetFrom(thread, settings.packetSize, isRequested ? undefined : new RecordsWithoutPrivate());
+  return { mode, automatic: { ...packet, at: carry.at, isRequested } };
 }
 
-/** A thread's packet; by default the current thread's, at the usual size. */
+/** A thread's packet; by default the current thread's, at the usual size. A private thread must be named. */
 export async function packetFor(id?: string, size?: PacketSize): Promise<Packet | undefined> {
   await catchUpLive();
-  const thread = await (id === undefined ? currentThread() : findThread(id));
+  const thread = await (id === undefined ? new RecordsWithoutPrivate().currentThread() : findThread(id));
   return thread && packetFrom(thread, size ?? (await readSettings()).packetSize);
 }
 
 /** The threads that a draft may continue, the likeliest first, and then the latest work. */
 export async function choicesFor(draft: string): Promise<ThreadChoice[]> {
-  const isReal = (thread: Thread): boolean => !thread.isSample;
-  const likely = draft.trim() ? (await threadsAbout(draft)).filter(isReal) : [];
-  const latest = await latestThreads(MOST_CHOICES, (thread) => isReal(thread) && !thread.isOneOff);
+  const isChoice = (thread: Thread): boolean => !thread.isSample && isOffered(thread);
+  const likely = draft.trim() ? (await threadsAbout(draft)).filter(isChoice) : [];
+  const latest = await latestThreads(MOST_CHOICES, (thread) => isChoice(thread) && !thread.isOneOff);
   return [...new Map([...likely, ...latest].map((thread) => [thread.id, choiceOf(thread)])).values()].slice(
     0,
     MOST_CHOICES,
@@ -88,5 +91,5 @@ export async function noteLimit(source: string, chat: string, isNew: boolean): P
   const event = (await findContainer(source, chat))?.leaf;
   const thread = await threadWith(event);
   if (isNew && event !== undefined) await write(() => putMeta("limit", { at: Date.now(), source, event }));
-  return thread && choiceOf(thread);
+  return thread && isOffered(thread) ? choiceOf(thread) : undefined;
 }

@@ -50,7 +50,10 @@ export function packetOf(thread: Thread, state: ThreadState, budget: number): st
     budget,
   );
   const bullets = (list: StateList): string[] =>
-    state.lists[list].slice(0, MOST_OF_A_LIST).map((statement) => bullet(statement.text));
+    state.lists[list]
+      .filter(({ isPinned }) => !isPinned)
+      .slice(0, MOST_OF_A_LIST)
+      .map((statement) => bullet(statement.text));
   const offerList = (list: StateList & keyof typeof labels): void => {
     for (const line of bullets(list)) draft.offer(labels[list], line);
   };
@@ -64,6 +67,8 @@ export function packetOf(thread: Thread, state: ThreadState, budget: number): st
   );
 
   const repeatsGoal = state.lists.goal.some((statement) => statement.text.startsWith(thread.title.replace(/…$/, "")));
+  for (const list of ["goal", "decided", "rejected", "blocked", "tried", "next", "suggested"] as const)
+    for (const { text, isPinned } of state.lists[list]) if (isPinned) draft.offer(labels[list], bullet(text));
   offerList("goal");
   if (!repeatsGoal) draft.offer(about, bullet(thread.title));
   draft.offer(about, bullet(labels.guide));

@@ -3,8 +3,8 @@ import { db, readMeta } from "../store/database";
 import type { Thread } from "../store/rows";
 import { rankThreads } from "./overlap";
 import { profileOfText } from "./profile";
+import { dormantBefore, isOffered, standingOf } from "./standing";
 import { TermCounts } from "./term-counts";
-import { WEIGHTS } from "./weights";
 
 /** How many of the latest threads a text is compared with, besides those that share an entity with it. */
 const COMPARED = 100;
@@ -36,24 +36,27 @@ export const latestThreads = (most: number, isWanted: (thread: Thread) => boolea
     .toArray();
 
 /** The thread of the last message sent, unless the user has acted in other work since. Reading changes nothing. */
-export async function currentThread(): Promise<Thread | undefined> {
-  const sent = await threadWith((await readMeta("lastSent"))?.event);
+export async function currentThread(isInScope: (thread: Thread) => boolean = () => true): Promise<Thread | undefined> {
+  const isOpen = (thread: Thread): boolean => !thread.isFinished && isInScope(thread);
+  const last = await threadWith((await readMeta("lastSent"))?.event);
+  const sent = last && isOpen(last) ? last : undefined;
   const latest = await db.threads
     .orderBy("actedAt")
     .reverse()
-    .filter((thread) => !thread.isOneOff && (!sent || !thread.isSample))
+    .filter((thread) => isOpen(thread) && !thread.isOneOff && (!last || !thread.isSample))
     .first();
   if (sent && (sent.actedAt ?? sent.lastAt) >= (latest?.actedAt ?? 0)) return sent;
-  return latest ?? (await latestThreads(1))[0];
+  return latest ?? (await latestThreads(1, isOpen))[0];
 }
 
 /** The work of the latest fortnight that has any, the latest first. */
 export async function activeThreads(): Promise<Thread[]> {
-  const threads = await latestThreads(MOST_ACTIVE, (thread) => !thread.isOneOff);
-  return threads.filter((thread) => (threads[0]?.lastAt ?? 0) - thread.lastAt <= WEIGHTS.dormantAfterMs);
+  const before = await dormantBefore();
+  const threads = await latestThreads(MOST_ACTIVE, (thread) => !thread.isOneOff && isOffered(thread));
+  return threads.filter((thread) => standingOf(thread, before) === "active");
 }
 
-/** The threads that a text could be about, the likeliest first. */
+/** The threads that a text could be about, the likeliest first. A private thread is never guessed at. */
 export async function threadsAbout(text: string): Promise<Thread[]> {
   const profile = profileOfText(text);
   const named = await db.threads
@@ -62,5 +65,6 @@ export async function threadsAbout(text: string): Promise<Thread[]> {
     .limit(COMPARED)
     .toArray();
   const threads = new Map([...(await latestThreads(COMPARED)), ...named].map((thread) => [thread.id, thread]));
-  return rankThreads(profile, [...threads.values()], new TermCounts(await readMeta("termCounts")));
+  const compared = [...threads.values()].filter((thread) => !thread.isPrivate);
+  return rankThreads(profile, compared, new TermCounts(await readMeta("termCounts")));
 }

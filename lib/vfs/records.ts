@@ -6,6 +6,7 @@ import { db, present, readMeta } from "../store/database";
 import { conversationOf } from "../store/log";
 import type { Placement, Thread, ThreadState } from "../store/rows";
 import { activeThreads, currentThread, findThread, threadsAbout } from "../threads/lookup";
+import { dormantBefore } from "../threads/standing";
 import { threadLog } from "../threads/thread-log";
 
 /** A container with its events, and the thread of each. */
@@ -125,6 +126,10 @@ export class Records {
 
   activeThreads(): Promise<Thread[]> {
     return activeThreads();
+  }
+
+  dormantBefore(): Promise<number> {
+    return dormantBefore();
   }
 
   async threadAbout(text: string): Promise<Thread | undefined> {

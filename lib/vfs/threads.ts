@@ -5,6 +5,7 @@ import type { Thread, ThreadState } from "../store/rows";
 import { PacketSize } from "../store/settings";
 import { STATE_LISTS, type StateLists } from "../store/statements";
 import { mainEntities } from "../threads/profile";
+import { standingOf } from "../threads/standing";
 import { pathOf } from "./containers";
 import { metadataFiles } from "./metadata";
 import { safeName, slug } from "./names";
@@ -16,13 +17,27 @@ const ENTITIES_LISTED = 100;
 function stateMarkdown(thread: Thread, lists: StateLists): string {
   const sections = STATE_LISTS.filter((list) => lists[list].length).map((list) => {
     const items = lists[list].map(
-      ({ text, by, evidence }) =>
-        `- ${text} (${by}; ${evidence.map(({ source, id }) => `${safeName(source)} ${safeName(id)}`).join(", ")})`,
+      ({ text, by, evidence, isPinned, isEdited }) =>
+        `- ${text} (${by}${isPinned ? ", pinned" : ""}${isEdited ? ", edited" : ""}; ${evidence.map(({ source, id }) => `${safeName(source)} ${safeName(id)}`).join(", ")})`,
     );
     return `\n## ${list}\n\n${items.join("\n")}\n`;
   });
   return `# ${thread.title}\n${sections.join("")}`;
 }
+
+const stateJson = (lists: StateLists): string =>
+  json(
+    Object.fromEntries(
+      STATE_LISTS.map((list) => [
+        list,
+        lists[list].map(({ isPinned, isEdited, ...statement }) => ({
+          ...statement,
+          pinned: isPinned,
+          edited: isEdited,
+        })),
+      ]),
+    ),
+  );
 
 /** A thread has no state for a moment after it is first placed. */
 export async function stateOrEmpty(records: Records, thread: Thread): Promise<ThreadState> {
@@ -55,10 +70,22 @@ function threadFolder(records: Records, thread: Thread): FolderNode {
   return folder(
     () => [
       ...metadataFiles(
-        () => ({ title, id, firstAt: isoTime(firstAt), lastAt: isoTime(at), events, sources, oneOff: isOneOff }),
+        async () => ({
+          title,
+          id,
+          firstAt: isoTime(firstAt),
+          lastAt: isoTime(at),
+          events,
+          sources,
+          oneOff: isOneOff,
+          dormant: standingOf(thread, await records.dormantBefore()) === "dormant",
+          finished: thread.isFinished === true,
+          private: thread.isPrivate === true,
+          corrected: thread.isFixed === true,
+        }),
         at,
       ),
-      ["state.json", file(async () => json((await state()).lists), at)],
+      ["state.json", file(async () => stateJson((await state()).lists), at)],
       ["state.md", file(async () => stateMarkdown(thread, (await state()).lists), at)],
       ["events.jsonl", file(async () => jsonLines(await records.eventsOfThread(id)), at)],
       [

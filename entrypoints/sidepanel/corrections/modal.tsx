@@ -1,0 +1,24 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+
+/** A dialog that is open for as long as it is drawn. Any submit button in it closes it. */
+export function Modal({
+  title,
+  close,
+  children,
+}: {
+  title: string;
+  close(): void;
+  children: ComponentChildren;
+}): JSX.Element {
+  const [dialog, heading] = [useRef<HTMLDialogElement>(null), useId()];
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} class="card chooser" aria-labelledby={heading} onClose={close}>
+      <form method="dialog" class="stack">
+        <h2 id={heading}>{title}</h2>
+        {children}
+      </form>
+    </dialog>
+  );
+}
