@@ -108,9 +108,14 @@ export function overviewOf(threads: readonly { thread: Thread; state: ThreadStat
     Array.from({ length: MOST_OF_A_LIST }, (_, depth) =>
       (["goal", "blocked", "decided", "next"] as const).flatMap((list) => {
         const statement = state.lists[list][depth];
-        return statement ? [bullet(`${labels[list]} ${statement.text}`)] : [];
+        return statement
+          ? [{ line: bullet(`${labels[list]} ${statement.text}`), isPinned: Boolean(statement.isPinned) }]
+          : [];
       }),
-    ).flat(),
+    )
+      .flat()
+      .sort((a, b) => Number(b.isPinned) - Number(a.isPinned))
+      .map(({ line }) => line),
   );
   for (let turn = 0; lines.some((own) => own[turn]); turn++)
     lines.forEach((own, index) => {

@@ -1,6 +1,21 @@
 import type { LoggedEvent } from "../events/event";
-import { type Correction, correctionsOn, isOfThread } from "./corrections";
+import { type Correction, isOfThread, type ThreadCorrection } from "./corrections";
 import { db, present } from "./database";
+
+/** The corrections that are anchored to any of these events, oldest first. */
+export async function correctionsOn(events: readonly number[]): Promise<Correction[]> {
+  const sorted = events.toSorted((a, b) => a - b);
+  if (!sorted.length) return [];
+  // One range is one request, where `anyOf` would step a cursor through every event of a long thread.
+  const serials = await db.corrections.where("events").between(sorted[0], sorted.at(-1), true, true).primaryKeys();
+  const wanted = new Set(events);
+  const rows = present(await db.corrections.bulkGet([...new Set(serials)].sort((a, b) => a - b)));
+  return rows.filter((row) => row.events.some((event) => wanted.has(event)));
+}
+
+/** Oldest first. */
+export const correctionsOf = async (thread: string): Promise<ThreadCorrection[]> =>
+  (await db.corrections.where({ thread }).toArray()).filter(isOfThread);
 
 /** Those of a thread's events that are placed, and those that wait to be placed again. */
 async function eventsOf(thread: string): Promise<number[]> {

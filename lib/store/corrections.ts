@@ -1,6 +1,5 @@
 import { Actor } from "../events/event";
 import * as z from "../events/zod";
-import { db, present } from "./database";
 import { STATE_LISTS } from "./statements";
 
 export const LONGEST_NAME = 100;
@@ -48,18 +47,3 @@ export type StatementCorrection = Extract<Correction, { kind: "statement" }>;
 export type ThreadCorrection = Exclude<Correction, StatementCorrection>;
 
 export const isOfThread = (correction: Correction): correction is ThreadCorrection => correction.kind !== "statement";
-
-/** The corrections that are anchored to any of these events, oldest first. */
-export async function correctionsOn(events: readonly number[]): Promise<Correction[]> {
-  const sorted = events.toSorted((a, b) => a - b);
-  if (!sorted.length) return [];
-  // One range is one request, where `anyOf` would step a cursor through every event of a long thread.
-  const serials = await db.corrections.where("events").between(sorted[0], sorted.at(-1), true, true).primaryKeys();
-  const wanted = new Set(events);
-  const rows = present(await db.corrections.bulkGet([...new Set(serials)].sort((a, b) => a - b)));
-  return rows.filter((row) => row.events.some((event) => wanted.has(event)));
-}
-
-/** Oldest first. */
-export const correctionsOf = async (thread: string): Promise<ThreadCorrection[]> =>
-  (await db.corrections.where({ thread }).toArray()).filter(isOfThread);

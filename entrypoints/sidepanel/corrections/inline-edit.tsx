@@ -9,7 +9,7 @@ interface Props {
   /** Says what an empty text means. Without it, an empty text can't be saved. */
   placeholder?: string;
   save(text: string): Promise<unknown>;
-  close(): void;
+  close(isSaved: boolean): void;
 }
 
 /** Edits a line in place: Enter saves it and Escape leaves it as it was. */
@@ -25,13 +25,14 @@ export function InlineEdit({ label, text, longest, placeholder, save, close }: P
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     if (!canSave) return;
-    if (draft.trim() !== text) await save(draft);
-    close();
+    const isChanged = draft.trim() !== text;
+    if (isChanged) await save(draft);
+    close(isChanged);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.isComposing) return;
-    if (event.key === "Escape") close();
+    if (event.key === "Escape") close(false);
     if (event.key === "Enter" && !event.repeat) void submit(event);
   }
 
@@ -48,7 +49,7 @@ export function InlineEdit({ label, text, longest, placeholder, save, close }: P
         onInput={({ currentTarget }) => setDraft(currentTarget.value)}
         onKeyDown={onKeyDown}
       />
-      <button type="button" onClick={close}>
+      <button type="button" onClick={() => close(false)}>
         {t("cancel")}
       </button>
       <button type="submit" class="primary" disabled={!canSave}>

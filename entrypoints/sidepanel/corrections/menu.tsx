@@ -62,7 +62,7 @@ export function Menu({ label, about, prepare, children }: Props): JSX.Element {
 
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const items = itemsOf(event.currentTarget);
-    const index = items.findIndex((item) => item === event.target);
+    const index = items.findIndex((item) => item.matches(":focus"));
     const next = { ArrowDown: (index + 1) % items.length, ArrowUp: index - 1, Home: 0, End: -1 }[event.key];
     if (next !== undefined) {
       event.preventDefault();

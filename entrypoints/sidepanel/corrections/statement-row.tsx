@@ -2,7 +2,8 @@ import { Pencil, Pin, PinOff, Trash2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LONGEST_EDIT } from "@/lib/store/corrections";
-import { STATE_LISTS } from "@/lib/store/statements";
+import { STATE_LISTS, type StateList } from "@/lib/store/statements";
+import { oneLine } from "@/lib/text/fold";
 import { correctStatement, type Shown, type StatementChange } from "@/lib/threads/corrections/correct-statement";
 import { LIST_ICONS } from "@/lib/ui/state-view";
 import { t } from "@/lib/ui/translate";
@@ -10,25 +11,41 @@ import { InlineEdit } from "./inline-edit";
 import { Menu, MenuItem } from "./menu";
 import { announce } from "./undo-toast";
 
+const nameOf = (list: StateList, { text, isPinned = false }: { text: string; isPinned?: boolean }): string =>
+  `${list} ${isPinned} ${oneLine(text)}`;
+
+/** A corrected statement is drawn anew, perhaps in another list. This names the one that the focus is to follow. */
+let followed: string | undefined;
+
 /** A statement, drawn as `children`, with the menu that corrects it. */
 export function StatementRow({ children, ...shown }: Shown & { children: ComponentChildren }): JSX.Element {
   const { text, isPinned, isEdited } = shown.statement;
   const [row, id] = [useRef<HTMLDivElement>(null), useId()];
-  const [editing, setEditing] = useState<"open" | "closed">();
+  const [isEditing, setEditing] = useState(false);
   useLayoutEffect(() => {
-    if (editing === "closed") row.current?.querySelector("button")?.focus();
-  }, [editing]);
-  const correct = (notice: string, change: StatementChange): Promise<unknown> =>
-    announce(notice, correctStatement(shown, change));
+    if (isEditing || followed !== nameOf(shown.list, shown.statement)) return;
+    followed = undefined;
+    row.current?.querySelector("button")?.focus();
+  });
 
-  if (editing === "open")
+  function correct(notice: string, change: StatementChange): Promise<unknown> {
+    followed = change.isRemoved ? undefined : nameOf(change.list ?? shown.list, { text, isPinned, ...change });
+    return announce(notice, correctStatement(shown, change));
+  }
+
+  function stopEditing(isSaved: boolean): void {
+    if (!isSaved) followed = nameOf(shown.list, shown.statement);
+    setEditing(false);
+  }
+
+  if (isEditing)
     return (
       <InlineEdit
         label={t("statementText")}
         text={text}
         longest={LONGEST_EDIT}
         save={(edited) => correct(t("didEdit"), { text: edited })}
-        close={() => setEditing("closed")}
+        close={stopEditing}
       />
     );
   return (
@@ -39,7 +56,7 @@ export function StatementRow({ children, ...shown }: Shown & { children: Compone
         {isEdited && <small class="muted"> · {t("edited")}</small>}
       </p>
       <Menu label={t("statementMenu")} about={id}>
-        <MenuItem icon={Pencil} label={t("edit")} act={() => setEditing("open")} />
+        <MenuItem icon={Pencil} label={t("edit")} act={() => setEditing(true)} />
         <MenuItem
           icon={isPinned ? PinOff : Pin}
           label={t(isPinned ? "unpin" : "pin")}

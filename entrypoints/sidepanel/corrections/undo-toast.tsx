@@ -1,6 +1,6 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { wakeBackground } from "@/lib/browser/messages";
 import { type Done, undo } from "@/lib/threads/corrections/record";
 import { t } from "@/lib/ui/translate";
@@ -46,7 +46,7 @@ export function UndoToast(): JSX.Element {
     await wakeBackground();
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!notice) return;
     const timer = setInterval(
       () => toast.current?.matches(":hover, :has(:focus-visible)") || setNotice(undefined),

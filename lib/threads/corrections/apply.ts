@@ -1,5 +1,6 @@
 import { isDated, isOwnAct, type LoggedEvent } from "../../events/event";
-import { correctionsOn, type StatementCorrection } from "../../store/corrections";
+import { correctionsOn } from "../../store/anchors";
+import type { StatementCorrection } from "../../store/corrections";
 import { present } from "../../store/database";
 import type { Thread } from "../../store/rows";
 import { type Evidence, STATE_LISTS, type StateLists } from "../../store/statements";

@@ -1,4 +1,5 @@
-import { correctionsOf, LONGEST_NAME } from "../../store/corrections";
+import { correctionsOf } from "../../store/anchors";
+import { LONGEST_NAME } from "../../store/corrections";
 import { db, present } from "../../store/database";
 import type { Thread } from "../../store/rows";
 import { hash } from "../../text/hash";

@@ -1,4 +1,5 @@
-import { correctionsOn, isOfThread } from "../../store/corrections";
+import { correctionsOn } from "../../store/anchors";
+import { isOfThread } from "../../store/corrections";
 import { db, present } from "../../store/database";
 import { type Job, LANES, type Why } from "../../store/rows";
 import { type Marks, readMarks } from "./marks";

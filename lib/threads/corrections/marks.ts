@@ -1,4 +1,5 @@
-import { correctionsOf, type ThreadCorrection } from "../../store/corrections";
+import { correctionsOf } from "../../store/anchors";
+import type { ThreadCorrection } from "../../store/corrections";
 
 /** What the user has said of one thread. */
 export interface Marks {

@@ -1,4 +1,5 @@
-import { Correction, correctionsOn, isOfThread } from "../../store/corrections";
+import { correctionsOn } from "../../store/anchors";
+import { Correction, isOfThread } from "../../store/corrections";
 import { db, present, write } from "../../store/database";
 import type { Placement, Thread, ThreadAlias } from "../../store/rows";
 import { findThread } from "../lookup";
