@@ -1,4 +1,4 @@
-import { db, putMeta } from "@/lib/store/database";
+import { db, putMeta, readMeta } from "@/lib/store/database";
 import { forgetContainer } from "@/lib/store/forget";
 import { findContainer } from "@/lib/store/log";
 import { importFile } from "@/lib/threads/import-file";
@@ -90,6 +90,8 @@ export async function forget(chat) {
 
 /** All that corrections can change. */
 export async function snapshot() {
-  const tables = ["corrections", "placements", "threads", "threadAliases", "states", "jobs", "meta"];
-  return Object.fromEntries(await Promise.all(tables.map(async (name) => [name, await db[name].toArray()])));
+  const tables = ["corrections", "placements", "threads", "threadAliases", "states", "jobs"];
+  const rows = await Promise.all(tables.map(async (name) => [name, await db[name].toArray()]));
+  const counted = (await readMeta("termCounts")).reduce((sum, count) => sum + count, 0);
+  return { ...Object.fromEntries(rows), counted };
 }

@@ -5,7 +5,7 @@ import { intake } from "@/lib/store/intake";
 import { requeueThreads } from "@/lib/store/jobs";
 import { keepFile } from "@/lib/store/keep";
 import { LANES } from "@/lib/store/rows";
-import { updateSettings } from "@/lib/store/settings";
+import { changeSettings } from "@/lib/store/settings";
 import { correctedLists } from "@/lib/threads/corrections/apply";
 import { moveEvents, setFinished, setPrivate, splitThread } from "@/lib/threads/corrections/correct-thread";
 import { settle } from "@/lib/threads/pipeline";
@@ -22,7 +22,7 @@ const DRAFT = "Zolpidem dosage for insomnia";
 let tides, garden, clinic;
 beforeEach(async () => {
   ({ tides, garden, clinic } = await setDesk());
-  await updateSettings(() => ({ startedAt: 1 }));
+  await changeSettings(() => ({ startedAt: 1 }));
   await putMeta("lastSent", { at: Date.now(), source: "claude", event: (await keysOf("clinic3"))[0] });
 });
 
@@ -46,6 +46,7 @@ test.each([
   ["private", setPrivate],
   ["finished", setFinished],
 ])("a %s thread is never brought up by Baton, but goes where the user sends it", async (_, mark) => {
+  await intake([page(CHATS.clinic, { source: "claude", container: "clinic" })]);
   expect(Object.values(await broughtUp())).not.toContain(false);
   await mark(clinic, true);
   expect(Object.values(await broughtUp())).not.toContain(true);

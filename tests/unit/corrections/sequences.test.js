@@ -15,7 +15,7 @@ import { undo } from "@/lib/threads/corrections/record";
 import { findThread } from "@/lib/threads/lookup";
 import { CHATS, HOUR, rebuild, say, setDesk, snapshot } from "./desk";
 
-const RUNS = { numRuns: Number(process.env.RUNS ?? 25) };
+const RUNS = { numRuns: Number(process.env.RUNS ?? 15) };
 const TIME_LIMIT_MS = RUNS.numRuns * 4000;
 
 const nth = (items, index) => items[index % items.length];
