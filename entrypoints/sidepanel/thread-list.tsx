@@ -3,8 +3,7 @@ import { useState } from "preact/hooks";
 import { sourceName } from "@/lib/sites/registry";
 import { db } from "@/lib/store/database";
 import type { Thread, ThreadState } from "@/lib/store/rows";
-import { latestThreads } from "@/lib/threads/lookup";
-import { dormantBefore, type Standing, standingOf } from "@/lib/threads/standing";
+import { type Standing, threadsStanding } from "@/lib/threads/standing";
 import { SampleButton } from "@/lib/ui/sample-button";
 import { ago } from "@/lib/ui/time";
 import { t } from "@/lib/ui/translate";
@@ -24,8 +23,7 @@ function useThreads<Wanted extends Standing>(
 ): { standing: Wanted; rows?: Listed[]; more?: JSX.Element } {
   const [most, setMost] = useState(PAGE);
   const rows = useLive(async () => {
-    const before = await dormantBefore();
-    const threads = await latestThreads(most + 1, (thread) => standingOf(thread, before) === standing);
+    const threads = await threadsStanding(standing, most + 1);
     const states = await db.states.bulkGet(threads.map((thread) => thread.id));
     return threads.map((thread, index) => ({ thread, state: states[index] }));
   }, [most]);

@@ -1,4 +1,4 @@
-import { db } from "../store/database";
+import { db, present } from "../store/database";
 import type { Thread } from "../store/rows";
 import { WEIGHTS } from "./weights";
 
@@ -19,6 +19,19 @@ export function standingOf({ isFinished, isOneOff, lastAt }: Thread, dormantBefo
   if (isFinished) return "finished";
   if (isOneOff) return "oneOff";
   return lastAt < dormantBefore ? "dormant" : "active";
+}
+
+/** The latest threads of one standing. It reads no more than it must, since a history can have thousands. */
+export async function threadsStanding(standing: Standing, most: number): Promise<Thread[]> {
+  const before = await dormantBefore();
+  const isWanted = (thread: Thread): boolean => thread.title !== "" && standingOf(thread, before) === standing;
+  if (standing === "finished") {
+    const corrected = (await db.corrections.orderBy("thread").uniqueKeys()).map(String);
+    const finished = present(await db.threads.bulkGet(corrected)).filter(isWanted);
+    return finished.sort((a, b) => b.lastAt - a.lastAt).slice(0, most);
+  }
+  const range = standing === "active" ? db.threads.where("lastAt").aboveOrEqual(before) : db.threads.orderBy("lastAt");
+  return range.reverse().filter(isWanted).limit(most).toArray();
 }
 
 /** Whether Baton may bring a thread up without being asked for it. */

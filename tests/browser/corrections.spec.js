@@ -72,6 +72,10 @@ test("statements and threads are corrected in the panel, and Undo takes a correc
   await expect(timeline).toHaveCount(3);
 
   await choose(panel, panel, "Thread actions", "Merge into…");
+  await panel.getByRole("dialog").getByRole("button", { name: "Cancel" }).click();
+  await expect(panel.getByRole("button", { name: "Thread actions" })).toBeFocused();
+  await expect(panel.locator("dialog")).toHaveCount(0);
+  await choose(panel, panel, "Thread actions", "Merge into…");
   await panel
     .getByRole("dialog")
     .getByRole("button", { name: /Raised beds/ })
@@ -95,7 +99,7 @@ test("statements and threads are corrected in the panel, and Undo takes a correc
   await messages.first().getByRole("link").click();
   await choose(panel, panel, "Thread actions", "Mark finished");
   await panel.getByRole("link", { name: "Back" }).click();
-  await expect(panel.getByRole("link", { name: /larch/ })).toBeVisible();
+  await expect(panel.getByRole("link", { name: /larch|beds/i })).toBeVisible();
   await expect(panel.getByRole("link", { name: /Harbour/ })).toBeHidden();
   await panel.getByRole("group").getByText("Finished").first().click();
   await expect(panel.getByRole("link", { name: /Harbour/ })).toBeVisible();

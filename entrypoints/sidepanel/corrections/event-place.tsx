@@ -15,7 +15,6 @@ export function EventPlace({ event }: { event: LoggedEvent }): JSX.Element {
     const thread = placement && (await db.threads.get(placement.thread));
     return thread && { placement, thread };
   }, [event.key]);
-  const why = found && whyLine(found.placement);
   return (
     <footer class="row event-place muted">
       {found && (
@@ -23,8 +22,8 @@ export function EventPlace({ event }: { event: LoggedEvent }): JSX.Element {
           <a href={threadLink(found.thread.id)} dir="auto">
             {found.thread.title}
           </a>
-          <span id={id} class="grow" title={why}>
-            {why}
+          <span id={id} class="grow">
+            {whyLine(found.placement)}
           </span>
           <EventMenu event={event} thread={found.thread} about={id} />
         </>

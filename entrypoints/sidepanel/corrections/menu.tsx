@@ -93,7 +93,8 @@ export function Menu({ label, about, prepare, children }: Props): JSX.Element {
           class="menu"
           aria-label={label}
           onKeyDown={onKeyDown}
-          onClick={close}
+          // Before the item acts, so that a dialog that it opens gives the focus back to the button.
+          onClickCapture={close}
         >
           {children}
         </div>
