@@ -14,6 +14,7 @@ import {
 import { undo } from "@/lib/threads/corrections/record";
 import { activeThreads } from "@/lib/threads/lookup";
 import { settle } from "@/lib/threads/pipeline";
+import { threadsStanding } from "@/lib/threads/standing";
 import { emptyStore, listing, live, MARCH, NOW, page } from "../../support/log";
 import {
   CHATS,
@@ -78,11 +79,14 @@ test("the halves of a split chat stay apart, and the chat goes on in the later o
 });
 
 test("moving a chat's first message leaves the rest of it, and each event keeps its reason", async () => {
+  const why = { reason: "subject", shared: ["larch"] };
+  await db.placements.update((await keysOf("garden3"))[0], why);
   await moveEvents(await keysOf("tides1"), garden);
   await rebuild();
   expect(await placementOf("tides1")).toMatchObject({ thread: garden, reason: "moved" });
   expect(await placementOf("tides2")).toMatchObject({ thread: tides, reason: "chat" });
   expect(await placementOf("garden1")).toMatchObject({ thread: garden, reason: "first" });
+  expect(await placementOf("garden3")).toMatchObject(why);
 });
 
 test("undoing a merge or a split sends later messages after their chats", async () => {
@@ -114,6 +118,7 @@ test("threads go dormant a fortnight behind the latest work, and wake by themsel
   await say("garden", ["How deep should the soil be?"], { from: 5, at: MARCH + 15 * 24 * HOUR });
   expect(await active()).toEqual([garden]);
   expect((await metadataOf(tides)).dormant).toBe(true);
+  expect((await threadsStanding("dormant", 9)).map((thread) => thread.id)).toEqual([clinic, tides]);
   await say("tides", ["Is the export done?"], { from: 5, at: MARCH + 16 * 24 * HOUR });
   expect(await active()).toEqual([tides, garden]);
 });
