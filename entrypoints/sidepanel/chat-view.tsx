@@ -14,6 +14,7 @@ import { Markdown } from "@/lib/ui/markdown";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { BoundaryLine, CoveredEdge, SummaryButton } from "./compaction-marks";
+import { EventPlace } from "./corrections/event-place";
 import { EventKind } from "./event-kind";
 import { EventTime } from "./event-time";
 import { ForgetChat } from "./forget-chat";
@@ -48,6 +49,7 @@ function Message(props: MessageProps): JSX.Element {
         </header>
         <Markdown text={event.text} />
         {isCovered && <CoveredEdge text={event.text} />}
+        <EventPlace event={event} />
       </article>
     </>
   );

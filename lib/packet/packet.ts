@@ -52,7 +52,10 @@ export function packetOf(thread: Thread, state: ThreadState, budget: number): st
     budget,
   );
   const bullets = (list: StateList): string[] =>
-    state.lists[list].slice(0, MOST_OF_A_LIST).map((statement) => bullet(statement.text));
+    state.lists[list]
+      .filter(({ isPinned }) => !isPinned)
+      .slice(0, MOST_OF_A_LIST)
+      .map((statement) => bullet(statement.text));
   const offerList = (list: StateList & keyof typeof labels): void => {
     for (const line of bullets(list)) draft.offer(labels[list], line);
   };
@@ -66,6 +69,8 @@ export function packetOf(thread: Thread, state: ThreadState, budget: number): st
   );
 
   const repeatsGoal = state.lists.goal.some((statement) => statement.text.startsWith(thread.title.replace(/…$/, "")));
+  for (const list of ["goal", "decided", "rejected", "blocked", "tried", "next", "suggested"] as const)
+    for (const { text, isPinned } of state.lists[list]) if (isPinned) draft.offer(labels[list], bullet(text));
   offerList("goal");
   if (!repeatsGoal) draft.offer(about, bullet(thread.title));
   draft.offer(about, bullet(labels.guide));
@@ -100,9 +105,14 @@ export function overviewOf(threads: readonly { thread: Thread; state: ThreadStat
     Array.from({ length: MOST_OF_A_LIST }, (_, depth) =>
       (["goal", "blocked", "decided", "next"] as const).flatMap((list) => {
         const statement = state.lists[list][depth];
-        return statement ? [bullet(`${labels[list]} ${statement.text}`)] : [];
+        return statement
+          ? [{ line: bullet(`${labels[list]} ${statement.text}`), isPinned: Boolean(statement.isPinned) }]
+          : [];
       }),
-    ).flat(),
+    )
+      .flat()
+      .sort((a, b) => Number(b.isPinned) - Number(a.isPinned))
+      .map(({ line }) => line),
   );
   for (let turn = 0; lines.some((own) => own[turn]); turn++)
     lines.forEach((own, index) => {
