@@ -4,6 +4,8 @@ import type { StateList } from "./statements";
 export interface ReadStatement {
   list: Exclude<StateList, "superseded" | "resolved">;
   text: string;
+  /** The sentences of the event that bear it out. */
+  quote: string;
   /** The reply whose option the user adopted. */
   adoptedFrom?: number;
 }
@@ -15,7 +17,7 @@ export interface Closing {
   text: string;
 }
 
-/** What a language model made of one event. It was paid for, so a rebuild keeps it. */
+/** What a language model made of one event, which may be nothing. It was paid for, so a rebuild keeps it. */
 export interface Reading {
   event: number;
   container: string;
@@ -26,7 +28,9 @@ export interface Reading {
   closings: Closing[];
 }
 
-/** Single values by which reading resumes and keeps to its budget. */
+/** Single values, whose schemas are in `lib/threads/reading`. */
 export interface ReadingMeta {
+  /** Not among the settings, which travel in backups: no imported file may name a server to send to. */
+  readingSetup: unknown;
   readingStatus: unknown;
 }

@@ -87,6 +87,8 @@ export interface Thread {
   isPrivate?: boolean;
   /** The user has called it done, and has not acted in it since. */
   isFinished?: boolean;
+  /** A language model has nothing left to read in it. Cleared whenever its state is worked out again. */
+  isRead?: true;
   /** Set while its state is behind its events. */
   staleIn?: Lane;
 }

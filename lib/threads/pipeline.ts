@@ -12,7 +12,7 @@ const IMPORT_LOCK = "baton-import";
 
 const step = (lane: Lane): Promise<boolean> => write(async () => (await placeBatch(lane)) || refreshBatch(lane));
 
-const isImporting = async (): Promise<boolean> =>
+export const isImporting = async (): Promise<boolean> =>
   (await navigator.locks.query()).held?.some((lock) => lock.name === IMPORT_LOCK) ?? false;
 
 export const whileImporting = <Result>(work: () => Promise<Result>): Promise<Result> =>

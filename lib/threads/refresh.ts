@@ -16,7 +16,7 @@ const ACTS_OF_WORK = 3;
 /** Brings the state of the lane's next threads up to date. Runs inside `write`, and returns false when none was behind. */
 export async function refreshBatch(lane: Lane): Promise<boolean> {
   const threads = await db.threads.where({ staleIn: lane }).limit(BATCH).toArray();
-  for (const { staleIn: _, ...thread } of threads) {
+  for (const { staleIn: _, isRead: _wasRead, ...thread } of threads) {
     const log = await threadLog(thread.id);
     const lists = await correctedLists(log, await listsOf(log));
     const state = summarise(thread.id, log, lists, await compact(thread.id, log, lists));

@@ -1,10 +1,12 @@
 import { type LoggedEvent, workedAt } from "../events/event";
 import type { Summary } from "../store/boundaries";
+import { db } from "../store/database";
 import type { ThreadState } from "../store/rows";
-import { STATE_LISTS, type StateLists } from "../store/statements";
+import { type Evidence, STATE_LISTS, type StateLists } from "../store/statements";
 import { clip, oneLine } from "../text/fold";
 import { languageOf } from "../text/language";
 import { plain } from "../text/sentences";
+import { withReadings } from "./reading/with-readings";
 import { stateOf } from "./state";
 import type { ThreadLog } from "./thread-log";
 
@@ -15,7 +17,7 @@ const LONGEST_RECENT = 9000;
 const MOST_SOURCES = 8;
 const LONGEST_GIST = 200;
 
-function currentEvents({ events, containers }: ThreadLog): LoggedEvent[] {
+export function currentEvents({ events, containers }: ThreadLog): LoggedEvent[] {
   // What was said on a branch that the user has left is not the state of the work.
   const inView = new Set([...containers.values()].flatMap(({ conversation }) => conversation.branch()));
   // Nor is a comment that has since been edited: its new version has its id as an alias.
@@ -32,11 +34,17 @@ export async function listsOf(log: ThreadLog): Promise<StateLists> {
   const { containers } = log;
   const parentOf = (event: LoggedEvent): LoggedEvent | undefined =>
     event.parent === "gap" ? undefined : containers.get(event.container)?.conversation.parent(event);
-  return stateOf(currentEvents(log), parentOf, ({ source, container, id }) => ({
+  const cite = ({ source, container, id }: LoggedEvent): Evidence => ({
     source,
     container: containers.get(container)?.container.id ?? container,
     id,
-  }));
+  });
+  const events = currentEvents(log);
+  const readings = await db.readings
+    .where("container")
+    .anyOf([...containers.keys()])
+    .toArray();
+  return withReadings(stateOf(events, parentOf, cite), readings, events, cite);
 }
 
 /** All that a packet is written from. */

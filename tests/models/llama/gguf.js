@@ -48,7 +48,9 @@ function metadata(config, { model, added_tokens }, { chat_template }) {
     "tokenizer.ggml.model": string("gpt2"),
     "tokenizer.ggml.pre": string("smollm"),
     "tokenizer.ggml.tokens": list(tokens.map(string)),
-    "tokenizer.ggml.token_type": list(tokens.map((one) => signed(TOKEN_TYPES[special.has(one) ? "control" : "normal"]))),
+    "tokenizer.ggml.token_type": list(
+      tokens.map((one) => signed(TOKEN_TYPES[special.has(one) ? "control" : "normal"])),
+    ),
     "tokenizer.ggml.merges": list(model.merges.map((merge) => string([merge].flat().join(" ")))),
     "tokenizer.ggml.bos_token_id": whole(config.bos_token_id),
     "tokenizer.ggml.eos_token_id": whole(config.eos_token_id),

@@ -1,0 +1,71 @@
+import type { LoggedEvent } from "../../events/event";
+import { db } from "../../store/database";
+import type { Thread } from "../../store/rows";
+import type { StateList } from "../../store/statements";
+import { latestThreads } from "../lookup";
+import { currentEvents } from "../summarise";
+import { type ThreadLog, threadLog } from "../thread-log";
+import { type Batch, firstBatch, type Known, type Turn } from "./batch";
+import { nameOf } from "./with-readings";
+
+/** Work this much older than the latest is left to the built-in rules, or an import would be paid for day after day. */
+const HORIZON_MS = 30 * 24 * 60 * 60_000;
+/** A thread is read in order, from no further back than this many of the user's events. */
+const LATEST_TURNS = 60;
+/** In order of what the model is shown when there is no room for all. */
+const SHOWN: StateList[] = ["blocked", "decided", "goal", "rejected"];
+
+const mayBeSent = ({ isPrivate, isSample, isOneOff }: Thread): boolean => !isPrivate && !isSample && !isOneOff;
+
+/** The latest thread that may have something unread. */
+export async function nextThread(): Promise<Thread | undefined> {
+  const [latest] = await latestThreads(1, mayBeSent);
+  if (!latest) return undefined;
+  return db.threads
+    .where("lastAt")
+    .aboveOrEqual(Math.min(latest.lastAt, Date.now()) - HORIZON_MS)
+    .reverse()
+    .filter((thread) => mayBeSent(thread) && !thread.isRead)
+    .first();
+}
+
+/** What other people wrote is never sent, nor is a commit, whose message is written in orders. */
+function turnsOf(events: LoggedEvent[], { containers }: ThreadLog): Turn[] {
+  const inThread = new Set(events);
+  return events
+    .filter(({ actor, kind, text }) => actor === "user" && kind !== "commit" && text.trim())
+    .slice(-LATEST_TURNS)
+    .map((said) => {
+      const parent = said.parent === "gap" ? undefined : containers.get(said.container)?.conversation.parent(said);
+      return { said, answered: parent?.actor === "assistant" && inThread.has(parent) ? parent : undefined };
+    });
+}
+
+async function knownFrom(thread: string, events: LoggedEvent[], { containers }: ThreadLog): Promise<Known[]> {
+  const keys = new Map(
+    events.map(({ key, source, container, id }) => [
+      nameOf({ source, container: containers.get(container)?.container.id ?? container, id }),
+      key,
+    ]),
+  );
+  const state = await db.states.get(thread);
+  return SHOWN.flatMap((list) =>
+    (state?.lists[list] ?? []).flatMap(({ text, evidence: [first] }) => {
+      const event = first && keys.get(nameOf(first));
+      return event === undefined ? [] : [{ list, text, event }];
+    }),
+  );
+}
+
+/** The thread's first unread turns, with its state up to them. The turn at `alone` gets a request to itself. */
+export async function nextBatch(thread: string, alone?: number): Promise<Batch | undefined> {
+  const log = await threadLog(thread);
+  const events = currentEvents(log);
+  const all = turnsOf(events, log);
+  const readings = await db.readings.bulkGet(all.map(({ said }) => said.key));
+  const unread = all.filter((_, index) => !readings[index]);
+  const turns = firstBatch(unread[0]?.said.key === alone ? unread.slice(0, 1) : unread);
+  const last = turns.at(-1);
+  if (!last) return undefined;
+  return { turns, known: await knownFrom(thread, events.slice(0, events.indexOf(last.said)), log) };
+}
