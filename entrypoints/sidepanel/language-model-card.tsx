@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { wakeBackground } from "@/lib/browser/messages";
 import { discardReadings } from "@/lib/threads/reading/reader";
 import { keyFor, readSetup, removeKey, turnOff } from "@/lib/threads/reading/setup";
-import { readStatus } from "@/lib/threads/reading/status";
+import { droppedIn, readStatus } from "@/lib/threads/reading/status";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { Progress } from "./language-model/progress";
@@ -61,7 +61,7 @@ export function LanguageModelCard(): JSX.Element | null {
               {t("lmRemoveKey")}
             </button>
           )}
-          {!isOn && status.kept + status.dropped + status.passedOver > 0 && (
+          {!isOn && status.kept + droppedIn(status) + status.passedOver > 0 && (
             <button type="button" class="destructive" onClick={action(discardReadings)}>
               {t("lmDiscard")}
             </button>

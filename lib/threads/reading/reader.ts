@@ -9,7 +9,7 @@ import type { Batch } from "./batch";
 import { requestFor } from "./prompt";
 import { blankReadings, checkReply } from "./reply";
 import { keyFor, readSetup } from "./setup";
-import { afterFailure, changeStatus, clearTrouble, readStatus, startOfDay } from "./status";
+import { afterFailure, afterReply, changeStatus, clearTrouble, readStatus, startOfDay } from "./status";
 import { nextBatch, nextThread } from "./unread";
 
 /** Held for a whole pass, so that no two contexts pay for the same messages. */
@@ -99,12 +99,7 @@ async function run(errand: Errand, open: Open): Promise<void> {
     await write(async () => {
       await keep(readings);
       await charge(errand, used);
-      await clearTrouble();
-      await changeStatus((was) => ({
-        kept: was.kept + kept,
-        dropped: was.dropped + dropped.length,
-        suspect: undefined,
-      }));
+      await changeStatus((status) => afterReply(status, kept, dropped));
     });
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;
@@ -138,6 +133,6 @@ export function discardReadings(): Promise<void> {
   return write(async () => {
     await outdate(await db.readings.toCollection().primaryKeys());
     await db.readings.clear();
-    await changeStatus(() => ({ kept: 0, dropped: 0, passedOver: 0, suspect: undefined }));
+    await changeStatus(() => ({ kept: 0, dropped: {}, passedOver: 0, suspect: undefined }));
   });
 }

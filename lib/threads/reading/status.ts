@@ -14,7 +14,8 @@ const Status = z.object({
   /** Tokens, with those set aside for a request under way. */
   spent: Count,
   kept: Count,
-  dropped: Count,
+  /** By `Fault`. */
+  dropped: z._default(z.record(z.string(), z.number()), {}),
   /** Messages that were left to the built-in rules, since the model kept failing on them. */
   passedOver: Count,
   /** Why nothing is being read, and until when. */
@@ -48,3 +49,11 @@ export function afterFailure({ failures }: Status, { kind, detail, retryAfterMs 
   const wait = Math.max(backOff, Math.min(retryAfterMs, WAITS_MS.longestAsked));
   return { failures: failures + 1, trouble: { kind, detail, until: Date.now() + wait } };
 }
+
+export function afterReply(status: Status, kept: number, faults: readonly string[]): Partial<Status> {
+  const dropped = { ...status.dropped };
+  for (const fault of faults) dropped[fault] = (dropped[fault] ?? 0) + 1;
+  return { kept: status.kept + kept, dropped, trouble: undefined, failures: 0, suspect: undefined };
+}
+
+export const droppedIn = ({ dropped }: Status): number => Object.values(dropped).reduce((sum, count) => sum + count, 0);
