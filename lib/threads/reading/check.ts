@@ -66,7 +66,9 @@ export function checkClaim(claim: Claim, { event, answered }: Cited): ReadStatem
   if (list !== "decided" || !claim.option.trim()) return isBorneOut(claim, text, passage.text) ? statement : "words";
 
   const option = answered && passageIn(answered, claim.option);
-  if (!option || !adopts(passage.text, option)) return "option";
+  if (!option) return "option";
+  // Whoever names their choice has adopted no words but their own.
+  if (!adopts(passage.text, option)) return isBorneOut(claim, text, passage.text) ? statement : "option";
   return isBorneOut(claim, text, `${passage.text}; ${option.text}`)
     ? { ...statement, adoptedFrom: answered.key }
     : "words";

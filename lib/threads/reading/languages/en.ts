@@ -13,7 +13,7 @@ export const english: Wording = {
     /([^,;:!?—]{1,60}?)(?: is| are| was|'s) (?:out|too|overkill|a no|off the table|not an option)\b/g,
   ],
   assent:
-    /\b(?:yes|yeah|yep|sure|agreed|deal|go (?:ahead|with|for)|going with|sounds (?:good|right)|let'?s|do (?:that|it)|that one|(?:i|we)'ll|it is|please do)\b/,
+    /\b(?:yes|yeah|yep|sure|agreed|deal|go (?:ahead|with|for)|going with|sounds (?:good|right)|(?:do|use|take|try) (?:that|this|it)|that one|please do)\b/,
   ordinals: [
     /\b(?:first|1st|former|option (?:1|a|one))\b|^\W*1\b|#1\b/,
     /\b(?:second|2nd|latter|option (?:2|b|two))\b|^\W*2\b|#2\b/,
@@ -21,7 +21,7 @@ export const english: Wording = {
     /\b(?:fourth|4th|option (?:4|d|four))\b|^\W*4\b|#4\b/,
   ],
   change:
-    /\b(?:instead|after all|no longer|any ?more|second thoughts?|back to|rather than|(?:switch|chang|mov|replac|drop|scrap|scratch|ditch|forget|revert|abandon|cancel)[a-z]*)\b/,
+    /\b(?:instead|after all|no longer|any ?more|second thoughts?|back to|rather than|(?<!(?:not|n't|never) (?:going to )?)(?:switch|chang|mov|replac|drop|scrap|scratch|ditch|forget|revert|abandon|cancel)[a-z]*)\b/,
   success:
     /\b(?:work(?:s|ed|ing)|fix(?:ed|es)|(?:re)?solved|sorted|pass(?:es|ed|ing)|green|gone|did (?:it|the trick)|unblocked|came through|approved)\b/,
 };
