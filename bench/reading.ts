@@ -13,6 +13,9 @@ import { readStatus } from "../lib/threads/reading/status";
 import { configuredModel } from "./configured-model";
 import { installWebLocks } from "./web-locks";
 
+/** Speed is not what is measured. Node itself gives up on a silent server after five minutes. */
+const PATIENCE_MS = 290_000;
+
 const statements = async (): Promise<string[]> =>
   (await db.states.toArray()).flatMap(({ lists }) =>
     STATE_LISTS.flatMap((list) => lists[list].map(({ text, evidence }) => `${list} (${evidence[0]?.id}): ${text}`)),
@@ -32,7 +35,7 @@ for (const folder of process.argv.slice(2)) {
   let isRetrying: boolean;
   do {
     await retryNow();
-    await readAll(async (connection, key) => connect(connection, { key }));
+    await readAll(async (connection, key) => connect(connection, { key, timeoutMs: PATIENCE_MS }));
     const { trouble } = await readStatus();
     if (trouble) console.log(`! ${trouble.kind} ${trouble.detail}`);
     isRetrying = trouble?.kind === "nonsense";

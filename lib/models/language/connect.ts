@@ -40,12 +40,19 @@ export function connect(connection: Connection, { key = "", timeoutMs = TIMEOUT_
   return {
     name,
     async complete(request) {
-      const timeout = AbortSignal.timeout(timeoutMs);
+      request.signal?.throwIfAborted();
+      const stop = new AbortController();
+      const abort = (): void => stop.abort();
+      const timer = setTimeout(abort, timeoutMs);
+      request.signal?.addEventListener("abort", abort);
       try {
-        return await complete({ ...request, signal: AbortSignal.any([timeout, request.signal ?? timeout]) });
+        return await complete({ ...request, signal: stop.signal });
       } catch (error) {
         request.signal?.throwIfAborted();
-        throw timeout.aborted ? new ModelError("timeout") : error;
+        throw stop.signal.aborted ? new ModelError("timeout") : error;
+      } finally {
+        clearTimeout(timer);
+        request.signal?.removeEventListener("abort", abort);
       }
     },
   };
