@@ -4,7 +4,17 @@ import { oneLine } from "../../text/fold";
 import type { Known } from "./batch";
 import { isInQuotationMarks, type Passage, passageIn } from "./passage";
 import type { Claim, Ending } from "./prompt";
-import { affirmedIn, claimsOf, deniedIn, isUnsettled, overlap, placesIn, says, sharesSubject } from "./wording";
+import {
+  affirmedIn,
+  claimsOf,
+  deniedIn,
+  isBareAssent,
+  isUnsettled,
+  overlap,
+  placesIn,
+  says,
+  sharesSubject,
+} from "./wording";
 
 const LONGEST_STATEMENT = 240;
 /** A model's copy of an earlier statement is taken for it from this overlap on. */
@@ -37,9 +47,9 @@ function adopts(said: string, option: Passage): boolean {
   const denied = deniedIn(said);
   if (items.size > 1 || claimsOf(option.text).some((term) => denied.has(term))) return false;
   const places = placesIn(said);
-  if (places.length) return item !== undefined && places.includes(item);
-  // A bare "yes" does not choose among the items of a list.
-  return says("assent", said) && (item === undefined || sharesSubject(said, option.text));
+  if (places.length) return item === undefined || places.includes(item);
+  // Which item "the cheap one" means is left to the model, but a bare "yes" chooses none.
+  return says("assent", said) && (item === undefined || !isBareAssent(said));
 }
 
 /** Whether every word of a statement is in its evidence, and on the same side of any "not". */

@@ -31,7 +31,7 @@ const INSTRUCTIONS = `You keep the state of a person's work. You get JSON with t
 
 "statements": what the new messages add to the state. Most messages add nothing. Each has:
 - "message": the number of the message that says it.
-- "quote": the sentence that says it, copied exactly.
+- "quote": the sentence or sentences that say it, copied exactly.
 - "list": "goal" (what the work is for), "decided" (the user's settled choice), "rejected" (what the user turned down), "tried" (an attempt, with its outcome), "blocked" (a problem that is open), "next" (what the user will do next) or "suggested" (the assistant's advice, not adopted). Only the user's messages fill the first six. A question, a supposition or another person's view is not a decision.
 - "option": if the user adopts something that the assistant offered ("the second one", "yes, do that"), the assistant's words for it, copied exactly. Otherwise "".
 - "text": one short statement that is clear alone, made only of words from the quote and the option, in their language.

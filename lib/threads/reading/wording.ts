@@ -49,6 +49,9 @@ export function says(wording: "assent" | "change" | "success", text: string): bo
   return LANGUAGES.some((language) => language[wording].test(said));
 }
 
+export const isBareAssent = (text: string): boolean =>
+  !claimsOf(LANGUAGES.reduce((rest, { assent }) => rest.replace(new RegExp(assent, "g"), " "), fold(text))).length;
+
 /** The places, from 1, of the options that a text picks. */
 export function placesIn(text: string): number[] {
   const { affirmed } = sides(text);

@@ -30,6 +30,13 @@ test.each([
     "Store the tides in Parquet files.",
     { reply: OPTIONS, option: "2. Store the tides in Parquet files" },
   ],
+  [
+    "I go with the columnar one.",
+    "decided",
+    "Use Parquet files.",
+    { reply: OPTIONS, option: "Store the tides in Parquet files" },
+  ],
+  ["上ので。", "decided", "夜行列車で行く", { reply: OPTIONS_JA, option: "夜行列車で行く" }],
   ["yeah do that", "decided", "Cache the tides.", { reply: "I'd cache the tides.", option: "cache the tides" }],
   ["You could cache the tides.", "suggested", "Cache the tides.", { actor: "assistant" }],
   ["保存先はS3にします。", "decided", "保存先はS3にする"],
@@ -62,7 +69,7 @@ test.each([
   ["option", "ok the second one", "decided", "Use Redis.", { reply: OPTIONS, option: "Use Redis" }],
   ["option", "ok the second one", "decided", "Use SQLite.", { reply: OPTIONS, option: "Store the tides in SQLite" }],
   ["option", "not the first one", "decided", "Use SQLite.", { reply: OPTIONS, option: "Store the tides in SQLite" }],
-  ["option", "yeah", "decided", "Use SQLite.", { reply: OPTIONS, option: "Store the tides in SQLite" }],
+  ["option", "yeah, sounds good", "decided", "Use SQLite.", { reply: OPTIONS, option: "Store the tides in SQLite" }],
   [
     "option",
     "Thanks, interesting.",
