@@ -1,5 +1,6 @@
 import { type LoggedEvent, workedAt } from "../events/event";
 import type { Summary } from "../store/boundaries";
+import { db } from "../store/database";
 import type { ThreadState } from "../store/rows";
 import { type Evidence, STATE_LISTS, type StateLists } from "../store/statements";
 import { clip, oneLine } from "../text/fold";
@@ -7,6 +8,7 @@ import { languageOf } from "../text/language";
 import { plain } from "../text/sentences";
 import { tailOf } from "./compaction/tail";
 import { sentenceVectors } from "./meaning";
+import { withReadings } from "./reading/with-readings";
 import { stateOf } from "./state/state";
 import type { ThreadLog } from "./thread-log";
 
@@ -15,7 +17,7 @@ const RECENT_EVENTS = 12;
 const MOST_SOURCES = 8;
 const LONGEST_GIST = 200;
 
-function currentEvents({ events, containers }: ThreadLog): LoggedEvent[] {
+export function currentEvents({ events, containers }: ThreadLog): LoggedEvent[] {
   // What was said on a branch that the user has left is not the state of the work.
   const inView = new Set([...containers.values()].flatMap(({ conversation }) => conversation.branch()));
   // Nor is a comment that has since been edited: its new version has its id as an alias.
@@ -38,7 +40,12 @@ export async function listsOf(log: ThreadLog): Promise<StateLists> {
     id,
   });
   const events = currentEvents(log);
-  return stateOf(events, { parentOf, cite, vectorOf: await sentenceVectors(events) });
+  const lists = stateOf(events, { parentOf, cite, vectorOf: await sentenceVectors(events) });
+  const readings = await db.readings
+    .where("container")
+    .anyOf([...containers.keys()])
+    .toArray();
+  return withReadings(lists, readings, events, cite);
 }
 
 /** All that a packet is written from. */
