@@ -50,7 +50,7 @@ class Database extends Dexie {
       jobs: "event, [lane+at]",
       revisions: "++serial",
       placements: "event, thread, container, *entities",
-      threads: "id, lastAt, actedAt, *keys, staleIn",
+      threads: "id, lastAt, actedAt, *keys, staleIn, unreviewedAt",
       threadAliases: "id, thread",
       states: "thread",
     });

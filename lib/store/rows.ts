@@ -29,7 +29,8 @@ export interface Job {
  * - `chat`: it follows another event of its container.
  * - `chosen`: it was sent with the thread's packet, or added to the thread. `moved`: the user put it there afterwards.
  * - `kept`: it was there when the user corrected the thread, and no more is known.
- * - `reference`, `link`, `branch`, `project`: it shares an issue, an address, a git branch or a project on its site.
+ * - `reference`, `link`, `branch`, `commit`, `project`: it shares an issue or ticket, an address, a git branch, a
+ *   commit, or a project on its site.
  * - `subject`: it shares rare words. `meaning`: the embedding model finds it close. `time`: it came right after.
  */
 export type Reason =
@@ -42,6 +43,7 @@ export type Reason =
   | "reference"
   | "link"
   | "branch"
+  | "commit"
   | "project"
   | "subject"
   | "meaning"
@@ -66,6 +68,12 @@ export interface Profile {
   entities: Map<string, { label: string; count: number }>;
 }
 
+/** Issues, tickets, commits, branches and addresses: those that a thread holds, and those that it mentions. */
+export interface Ties {
+  own: string[];
+  named: string[];
+}
+
 export interface Thread {
   id: string;
   title: string;
@@ -79,10 +87,11 @@ export interface Thread {
   events: number;
   sources: string[];
   repositories: string[];
-  /** The issues and pull requests that it holds, as `org/repo#231`. */
-  references: string[];
+  /** The projects on AI sites that its chats are in. */
+  projects: string[];
+  ties: Ties;
   profile: Profile;
-  /** Its references and main entities, indexed so that it is found again after any length of time. */
+  /** Its latest ties and main entities, indexed so that it is found again after any length of time. */
   keys: string[];
   /** When its latest events happened. */
   moments: number[];
@@ -97,6 +106,10 @@ export interface Thread {
   isFinished?: boolean;
   /** A language model has nothing left to read in it. Cleared whenever its state is worked out again. */
   isRead?: true;
+  /** What the embedding model finds it to be about, once all its events have meanings. */
+  vector?: Int8Array;
+  /** Its `lastAt`, while it has changed since it was compared with the threads around it. */
+  unreviewedAt?: number;
   /** Set while its state is behind its events. */
   staleIn?: Lane;
 }

@@ -1,18 +1,17 @@
 import type { LoggedEvent } from "../events/event";
-import type { Reason, Thread } from "../store/rows";
+import type { Thread, Why } from "../store/rows";
 import { hasCue } from "./cues";
 import { overlaps } from "./overlap";
 import type { TermCounts } from "./term-counts";
-import { referencesIn } from "./thread";
+import { tiesBetween, whyTied } from "./ties";
 import { WEIGHTS } from "./weights";
 
 const ACTS = new Set(["commit", "ci_run", "note", "pull_request", "page"]);
 /** The user says that the subject changes at the start of a message. */
 const OPENING = 80;
 
-export interface Choice {
+export interface Choice extends Why {
   thread: Thread;
-  reason: Reason;
 }
 
 interface Fit extends Choice {
@@ -51,7 +50,9 @@ function fits(newcomer: Thread, { threads, counts }: Field, isAct: boolean): Fit
       const nearness =
         since === leastIdle && thread.id !== newcomer.driftedFrom ? 0.5 ** (since / WEIGHTS.nearnessHalfLifeMs) : 0;
       const time = nearness * (isAct ? WEIGHTS.nearnessOfAct : WEIGHTS.nearness);
-      return { thread, score: subject + time + setting(newcomer, thread), reason: time > subject ? "time" : "subject" };
+      const project = newcomer.projects.some((one) => thread.projects.includes(one)) ? WEIGHTS.sameProject : 0;
+      const reason = project > Math.max(time, subject) ? "project" : time > subject ? "time" : "subject";
+      return { thread, score: subject + time + project + setting(newcomer, thread), reason };
     })
     .sort((a, b) => b.score - a.score || b.thread.lastAt - a.thread.lastAt);
 }
@@ -62,7 +63,17 @@ function goodFit(newcomer: Thread, [best]: Fit[], least: number): Choice | undef
   return best && best.score >= least + WEIGHTS.longText * length ? best : undefined;
 }
 
-export interface Ties {
+/** A thread that holds what the newcomer is or names; or else one that has named it, as a reply names a link. */
+function tiedFit({ ties }: Thread, ranked: Fit[]): Choice | undefined {
+  for (const isHeld of [true, false])
+    for (const { thread } of ranked) {
+      const [tie] = tiesBetween(ties, isHeld ? { ...thread.ties, named: [] } : thread.ties);
+      if (tie) return { thread, ...whyTied(tie) };
+    }
+  return undefined;
+}
+
+export interface Leads {
   /** The thread of the message that it follows, or else of its container. */
   ongoing?: Thread;
   /** The thread that the user put it in. */
@@ -74,7 +85,7 @@ export function assign(
   event: LoggedEvent,
   newcomer: Thread,
   field: Field,
-  { ongoing, carried }: Ties,
+  { ongoing, carried }: Leads,
 ): Choice | undefined {
   if (carried?.isSample === newcomer.isSample) return { thread: carried, reason: "chosen" };
   const isPrompt = event.kind === "message" && event.actor === "user";
@@ -88,14 +99,9 @@ export function assign(
   }
   newcomer.driftedFrom = ongoing?.id;
 
-  const references = referencesIn(newcomer);
-  const referred = field.threads.find(
-    (thread) =>
-      thread.isSample === newcomer.isSample && thread.references.some((reference) => references.includes(reference)),
-  );
-  if (referred) return { thread: referred, reason: "reference" };
   const isAct = ACTS.has(event.kind) && (event.actor === "user" || event.kind === "ci_run");
-  return goodFit(newcomer, fits(newcomer, field, isAct), WEIGHTS.join);
+  const ranked = fits(newcomer, field, isAct);
+  return tiedFit(newcomer, ranked) ?? goodFit(newcomer, ranked, WEIGHTS.join);
 }
 
 /** The thread that a young one turns out to be part of. A first prompt says little; its reply often says enough. */

@@ -9,7 +9,7 @@ import { SENTENCE_TOKENS } from "./state/labels";
 import { isRemark } from "./state/state";
 import { isOutput, ownSentences, unquoted, type VectorOf } from "./state/utterances";
 import weights from "./state/weights/meaning.json";
-import { centred, type Vector } from "./vectors";
+import { centred, meanOf, type Vector } from "./vectors";
 
 /** Raise it when `meaningsOf` changes, or the classifier is trained again, and every meaning is made anew. */
 export const MEANING_VERSION = 1;
@@ -58,4 +58,11 @@ export async function sentenceVectors(events: readonly LoggedEvent[]): Promise<V
     : [];
   const rows = new Map(present(await db.meanings.bulkGet(keys)).map((row) => [row.event, row]));
   return (event, text) => rows.get(event.key)?.sentences.get(keyOf(text));
+}
+
+/** What a thread is about, unless one of its events has no meaning yet. */
+export async function vectorOfThread(events: readonly LoggedEvent[]): Promise<Vector | undefined> {
+  if (!(await db.meanings.limit(1).count())) return undefined;
+  const vectors = present(await db.meanings.bulkGet(events.map(({ key }) => key))).map(({ vector }) => vector);
+  return vectors.length === events.length ? meanOf(vectors) : undefined;
 }

@@ -2,7 +2,8 @@ import type { Container, LoggedEvent } from "../events/event";
 import type { Profile } from "../store/rows";
 import { entities } from "../text/entities";
 import { proseLines } from "../text/sentences";
-import { isCommon, terms } from "../text/words";
+import { isCommon, stem, terms, words } from "../text/words";
+import type { TermCounts } from "./term-counts";
 import { WEIGHTS } from "./weights";
 
 /** The start of a text says what it is about; the rest of a pasted log only costs time. */
@@ -10,6 +11,7 @@ const TEXT_READ = 6000;
 const CODE_READ = 600;
 const MOST_TERMS = 400;
 const MOST_ENTITIES = 150;
+const MOST_SHARED = 4;
 
 export const emptyProfile = (): Profile => ({ terms: new Map(), entities: new Map() });
 
@@ -78,3 +80,19 @@ export const mainEntities = (profile: Profile, most: number): { name: string; la
     .sort((a, b) => b[1].count - a[1].count)
     .slice(0, most)
     .map(([name, { label }]) => ({ name, label }));
+
+/** The terms that do most to make two profiles alike. */
+export function sharedTerms(a: Profile, b: Profile, counts: TermCounts): string[] {
+  const worth = (term: string): number =>
+    Math.min(a.terms.get(term) ?? 0, b.terms.get(term) ?? 0) * -Math.log(counts.rate(term));
+  return [...a.terms.keys()]
+    .filter((term) => b.terms.has(term) && !isCommon(term))
+    .sort((x, y) => worth(y) - worth(x))
+    .slice(0, MOST_SHARED);
+}
+
+/** Terms are stems, so they are shown as a text spells them. */
+export function spelled(stems: readonly string[], text: string): string[] {
+  const spellings = new Map(words(text.slice(0, TEXT_READ)).map((word) => [stem(word), word]));
+  return stems.flatMap((term) => spellings.get(term) ?? []);
+}

@@ -6,6 +6,7 @@ import { plain } from "../text/sentences";
 import { compact } from "./compaction/compact";
 import { correctedLists, marksOf } from "./corrections/apply";
 import { withoutPrivateTitles } from "./corrections/privacy";
+import { vectorOfThread } from "./meaning";
 import { listsOf, summarise } from "./summarise";
 import { type ThreadLog, threadLog } from "./thread-log";
 
@@ -22,8 +23,8 @@ export async function refreshBatch(lane: Lane): Promise<boolean> {
     const lists = await correctedLists(log, await listsOf(log));
     const state = summarise(thread.id, log, lists, await compact(thread.id, log, lists));
     await db.states.put(state);
-    const described = { ...thread, ...describe(log, state) };
-    await db.threads.put({ ...described, ...(await marksOf(described, log)) });
+    const described = { ...thread, ...describe(log, state), vector: await vectorOfThread(log.events) };
+    await db.threads.put({ ...described, ...(await marksOf(described, log)), unreviewedAt: described.lastAt });
   }
   return threads.length > 0;
 }

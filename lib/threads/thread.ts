@@ -1,20 +1,25 @@
 import { type Container, isDated, type LoggedEvent, workedAt } from "../events/event";
-import type { Profile, Thread } from "../store/rows";
-import { referenceOf } from "../text/entities";
-import { fold } from "../text/fold";
+import type { Profile, Thread, Ties } from "../store/rows";
 import { absorb, emptyProfile, mainEntities } from "./profile";
+import { bothTies, projectOf, repositoryOf } from "./ties";
+import { meanOf } from "./vectors";
 
 const MOST_MOMENTS = 40;
 const MOST_KEYS = 16;
 
 const union = (a: readonly string[], b: readonly string[]): string[] => [...new Set([...a, ...b])];
 
-const repositoryOf = (url: string): string | undefined =>
-  /^https:\/\/github\.com\/([\w.-]+\/[\w.-]+)/.exec(fold(url))?.[1];
+/** An event, and what has been read from it. */
+export interface Described {
+  event: LoggedEvent;
+  container: Container;
+  profile: Profile;
+  ties: Ties;
+}
 
 /** A thread of this event alone. Every event starts as one, and most are at once merged into another. */
-export function threadOfEvent(id: string, event: LoggedEvent, container: Container, profile: Profile): Thread {
-  const [repository, reference] = [repositoryOf(container.url ?? ""), referenceOf(container.url ?? "")];
+export function threadOfEvent(id: string, { event, container, profile, ties }: Described): Thread {
+  const [repository, project] = [repositoryOf(container.url), projectOf(container.url)];
   const thread: Thread = {
     id,
     title: "",
@@ -25,7 +30,8 @@ export function threadOfEvent(id: string, event: LoggedEvent, container: Contain
     events: 1,
     sources: [event.source],
     repositories: repository ? [repository] : [],
-    references: reference ? [reference] : [],
+    projects: project ? [project] : [],
+    ties,
     profile: emptyProfile(),
     keys: [],
     moments: isDated(event) ? [workedAt(event)] : [],
@@ -48,26 +54,21 @@ export function merge(thread: Thread, other: Thread): void {
     thread.lastAt = Math.max(thread.lastAt, other.lastAt);
   }
   thread.isDated ||= other.isDated;
+  if (thread.vector && other.vector)
+    thread.vector = meanOf([thread.vector, other.vector], [thread.events, other.events]);
   thread.events += other.events;
   thread.sources = union(thread.sources, other.sources);
   thread.repositories = union(thread.repositories, other.repositories);
-  thread.references = union(thread.references, other.references);
+  thread.projects = union(thread.projects, other.projects);
+  thread.ties = bothTies(thread.ties, other.ties);
+  thread.driftedFrom ??= other.driftedFrom;
   thread.moments = [...thread.moments, ...other.moments].sort((a, b) => a - b).slice(-MOST_MOMENTS);
   absorb(thread.profile, other.profile);
 }
 
-export const keysOf = (thread: Thread): string[] =>
+/** By these a thread is found again, and finds older ones. */
+export const keysOf = ({ ties, profile }: Thread): string[] =>
   union(
-    thread.references,
-    mainEntities(thread.profile, MOST_KEYS).map((entity) => entity.name),
+    [...ties.own.slice(-MOST_KEYS), ...ties.named.slice(-MOST_KEYS)],
+    mainEntities(profile, MOST_KEYS).map((entity) => entity.name),
   );
-
-/** The issues that a thread of one event holds or mentions. A bare `#231` is in its own repository. */
-export function referencesIn(thread: Thread): string[] {
-  const mentioned = [...thread.profile.entities.keys()].filter((name) => name.includes("#"));
-  const [repository = ""] = thread.repositories;
-  return union(
-    thread.references,
-    mentioned.map((name) => (name.startsWith("#") ? repository + name : name)),
-  );
-}

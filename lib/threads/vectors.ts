@@ -21,10 +21,11 @@ export function cosine(a: Vector, b: Vector): number {
 }
 
 /** The direction that several vectors share. */
-export function meanOf(vectors: readonly Vector[]): Vector | undefined {
+export function meanOf(vectors: readonly Vector[], weights: readonly number[] = []): Vector | undefined {
   if (vectors.length < 2) return vectors[0];
   const sum = new Float32Array(vectors[0]?.length ?? 0);
-  for (const vector of vectors)
-    for (let index = 0; index < sum.length; index++) sum[index] = (sum[index] ?? 0) + (vector[index] ?? 0);
+  for (const [at, vector] of vectors.entries())
+    for (let index = 0; index < sum.length; index++)
+      sum[index] = (sum[index] ?? 0) + (vector[index] ?? 0) * (weights[at] ?? 1);
   return toVector(sum);
 }

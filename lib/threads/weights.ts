@@ -30,6 +30,8 @@ export const WEIGHTS = {
   /** The same for a commit, a run, a note or an edit, which are terse and are mostly about the work just done. */
   nearnessOfAct: 0.18,
   nearnessHalfLifeMs: 20 * MINUTE,
+  /** People file chats under one project for a reason, but a project can hold several pieces of work. */
+  sameProject: 0.08,
   sameRepository: 0.05,
   otherRepository: -0.1,
   /** For a thread that nobody has touched for `dormantAfterMs`. */

@@ -1,17 +1,14 @@
-import type { Container, LoggedEvent } from "../events/event";
-import type { Placement, Profile, Thread } from "../store/rows";
+import type { Placement, Thread, Why } from "../store/rows";
 import { hash } from "../text/hash";
 import { assign, type Choice, findSameWork } from "./assign";
 import type { Fix } from "./corrections/fixed";
+import { sharedTerms, spelled } from "./profile";
 import type { TermCounts } from "./term-counts";
-import { mayJoin, merge, threadOfEvent } from "./thread";
+import { type Described, mayJoin, merge, threadOfEvent } from "./thread";
 
 const ID_LENGTH = 8;
 
-export interface Arrival {
-  event: LoggedEvent;
-  container: Container;
-  profile: Profile;
+export interface Arrival extends Described {
   /** The id of the thread that it continues. */
   ongoing?: string;
   /** The id that it had before a rebuild, if no thread has taken that yet. */
@@ -26,6 +23,8 @@ export class WorkingSet {
   readonly changed = new Set<Thread>();
   /** From each id that is no longer a thread's own to the thread that it went into. */
   readonly aliases: Map<string, string>;
+  /** Why each thread that is gone was joined to another. Shared words are still stems. */
+  readonly joins = new Map<string, Why>();
 
   constructor(
     threads: readonly Thread[],
@@ -42,7 +41,7 @@ export class WorkingSet {
 
   place(arrival: Arrival): Placement {
     const { event, container, profile, fix } = arrival;
-    const { thread, reason } = fix ? this.fix(arrival, fix) : this.choose(arrival);
+    const { thread, reason, shared } = fix ? this.fix(arrival, fix) : this.choose(arrival);
     this.changed.add(thread);
     this.counts.add(profile.terms.keys());
     return {
@@ -50,51 +49,61 @@ export class WorkingSet {
       container: container.key,
       thread: thread.id,
       reason,
-      ...(fix?.shared && { shared: fix.shared }),
+      ...(shared?.length && { shared }),
       entities: [...profile.entities.keys()],
     };
   }
 
-  private fix({ event, container, profile }: Arrival, { thread: id, reason, isPrivate }: Fix): Choice {
-    const newcomer = threadOfEvent(id, event, container, profile);
+  private fix(arrival: Arrival, { thread: id, reason, shared, isPrivate }: Fix): Choice {
+    const newcomer = threadOfEvent(id, arrival);
     const thread = this.threads.get(id) ?? newcomer;
     if (thread !== newcomer) merge(thread, newcomer);
     thread.isFixed = true;
     thread.isPrivate = isPrivate;
     this.threads.set(id, thread);
     this.aliases.delete(id);
-    return { thread, reason };
+    return { thread, reason, shared };
   }
 
-  private choose({ event, container, profile, ongoing, formerThread }: Arrival): Choice {
+  private choose(arrival: Arrival): Choice {
+    const { event, container, profile, ongoing, formerThread } = arrival;
     const isFormerFree = formerThread !== undefined && !this.threads.has(formerThread);
     // The id that this event once gave to a thread may by now be another's.
     let id = isFormerFree
       ? formerThread
       : hash([event.source, container.id, event.id, event.key, formerThread ?? ""], ID_LENGTH);
     while (!isFormerFree && this.get(id)) id = hash([id], ID_LENGTH);
-    const newcomer = threadOfEvent(id, event, container, profile);
+    const newcomer = threadOfEvent(id, arrival);
     const field = { threads: [...this.threads.values()], counts: this.counts };
     const choice = assign(event, newcomer, field, { ongoing: this.get(ongoing), carried: this.get(event.carried) });
 
+    const shared =
+      choice?.reason === "subject"
+        ? spelled(sharedTerms(profile, choice.thread.profile, this.counts), event.text)
+        : choice?.shared;
     let thread = choice?.thread ?? newcomer;
     if (choice) {
       merge(thread, newcomer);
       if (isFormerFree && id !== thread.id) this.aliases.set(id, thread.id);
       // What the user puts in a thread says nothing of its being the same work as another.
       const same = choice.reason === "chosen" ? undefined : findSameWork(thread, field);
-      if (same && mayJoin(thread, same.thread)) thread = this.join(thread, same.thread);
+      if (same && mayJoin(thread, same.thread)) thread = this.join(thread, same.thread, same);
     } else {
       this.threads.set(id, thread);
       this.aliases.delete(id);
     }
-    return { thread, reason: choice?.reason ?? "first" };
+    return { thread, reason: choice?.reason ?? (newcomer.driftedFrom ? "drift" : "first"), shared };
   }
 
   /** The thread that the user has shaped keeps its id, or else the bigger one. */
-  private join(a: Thread, b: Thread): Thread {
+  join(a: Thread, b: Thread, { reason, shared }: Why): Thread {
     const [kept, gone] = a.isFixed || (!b.isFixed && a.events > b.events) ? [a, b] : [b, a];
+    this.joins.set(gone.id, {
+      reason,
+      shared: reason === "subject" ? sharedTerms(a.profile, b.profile, this.counts) : shared,
+    });
     merge(kept, gone);
+    this.changed.add(kept);
     this.threads.delete(gone.id);
     this.changed.delete(gone);
     this.aliases.set(gone.id, kept.id);
