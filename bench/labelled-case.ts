@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import type { Encoder } from "../lib/models/embedding/encoder";
 import { db } from "../lib/store/database";
-import { LANES } from "../lib/store/rows";
 import { fold } from "../lib/text/fold";
 import { importFile } from "../lib/threads/import-file";
 import { meaningsOf } from "../lib/threads/meaning";
@@ -38,22 +37,41 @@ export const matches = (text: string, keys: Keys): boolean =>
 
 installWebLocks();
 
-async function embedAll(encoder: Encoder): Promise<void> {
-  await db.meanings.bulkPut(await meaningsOf(await db.events.toArray(), encoder));
-  await db.threads.toCollection().modify({ staleIn: LANES.history });
-  await settle();
+export interface Run {
+  /** Takes the events one at a time with the clock set to each, as capture does, and not as one file. */
+  isLive?: boolean;
+  /** Works through what has been stored. */
+  work?: () => Promise<void>;
+}
+
+async function embedNew(encoder: Encoder): Promise<void> {
+  const done = new Set(await db.meanings.toCollection().primaryKeys());
+  await db.meanings.bulkPut(await meaningsOf(await db.events.filter(({ key }) => !done.has(key)).toArray(), encoder));
+}
+
+async function threadsByEvent(): Promise<Map<string, string>> {
+  const placed = new Map((await db.placements.toArray()).map((placement) => [placement.event, placement.thread]));
+  return new Map((await db.events.toArray()).map((event) => [event.id, placed.get(event.key) ?? ""]));
 }
 
 /** Runs each case of a folder through the real pipeline, in an empty store, which holds it until the next is asked for. */
-export async function* casesIn(folder: string, encoder?: Encoder): AsyncGenerator<LabelledCase> {
+export async function* casesIn(
+  folder: string,
+  encoder?: Encoder,
+  { isLive, work = settle }: Run = {},
+): AsyncGenerator<LabelledCase> {
   for (const name of readdirSync(folder).sort()) {
     const labels: Labels = JSON.parse(readFileSync(path.join(folder, name, "gold.json"), "utf8"));
+    const lines = readFileSync(path.join(folder, name, "events.jsonl"), "utf8")
+      .trim()
+      .split("\n");
     await db.delete({ disableAutoOpen: false });
-    await importFile(new File([readFileSync(path.join(folder, name, "events.jsonl"))], "events.jsonl"));
-    await settle();
-    if (encoder) await embedAll(encoder);
-    const placed = new Map((await db.placements.toArray()).map((placement) => [placement.event, placement.thread]));
-    const threadOf = new Map((await db.events.toArray()).map((event) => [event.id, placed.get(event.key) ?? ""]));
-    yield { name, labels, threadOf };
+    for (const part of isLive ? lines : [lines.join("\n")]) {
+      if (isLive) Date.now = () => Date.parse(JSON.parse(part).at);
+      await importFile(new File([part], "events.jsonl"));
+      if (encoder) await embedNew(encoder);
+      await work();
+    }
+    yield { name, labels, threadOf: await threadsByEvent() };
   }
 }

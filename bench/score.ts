@@ -1,4 +1,4 @@
-// Scores threads, state and packets on labelled cases: npm run bench:score -- [--verbose] [--embeddings] FOLDER...
+// Scores threads, state and packets on labelled cases: npm run bench:score -- [--verbose] [--embeddings] [--live] FOLDER...
 import { parseArgs } from "node:util";
 import { groupBy } from "../lib/events/group-by";
 import { packetFor } from "../lib/shell/packet-command";
@@ -73,13 +73,13 @@ async function scorePackets({ labels }: LabelledCase, observe: Observe): Promise
 }
 
 const { values, positionals } = parseArgs({
-  options: { verbose: { type: "boolean" }, embeddings: { type: "boolean" } },
+  options: { verbose: { type: "boolean" }, embeddings: { type: "boolean" }, live: { type: "boolean" } },
   allowPositionals: true,
 });
 const encoder = values.embeddings ? await openBenchEncoder() : undefined;
 for (const folder of positionals) {
   const seen = new Map<string, number[]>();
-  for await (const labelled of casesIn(folder, encoder)) {
+  for await (const labelled of casesIn(folder, encoder, { isLive: values.live })) {
     const observe: Observe = (figure, value, fault) => {
       seen.set(figure, [...(seen.get(figure) ?? []), Number(value)]);
       if (fault && values.verbose) console.log(`${labelled.name}: ${fault}`);

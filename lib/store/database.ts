@@ -70,7 +70,8 @@ export const db = new Database();
  * lock, so that the service worker, the panel and an import take turns. `change` may await nothing but the store.
  */
 export function write<Result>(change: () => Promise<Result>): Promise<Result> {
-  return navigator.locks.request("baton-write", () => db.transaction("rw", db.tables, change));
+  // Dexie follows a transaction through native awaits only if its function is declared async.
+  return navigator.locks.request("baton-write", () => db.transaction("rw", db.tables, async () => change()));
 }
 
 export const readMeta = <Name extends keyof Meta>(name: Name): Promise<Meta[Name] | undefined> =>

@@ -91,10 +91,12 @@ export function assign(
   const isPrompt = event.kind === "message" && event.actor === "user";
   if (ongoing && !isPrompt) return { thread: ongoing, reason: "chat" };
 
-  if (ongoing && !hasCue("newSubject", event.text.slice(0, OPENING))) {
+  const opening = event.text.slice(0, OPENING);
+  if (ongoing && !hasCue("newSubject", opening)) {
     const ranked = fits(newcomer, field, false);
     const own = ranked.find((fit) => fit.thread === ongoing)?.score ?? 0;
-    const hasDrifted = (ranked[0]?.score ?? 0) - own >= WEIGHTS.driftMargin;
+    const hasDrifted =
+      (ranked[0]?.score ?? 0) - own >= (hasCue("digression", opening) ? WEIGHTS.digressionMargin : WEIGHTS.driftMargin);
     return hasDrifted ? ranked[0] : { thread: ongoing, reason: "chat" };
   }
   newcomer.driftedFrom = ongoing?.id;

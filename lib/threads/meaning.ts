@@ -9,7 +9,7 @@ import { SENTENCE_TOKENS } from "./state/labels";
 import { isRemark } from "./state/state";
 import { isOutput, ownSentences, unquoted, type VectorOf } from "./state/utterances";
 import weights from "./state/weights/meaning.json";
-import { centred, meanOf, type Vector } from "./vectors";
+import { averageOf, centred, type Vector } from "./vectors";
 
 /** Raise it when `meaningsOf` changes, or the classifier is trained again, and every meaning is made anew. */
 export const MEANING_VERSION = 1;
@@ -64,5 +64,5 @@ export async function sentenceVectors(events: readonly LoggedEvent[]): Promise<V
 export async function vectorOfThread(events: readonly LoggedEvent[]): Promise<Vector | undefined> {
   if (!(await db.meanings.limit(1).count())) return undefined;
   const vectors = present(await db.meanings.bulkGet(events.map(({ key }) => key))).map(({ vector }) => vector);
-  return vectors.length === events.length ? meanOf(vectors) : undefined;
+  return vectors.length === events.length ? averageOf(vectors) : undefined;
 }

@@ -5,6 +5,7 @@ import { LANES, type Lane } from "../store/rows";
 import { dropOutdatedMeanings } from "./embedder/stored-meanings";
 import { placeBatch } from "./place";
 import { refreshBatch } from "./refresh";
+import { reviewBatch } from "./review/review";
 
 /** Raise this when entities, assignment or state change, and every store rebuilds them from its log. */
 export const DERIVED_VERSION = 1;
@@ -12,7 +13,10 @@ export const DERIVED_VERSION = 1;
 /** Held while a file is read, since its events must all be in the log before they can be taken in time order. */
 const IMPORT_LOCK = "baton-import";
 
-const step = (lane: Lane): Promise<boolean> => write(async () => (await placeBatch(lane)) || refreshBatch(lane));
+const work = async (lane: Lane): Promise<boolean> => (await placeBatch(lane)) || refreshBatch(lane);
+const liveStep = (): Promise<boolean> => write(() => work(LANES.live));
+const laterStep = (): Promise<boolean> =>
+  write(async () => (await work(LANES.live)) || (await work(LANES.history)) || reviewBatch());
 
 export const isImporting = async (): Promise<boolean> =>
   (await navigator.locks.query()).held?.some((lock) => lock.name === IMPORT_LOCK) ?? false;
@@ -22,7 +26,7 @@ export const whileImporting = <Result>(work: () => Promise<Result>): Promise<Res
 
 /** Works through what was captured on pages. A paste waits for this, and for nothing else. */
 export async function catchUpLive(): Promise<void> {
-  while (await step(LANES.live));
+  while (await liveStep());
 }
 
 /**
@@ -33,7 +37,7 @@ export async function catchUp(): Promise<void> {
   await dropOutdatedMeanings(MODEL);
   if ((await readMeta("derivedVersion")) !== DERIVED_VERSION) await write(rebuild);
   do await catchUpLive();
-  while (!(await isImporting()) && (await step(LANES.history)));
+  while (!(await isImporting()) && (await laterStep()));
 }
 
 /** Resolves once imports under way have ended, and threads and state cover every stored event. */
@@ -45,7 +49,9 @@ export async function settle(): Promise<void> {
 }
 
 export const isBehind = async (): Promise<boolean> =>
-  (await isImporting()) || (await db.jobs.count()) + (await db.threads.orderBy("staleIn").count()) > 0;
+  (await isImporting()) ||
+  (await db.jobs.count()) > 0 ||
+  (await db.threads.orderBy("staleIn").count()) + (await db.threads.orderBy("unreviewedAt").count()) > 0;
 
 async function rebuild(): Promise<void> {
   const version = await readMeta("derivedVersion");

@@ -2,8 +2,9 @@ import { type Container, isDated, type LoggedEvent, workedAt } from "../events/e
 import type { Profile, Thread, Ties } from "../store/rows";
 import { absorb, emptyProfile, mainEntities } from "./profile";
 import { bothTies, projectOf, repositoryOf } from "./ties";
-import { meanOf } from "./vectors";
+import { averageOf } from "./vectors";
 
+export const ID_LENGTH = 8;
 const MOST_MOMENTS = 40;
 const MOST_KEYS = 16;
 
@@ -54,8 +55,8 @@ export function merge(thread: Thread, other: Thread): void {
     thread.lastAt = Math.max(thread.lastAt, other.lastAt);
   }
   thread.isDated ||= other.isDated;
-  if (thread.vector && other.vector)
-    thread.vector = meanOf([thread.vector, other.vector], [thread.events, other.events]);
+  thread.vector =
+    thread.vector && other.vector && averageOf([thread.vector, other.vector], [thread.events, other.events]);
   thread.events += other.events;
   thread.sources = union(thread.sources, other.sources);
   thread.repositories = union(thread.repositories, other.repositories);

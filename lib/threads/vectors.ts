@@ -20,12 +20,15 @@ export function cosine(a: Vector, b: Vector): number {
   return sum / VECTOR_LENGTH ** 2;
 }
 
-/** The direction that several vectors share. */
-export function meanOf(vectors: readonly Vector[], weights: readonly number[] = []): Vector | undefined {
-  if (vectors.length < 2) return vectors[0];
+/** It is shorter the more they differ, so that the `cosine` of two averages is the average cosine of their members. */
+export function averageOf(vectors: readonly Vector[], weights = vectors.map(() => 1)): Vector {
   const sum = new Float32Array(vectors[0]?.length ?? 0);
+  const total = weights.reduce((a, b) => a + b, 0);
   for (const [at, vector] of vectors.entries())
     for (let index = 0; index < sum.length; index++)
-      sum[index] = (sum[index] ?? 0) + (vector[index] ?? 0) * (weights[at] ?? 1);
-  return toVector(sum);
+      sum[index] = (sum[index] ?? 0) + (vector[index] ?? 0) * (weights[at] ?? 0);
+  return Int8Array.from(sum, (part) => Math.round(part / total));
 }
+
+/** The cosine of the directions of two averages. */
+export const likeness = (a: Vector, b: Vector): number => cosine(a, b) / (Math.sqrt(cosine(a, a) * cosine(b, b)) || 1);

@@ -49,6 +49,19 @@ export const WEIGHTS = {
   shortTextTerms: 50,
   /** A thread is young up to this many events. */
   youngEvents: 6,
+  /**
+   * The log-odds that the second look asks of a join, for each sign that makes a wrong one likely or costly. A young
+   * thread may yet grow into work of its own: its join can wait, and can't be taken back.
+   */
+  doubts: { youth: Number(process.env.PA ?? 4), established: 1.5, sameness: 2.5, crowd: 0.5 },
+  youthHalfLifeMs: Number(process.env.YH ?? 2) * 24 * 60 * MINUTE,
+  /** With the embedding model, part of a chat moves to a thread that it is this like, and this much more like than its own. */
+  strayLikeness: 0.38,
+  strayMargin: 0.15,
+  /** Less like its thread than this, a note that joined it by its time alone is a one-off. */
+  foreign: 0.08,
   /** How much better another thread must fit before a chat is taken to have drifted without saying so. */
   driftMargin: 0.25,
+  /** The same after "by the way". */
+  digressionMargin: 0.03,
 };

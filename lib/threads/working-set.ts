@@ -4,9 +4,7 @@ import { assign, type Choice, findSameWork } from "./assign";
 import type { Fix } from "./corrections/fixed";
 import { sharedTerms, spelled } from "./profile";
 import type { TermCounts } from "./term-counts";
-import { type Described, mayJoin, merge, threadOfEvent } from "./thread";
-
-const ID_LENGTH = 8;
+import { type Described, ID_LENGTH, mayJoin, merge, threadOfEvent } from "./thread";
 
 export interface Arrival extends Described {
   /** The id of the thread that it continues. */

@@ -2,6 +2,8 @@
 export interface Cues {
   /** The user turns to other work in the same chat. */
   newSubject: RegExp;
+  /** The user may be turning to other work, or only to another side of the same. */
+  digression: RegExp;
   /** A question about all of the user's work, and no one piece of it. */
   overview: RegExp;
   greeting: RegExp;

@@ -7,6 +7,10 @@ const cues: Cues = {
     /\bwhile (?:i have you|i've got you|you'?re here|ur here)\b/,
     /\b(?:chang|switch)(?:e|ing)? (?:of |the )?(?:subjects?|topics?|gears)\b|\bsomething else entirely\b|\bnothing to do with\b/,
   ),
+  digression: anyOf(
+    /\b(?:by the way|btw|incidentally|speaking of|talking of|reminds me|side (?:note|question)|tangent|meanwhile|separately|apropos)\b/,
+    /\b(?:since|while|as) (?:we'?re|we are|i'?m|i am|you'?re) (?:on|at|here|talking)\b|\b(?:another|one more|other) thing\b/,
+  ),
   overview: anyOf(
     /\b(?:what|which|where)\b[^?]{0,30}\b(?:am i|are we|have i|i am|i'm|i have|was i)\b[^?]{0,20}\b(?:working|doing|juggling|up to|busy|going|on|open|at)\b/,
     /\b(?:on my (?:plate|desk|list)|in (?:flight|progress|play)|on the go|going on|ongoing|catch me up|overview|big picture|loose ends)\b/,

@@ -5,18 +5,27 @@ import { cosine } from "../vectors";
 const [MINUTE, HOUR, WEEK] = [60_000, 3_600_000, 7 * 24 * 3_600_000];
 const ADJACENCY_HALF_LIFE = 15 * MINUTE;
 const MOST_ADJACENCY = 2;
+/** Above this, unrelated threads are more alike than those of a varied week. */
+const USUAL_LIKENESS = 0.08;
+const SAMPLED = 20;
+/** So many threads in a fortnight are no crowd. */
+const FEW_THREADS = 15;
+const MOST_NAMES = 3;
+/** In events. */
+const [FRAGMENT, ESTABLISHED] = [3, 8];
 
 /** What speaks for and against two threads being one piece of work. Changing it needs `npm run train:threads`. */
 export type Signs = {
   bias: number;
-  /** The cosine of their terms, each weighed by how few threads hold it, and its root. */
+  /** The root of the cosine of their terms, each weighed by how few threads hold it. */
   words: number;
-  wordsRoot: number;
-  /** How like any other thread the smaller one is in its words. Where all work is alike, likeness says little. */
-  wordsUsual: number;
-  /** The same two by the embedding model. */
+  /** How far all the threads around are alike in their words, as in one code base. Then likeness says little. */
+  sameness: number;
+  /** The average cosine of their events, and that of the smaller one's with any other thread's. */
   meaning: number;
   meaningUsual: number;
+  /** Shared entities, of which three are as good as any number. */
+  names: number;
   /** How often, and how quickly, the user went straight from one to the other. */
   adjacent: number;
   /** The same where the smaller is one act, such as a note. */
@@ -26,6 +35,8 @@ export type Signs = {
   crowd: number;
   smaller: number;
   larger: number;
+  /** The smaller is big enough to be a piece of work of its own. Two projects that share a vocabulary both are. */
+  established: number;
   /** One left the other by changing the subject. */
   drifted: number;
   tied: number;
@@ -38,7 +49,6 @@ const mean = (values: number[]): number => values.reduce((sum, value) => sum + v
 interface Standing {
   /** By the other thread. */
   words: Map<Thread, number>;
-  wordsUsual: number;
   meaningUsual: number;
   crowd: number;
 }
@@ -48,6 +58,7 @@ export class Comparison {
   /** For each term, the threads that hold it and its weight in each. */
   private readonly holders = new Map<string, Map<Thread, number>>();
   private readonly lengths = new Map<Thread, number>();
+  private readonly sameness: number;
   private readonly steps = new Map<string, number>();
   private readonly standings = new Map<Thread, Standing>();
 
@@ -68,6 +79,9 @@ export class Comparison {
       for (const key of [`${id} ${next.id}`, `${next.id} ${id}`])
         this.steps.set(key, (this.steps.get(key) ?? 0) + 0.5 ** ((next.at - at) / ADJACENCY_HALF_LIFE));
     });
+    const sample = threads.filter((_, index) => index % Math.ceil(threads.length / SAMPLED) === 0);
+    const alike = sample.flatMap((thread) => [...this.standingOf(thread).words.values()].map(Math.sqrt));
+    this.sameness = Math.min(1, Math.max(0, mean(alike) / USUAL_LIKENESS - 1));
   }
 
   private standingOf(thread: Thread): Standing {
@@ -81,12 +95,15 @@ export class Comparison {
       const own = holders.get(thread) ?? 0;
       for (const [other, weight] of holders) products.set(other, (products.get(other) ?? 0) + own * weight);
     }
-    const words = new Map(others.map((other) => [other, (products.get(other) ?? 0) / lengthOf(thread) / lengthOf(other)]));
+    const words = new Map(
+      others.map((other) => [other, (products.get(other) ?? 0) / lengthOf(thread) / lengthOf(other)]),
+    );
     const standing = {
       words,
-      wordsUsual: mean([...words.values()].map(Math.sqrt)),
-      meaningUsual: mean(others.flatMap(({ vector }) => (vector && thread.vector ? cosine(vector, thread.vector) : []))),
-      crowd: Math.log1p(others.filter((other) => gapBetween(thread, other) < WEEK).length),
+      meaningUsual: mean(
+        others.flatMap(({ vector }) => (vector && thread.vector ? cosine(vector, thread.vector) : [])),
+      ),
+      crowd: Math.log(Math.max(1, others.filter((other) => gapBetween(thread, other) < WEEK).length / FEW_THREADS)),
     };
     this.standings.set(thread, standing);
     return standing;
@@ -95,20 +112,22 @@ export class Comparison {
   signs(one: Thread, another: Thread): Signs {
     const [a, b] = one.events <= another.events ? [one, another] : [another, one];
     const { words: byThread, ...standing } = this.standingOf(a);
-    const words = byThread.get(b) ?? 0;
+    const names = [...a.profile.entities.keys()].filter((name) => b.profile.entities.has(name));
     const adjacent = Math.min(MOST_ADJACENCY, this.steps.get(`${a.id} ${b.id}`) ?? 0);
     const isSameRepository = a.repositories.some((repository) => b.repositories.includes(repository));
     return {
       bias: 1,
       ...standing,
-      words,
-      wordsRoot: Math.sqrt(words),
+      sameness: this.sameness,
+      words: Math.sqrt(byThread.get(b) ?? 0),
+      names: Math.min(MOST_NAMES, names.length) / MOST_NAMES,
       meaning: a.vector && b.vector ? cosine(a.vector, b.vector) : 0,
       adjacent,
       adjacentAct: a.events === 1 && a.actedAt !== undefined ? adjacent : 0,
       gap: Math.log1p(gapBetween(a, b) / HOUR),
       smaller: Math.log(a.events),
       larger: Math.log(b.events),
+      established: Math.min(1, Math.max(0, (a.events - FRAGMENT) / (ESTABLISHED - FRAGMENT))),
       drifted: Number(a.driftedFrom === b.id || b.driftedFrom === a.id),
       tied: Number(tiesBetween(a.ties, b.ties).length > 0),
       sameRepository: Number(isSameRepository),

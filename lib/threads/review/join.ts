@@ -1,0 +1,83 @@
+import type { Thread, Why } from "../../store/rows";
+import { mayJoin } from "../thread";
+import { tiesBetween, whyTied } from "../ties";
+import { likeness } from "../vectors";
+import { WEIGHTS } from "../weights";
+import type { WorkingSet } from "../working-set";
+import { Comparison, type Signs } from "./comparison";
+
+/** What each sign is worth in log-odds, without the embedding model and with it. */
+export type Worths = Record<"words" | "meaning", Signs>;
+
+interface Pair {
+  a: Thread;
+  b: Thread;
+  /** What each sign adds to the log-odds that they are one piece of work. */
+  parts: Signs;
+  score: number;
+}
+
+function weigh(a: Thread, b: Thread, comparison: Comparison, worths: Worths): Pair {
+  const worth = a.vector && b.vector ? worths.meaning : worths.words;
+  const parts = comparison.signs(a, b);
+  let score = -doubtOf(a.events <= b.events ? a : b, parts);
+  for (const sign of Object.keys(parts) as (keyof Signs)[]) {
+    parts[sign] *= worth[sign];
+    score += parts[sign];
+  }
+  return { a, b, parts, score };
+}
+
+/** What `strays.ts` has set aside stays aside. */
+const isAside = (a: Thread, b: Thread): boolean =>
+  Math.min(a.events, b.events) === 1 &&
+  !!a.vector &&
+  !!b.vector &&
+  likeness(a.vector, b.vector) < WEIGHTS.foreign + 0.02;
+
+/** The log-odds that a join must reach. They are not even, since a wrong join does more harm than a missed one. */
+function doubtOf({ lastAt }: Thread, { established, sameness, crowd }: Signs): number {
+  const { doubts, youthHalfLifeMs } = WEIGHTS;
+  const youth = 0.5 ** (Math.max(0, Date.now() - lastAt) / youthHalfLifeMs);
+  return doubts.youth * youth + doubts.established * established + doubts.sameness * sameness + doubts.crowd * crowd;
+}
+
+function whyJoined({ a, b, parts }: Pair): Why {
+  const [tie] = tiesBetween(a.ties, b.ties);
+  if (tie) return whyTied(tie);
+  const [words, time] = [parts.words + parts.names, parts.adjacent + parts.adjacentAct];
+  const most = Math.max(words, time, parts.meaning);
+  return { reason: most === words ? "subject" : most === time ? "time" : "meaning" };
+}
+
+/** A thread that has grown, or whose best match has, is weighed again in the next round. */
+function joinRound(set: WorkingSet, subjects: Set<Thread | undefined>, ready: Thread[], worths: Worths): boolean {
+  const comparison = new Comparison([...set.threads.values()]);
+  const pairs = ready
+    .filter((a) => subjects.has(a))
+    .flatMap((a) =>
+      ready.flatMap((b) => (a !== b && mayJoin(a, b) && !isAside(a, b) ? [weigh(a, b, comparison, worths)] : [])),
+    )
+    .filter(({ score }) => score >= 0)
+    .sort((x, y) => y.score - x.score);
+  const met = new Set<Thread>();
+  for (const pair of pairs) {
+    if (!met.has(pair.a) && !met.has(pair.b)) set.join(pair.a, pair.b, whyJoined(pair));
+    met.add(pair.a).add(pair.b);
+  }
+  return pairs.length > 0;
+}
+
+/** Joins each of the subjects to the threads that it is most likely one piece of work with, the surest first. */
+export function joinSameWork(
+  set: WorkingSet,
+  subjects: string[],
+  worths: Worths,
+  isReady: (thread: Thread) => boolean = () => true,
+): void {
+  for (let hasJoined = true; hasJoined; ) {
+    const threads = [...set.threads.values()];
+    for (const thread of threads) thread.driftedFrom = set.get(thread.driftedFrom)?.id ?? thread.driftedFrom;
+    hasJoined = joinRound(set, new Set(subjects.map((id) => set.get(id))), threads.filter(isReady), worths);
+  }
+}

@@ -1,0 +1,50 @@
+import { db, present, readMeta } from "../../store/database";
+import { LANES, type Thread } from "../../store/rows";
+import { loadSet, saveSet, threadsAround } from "../stored-set";
+import { joinSameWork } from "./join";
+import { mayHaveStrays, moveStrays } from "./strays";
+import worths from "./worths.json";
+
+/** Half of the threads that are loaded after a time, so that each one in the batch has neighbours on both sides. */
+const BATCH = 30;
+
+async function takeWaiting(): Promise<Thread[]> {
+  const earliest = await db.threads.orderBy("unreviewedAt").first();
+  if (!earliest) return [];
+  const following = await db.threads.where("lastAt").aboveOrEqual(earliest.lastAt).limit(BATCH).toArray();
+  const waiting = [earliest, ...following.filter((one) => one.id !== earliest.id && one.unreviewedAt !== undefined)];
+  await db.threads.bulkPut(waiting.map(({ unreviewedAt: _, ...thread }) => thread));
+  return waiting;
+}
+
+/**
+ * An event is placed on what is known when it comes. This takes a second look at threads that have changed since.
+ * Runs inside `write`, when nothing else is queued, and returns false when no thread was waiting.
+ */
+export async function reviewBatch(): Promise<boolean> {
+  const waiting = await takeWaiting();
+  // A join is for good, so with the embedding model on, a thread waits for its meanings, which queue it again.
+  const isEmbedding = (await readMeta("embedderStatus"))?.stage === "on";
+  const isReady = ({ vector }: Thread): boolean => !isEmbedding || vector !== undefined;
+  const subjects = waiting.filter(isReady);
+  if (!subjects[0]) return waiting.length > 0;
+
+  const ids = subjects.map(({ id }) => id);
+  const keys = subjects.flatMap((thread) => thread.keys);
+  const left = present(subjects.map(({ driftedFrom }) => driftedFrom));
+  const set = await loadSet([...ids, ...left, ...(await threadsAround(subjects[0].lastAt, keys))]);
+  joinSameWork(set, ids, worths, isReady);
+  await saveSet(set, [], LANES.history);
+
+  const around = [...set.threads.values()];
+  // A thread that has grown comes here again. Moving events changes rows, so the rest of the batch does too.
+  const settled = around.filter(
+    (thread) => ids.includes(thread.id) && !set.changed.has(thread) && mayHaveStrays(thread),
+  );
+  for (const [at, thread] of settled.entries())
+    if (await moveStrays(thread, around)) {
+      for (const { id, lastAt } of settled.slice(at + 1)) await db.threads.update(id, { unreviewedAt: lastAt });
+      break;
+    }
+  return true;
+}

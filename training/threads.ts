@@ -1,0 +1,82 @@
+// Fits what each sign of the second look is worth: npm run train:threads -- FOLDER...
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import { openBenchEncoder } from "../bench/embedder";
+import { casesIn } from "../bench/labelled-case";
+import { groupBy } from "../lib/events/group-by";
+import { db, write } from "../lib/store/database";
+import { LANES, type Thread } from "../lib/store/rows";
+import { placeBatch } from "../lib/threads/place";
+import { refreshBatch } from "../lib/threads/refresh";
+import { Comparison, type Signs } from "../lib/threads/review/comparison";
+import { joinSameWork, type Worths } from "../lib/threads/review/join";
+import { TermCounts } from "../lib/threads/term-counts";
+import { WorkingSet } from "../lib/threads/working-set";
+import { fitLogistic } from "./logistic";
+
+const OUTPUT = path.join(import.meta.dirname, "../lib/threads/review/worths.json");
+/** A case with more threads than this has its pairs count for less, or one long history would decide everything. */
+const THREADS_A_CASE = 15;
+const PENALTY = 0.3;
+/** Cosines are small numbers, so their weights must be free to be large. */
+const LOOSE = /^(?:bias|words|meaning)/;
+
+/** A case as it is before any second look. */
+interface Placed {
+  threads: Thread[];
+  events: { thread?: string; label: string }[];
+}
+
+interface Pair {
+  signs: Signs;
+  outcome: number;
+  weight: number;
+}
+
+async function placeOnly(): Promise<void> {
+  while (await write(async () => (await placeBatch(LANES.history)) || refreshBatch(LANES.history)));
+}
+
+/** Every two threads, and the chance that an event of one has the same label as an event of the other. */
+function pairsIn({ threads, events }: Placed, hasMeanings: boolean, worths?: Worths): Pair[] {
+  const copies = structuredClone(threads).map((thread) => (hasMeanings ? thread : { ...thread, vector: undefined }));
+  const set = new WorkingSet(copies, new TermCounts());
+  if (worths) joinSameWork(set, [...set.threads.keys()], worths);
+  const comparison = new Comparison([...set.threads.values()]);
+  const labelled = [...groupBy(events, ({ thread }) => set.get(thread) as Thread)];
+  return labelled.flatMap(([a, its], at) =>
+    labelled.slice(at + 1).map(([b, others]) => ({
+      signs: comparison.signs(a, b),
+      outcome:
+        its.flatMap(({ label }) => others.filter((one) => one.label === label)).length / its.length / others.length,
+      weight: Math.min(1, THREADS_A_CASE / threads.length) ** 2,
+    })),
+  );
+}
+
+function fit(pairs: Pair[]): Signs {
+  const names = Object.keys(pairs[0]?.signs ?? {});
+  const weights = fitLogistic(
+    pairs.map(({ signs, ...rest }) => ({ ...rest, inputs: Object.values(signs) })),
+    names.map((name) => (LOOSE.test(name) ? PENALTY / 30 : PENALTY)),
+  );
+  return Object.fromEntries(names.map((name, at) => [name, Number(weights[at]?.toFixed(2))])) as Signs;
+}
+
+/** Fitted twice, the second time also on the threads that the first fit makes, which are bigger. */
+function worthsFor(cases: Placed[], hasMeanings: boolean): Signs {
+  const before = cases.flatMap((placed) => pairsIn(placed, hasMeanings));
+  const first = fit(before);
+  return fit([...before, ...cases.flatMap((placed) => pairsIn(placed, hasMeanings, { words: first, meaning: first }))]);
+}
+
+const encoder = await openBenchEncoder();
+const cases: Placed[] = [];
+for (const folder of process.argv.slice(2))
+  for await (const { labels, threadOf } of casesIn(folder, encoder, { work: placeOnly })) {
+    const events = Object.entries(labels.threads ?? {}).map(([id, label]) => ({ thread: threadOf.get(id), label }));
+    cases.push({ threads: await db.threads.toArray(), events });
+  }
+if (!cases.length) throw new Error("Name at least one folder of labelled cases.");
+const worths: Worths = { words: worthsFor(cases, false), meaning: worthsFor(cases, true) };
+writeFileSync(OUTPUT, `${JSON.stringify(worths, null, 2)}\n`);
