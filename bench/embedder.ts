@@ -3,6 +3,7 @@ import { appendFileSync, mkdirSync, openSync, readdirSync, readFileSync, readSyn
 import { join } from "node:path";
 import { type EmbeddingModel, idOf, MODEL, modelNamed } from "../lib/models/embedding/catalogue";
 import { type Encoder, openEncoder } from "../lib/models/embedding/encoder";
+import { QUERY_TOKENS } from "../lib/threads/embedder/embedder";
 import { cachedFile, folderOf } from "./model-files";
 
 /** So that a long run that is stopped keeps most of its work. */
@@ -53,3 +54,9 @@ export async function openBenchEncoder(modelName = MODEL.name): Promise<Encoder>
     },
   };
 }
+
+/** Stands in for `embedQuery`, which asks the extension's worker. */
+export const embedderOf =
+  (encoder?: Encoder) =>
+  async (text: string): Promise<Float32Array | undefined> =>
+    (await encoder?.embed([text], QUERY_TOKENS))?.[0];

@@ -2,7 +2,6 @@ export interface Observation {
   inputs: number[];
   /** From 0 to 1. */
   outcome: number;
-  weight: number;
 }
 
 const STEPS = 12;
@@ -32,12 +31,12 @@ export function fitLogistic(observations: readonly Observation[], penalties: rea
       ...penalties.map((_, column) => (column === at ? penalty : 0)),
       penalty * (weights[at] ?? 0),
     ]);
-    for (const { inputs, outcome, weight } of observations) {
+    for (const { inputs, outcome } of observations) {
       const odds = 1 / (1 + Math.exp(-dot(inputs, weights)));
       const terms = [...inputs.map((input) => odds * (1 - odds) * input), odds - outcome];
       for (const [at, row] of system.entries())
         for (let column = 0; column < terms.length; column++)
-          row[column] = (row[column] ?? 0) + weight * (inputs[at] ?? 0) * (terms[column] ?? 0);
+          row[column] = (row[column] ?? 0) + (inputs[at] ?? 0) * (terms[column] ?? 0);
     }
     const change = solve(system);
     weights = weights.map((weight, at) => weight - (change[at] ?? 0));

@@ -15,11 +15,12 @@ import { WorkingSet } from "../lib/threads/working-set";
 import { fitLogistic } from "./logistic";
 
 const OUTPUT = path.join(import.meta.dirname, "../lib/threads/review/worths.json");
-/** A case with more threads than this has its pairs count for less, or one long history would decide everything. */
-const THREADS_A_CASE = 15;
 const PENALTY = 0.3;
 /** Cosines are small numbers, so their weights must be free to be large. */
 const LOOSE = /^(?:bias|words|meaning)/;
+
+/** These hardly vary in a case of one week, so `WEIGHTS.doubts` sets them. */
+const UNSEEN = /^(?:sameness|crowd|gap)$/;
 
 /** A case as it is before any second look. */
 interface Placed {
@@ -30,7 +31,6 @@ interface Placed {
 interface Pair {
   signs: Signs;
   outcome: number;
-  weight: number;
 }
 
 async function placeOnly(): Promise<void> {
@@ -49,7 +49,6 @@ function pairsIn({ threads, events }: Placed, hasMeanings: boolean, worths?: Wor
       signs: comparison.signs(a, b),
       outcome:
         its.flatMap(({ label }) => others.filter((one) => one.label === label)).length / its.length / others.length,
-      weight: Math.min(1, THREADS_A_CASE / threads.length) ** 2,
     })),
   );
 }
@@ -57,8 +56,8 @@ function pairsIn({ threads, events }: Placed, hasMeanings: boolean, worths?: Wor
 function fit(pairs: Pair[]): Signs {
   const names = Object.keys(pairs[0]?.signs ?? {});
   const weights = fitLogistic(
-    pairs.map(({ signs, ...rest }) => ({ ...rest, inputs: Object.values(signs) })),
-    names.map((name) => (LOOSE.test(name) ? PENALTY / 30 : PENALTY)),
+    pairs.map(({ signs, outcome }) => ({ outcome, inputs: Object.values(signs) })),
+    names.map((name) => (UNSEEN.test(name) ? 1000 * PENALTY : LOOSE.test(name) ? PENALTY / 30 : PENALTY)),
   );
   return Object.fromEntries(names.map((name, at) => [name, Number(weights[at]?.toFixed(2))])) as Signs;
 }

@@ -9,6 +9,9 @@ import { LABELS } from "./labels";
 import { SUMMARY_LABELS } from "./summary-labels";
 
 const MOST_OF_A_LIST = 8;
+const CORE = ["decided", "rejected", "blocked", "tried"] as const;
+/** So many of each come before more of any, or a small packet would hold old decisions and no blocker. */
+const FIRST_OF_A_LIST = 2;
 /** The last exchange leaves this share of the room to what comes after it, when there is anything. */
 const SHARE_AFTER_EXCHANGE = 0.25;
 /** A message cut shorter than this says nothing. */
@@ -55,9 +58,9 @@ export function packetOf(thread: Thread, state: ThreadState, budget: number): st
     state.lists[list]
       .filter(({ isPinned }) => !isPinned)
       .slice(0, MOST_OF_A_LIST)
-      .map((statement) => bullet(statement.text));
-  const offerList = (list: StateList & keyof typeof labels): void => {
-    for (const line of bullets(list)) draft.offer(labels[list], line);
+      .map(({ text, by }) => bullet(by === "other" ? `${labels.speakers.other}: ${text}` : text));
+  const offerList = (list: StateList & keyof typeof labels, from = 0, to = MOST_OF_A_LIST): void => {
+    for (const line of bullets(list).slice(from, to)) draft.offer(labels[list], line);
   };
   const pointers = state.sources.map(({ source, title, url }) =>
     bullet([sourceName(source), title && `“${clip(title, 80)}”`, url].filter(Boolean).join(" ")),
@@ -75,7 +78,8 @@ export function packetOf(thread: Thread, state: ThreadState, budget: number): st
   if (!repeatsGoal) draft.offer(about, bullet(thread.title));
   draft.offer(about, bullet(labels.guide));
   const history = new History(draft, state, budget, (message) => quote(message, state));
-  for (const list of ["decided", "rejected", "blocked", "tried"] as const) offerList(list);
+  for (const list of CORE) offerList(list, 0, FIRST_OF_A_LIST);
+  for (const list of CORE) offerList(list, FIRST_OF_A_LIST);
 
   const start = state.recent.at(-1)?.actor === "assistant" ? -2 : -1;
   const wanted = [next, ...bullets("next"), suggested, ...bullets("suggested"), sources, ...withGists].join(

@@ -3,6 +3,9 @@ import { overviewOf, packetOf } from "../packet/packet";
 import { PACKET_BUDGETS } from "../packet/sizes";
 import type { Thread } from "../store/rows";
 import { hasCue } from "../threads/cues";
+import { embedQuery } from "../threads/embedder/channel";
+import { vectorFrom } from "../threads/meaning";
+import { WEIGHTS } from "../threads/weights";
 import type { Records } from "../vfs/records";
 import { stateOrEmpty } from "../vfs/threads";
 import { type Arguments, CommandError, command, countIn } from "./command";
@@ -19,9 +22,16 @@ const packet = async (records: Records, thread: Thread | undefined, budget: numb
   thread && packetOf(thread, await stateOrEmpty(records, thread), budget);
 
 /** The packet of the thread that a text is about, or the overview for a question about all the work. */
-export async function packetFor(records: Records, text: string, budget: number): Promise<string | undefined> {
-  const thread = await records.threadAbout(text);
-  return !thread && hasCue("overview", text) ? overview(records, budget) : packet(records, thread, budget);
+export async function packetFor(
+  records: Records,
+  text: string,
+  budget: number,
+  embed = embedQuery,
+): Promise<string | undefined> {
+  const embedding = await embed(text);
+  const match = await records.threadAbout(text, embedding && vectorFrom(embedding));
+  const isOverview = hasCue("overview", text) && (match?.score ?? 0) < WEIGHTS.question.overview;
+  return isOverview ? overview(records, budget) : packet(records, match?.thread, budget);
 }
 
 function lacking(message: string): never {

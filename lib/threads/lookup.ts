@@ -1,13 +1,8 @@
 import type { Container } from "../events/event";
 import { db, readMeta } from "../store/database";
 import type { Thread } from "../store/rows";
-import { rankThreads } from "./overlap";
-import { profileOfText } from "./profile";
 import { dormantBefore, isOffered, standingOf } from "./standing";
-import { TermCounts } from "./term-counts";
 
-/** How many of the latest threads a text is compared with, besides those that share an entity with it. */
-const COMPARED = 100;
 const MOST_ACTIVE = 12;
 
 /** The thread that has this id, or that the thread with this id was merged into. */
@@ -54,17 +49,4 @@ export async function activeThreads(): Promise<Thread[]> {
   const before = await dormantBefore();
   const threads = await latestThreads(MOST_ACTIVE, (thread) => !thread.isOneOff && isOffered(thread));
   return threads.filter((thread) => standingOf(thread, before) === "active");
-}
-
-/** The threads that a text could be about, the likeliest first. A private thread is never guessed at. */
-export async function threadsAbout(text: string): Promise<Thread[]> {
-  const profile = profileOfText(text);
-  const named = await db.threads
-    .where("keys")
-    .anyOf([...profile.entities.keys()])
-    .limit(COMPARED)
-    .toArray();
-  const threads = new Map([...(await latestThreads(COMPARED)), ...named].map((thread) => [thread.id, thread]));
-  const compared = [...threads.values()].filter((thread) => !thread.isPrivate);
-  return rankThreads(profile, compared, new TermCounts(await readMeta("termCounts")));
 }

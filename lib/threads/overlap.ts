@@ -28,13 +28,3 @@ export function overlaps(profile: Profile, threads: readonly Thread[], counts: T
   }
   return shared.map((sum) => sum / total);
 }
-
-/** The threads that a text could be about, the likeliest first. */
-export function rankThreads(profile: Profile, threads: readonly Thread[], counts: TermCounts): Thread[] {
-  const scores = overlaps(profile, threads, counts);
-  return threads
-    .map((thread, index) => ({ thread, overlap: scores[index] ?? 0 }))
-    .filter(({ overlap }) => overlap >= WEIGHTS.about)
-    .sort((a, b) => b.overlap - a.overlap || b.thread.lastAt - a.thread.lastAt)
-    .map(({ thread }) => thread);
-}

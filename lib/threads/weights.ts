@@ -38,8 +38,23 @@ export const WEIGHTS = {
   dormant: -0.05,
   dormantAfterMs: 14 * 24 * 60 * MINUTE,
 
-  /** The overlap from which a question or a draft may be about a thread: about one telling word. */
+  /** The overlap from which a draft may be about a thread: about one telling word. */
   about: 0.05,
+  /** What is added to that overlap when one thread must be chosen for a question. */
+  question: {
+    /** For naming its repository, and for words that are in its title or state. */
+    repository: 0.1,
+    stated: 0.15,
+    /** For the cosine with the thread as a whole, and with its closest sentence, as far as they are above chance. */
+    meaning: 0.5,
+    closest: 0.3,
+    chance: 0.15,
+    /** A thread of so many events has its score halved. */
+    fewEvents: 3,
+    least: 0.025,
+    /** Below this score, a question that sounds like one about all the work is taken to be that. */
+    overview: 0.15,
+  },
   /** The score from which an event joins a thread. */
   join: 0.15,
   /** The score from which a young thread, now that more is known of it, is merged into another. */
@@ -53,8 +68,8 @@ export const WEIGHTS = {
    * The log-odds that the second look asks of a join, for each sign that makes a wrong one likely or costly. A young
    * thread may yet grow into work of its own: its join can wait, and can't be taken back.
    */
-  doubts: { youth: Number(process.env.PA ?? 4), established: 1.5, sameness: 2.5, crowd: 0.5 },
-  youthHalfLifeMs: Number(process.env.YH ?? 2) * 24 * 60 * MINUTE,
+  doubts: { youth: 4, established: 1.5, sameness: 5, crowd: 0.7, gap: 0.7 },
+  youthHalfLifeMs: 2 * 24 * 60 * MINUTE,
   /** With the embedding model, part of a chat moves to a thread that it is this like, and this much more like than its own. */
   strayLikeness: 0.38,
   strayMargin: 0.15,

@@ -5,9 +5,11 @@ import { type ListedEvent, listed } from "../events/listing";
 import { db, present, readMeta } from "../store/database";
 import { conversationOf } from "../store/log";
 import type { Placement, Thread, ThreadState } from "../store/rows";
-import { activeThreads, currentThread, findThread, threadsAbout } from "../threads/lookup";
+import { type Match, threadAskedOf } from "../threads/about";
+import { activeThreads, currentThread, findThread } from "../threads/lookup";
 import { dormantBefore } from "../threads/standing";
 import { threadLog } from "../threads/thread-log";
+import type { Vector } from "../threads/vectors";
 
 /** A container with its events, and the thread of each. */
 export interface Opened {
@@ -132,8 +134,8 @@ export class Records {
     return dormantBefore();
   }
 
-  async threadAbout(text: string): Promise<Thread | undefined> {
-    return (await threadsAbout(text))[0];
+  threadAbout(text: string, vector?: Vector): Promise<Match | undefined> {
+    return threadAskedOf(text, vector);
   }
 
   async currentChat(): Promise<Container | undefined> {

@@ -14,7 +14,7 @@ const BATCH = 8;
 /** A thread's state is worked out from all its events, so a backlog has that done only this often. */
 const EVENTS_PER_ANNOUNCEMENT = 400;
 const PROGRESS_MS = 250;
-const QUERY_TOKENS = 128;
+export const QUERY_TOKENS = 128;
 
 function reasonOf(error: unknown): FaultReason {
   if (error instanceof DownloadError) return error.reason;

@@ -40,6 +40,8 @@ export interface Cues {
 
   // In an AI's reply.
   recommendation: RegExp;
+  /** An instruction to the user, which a go-ahead can mean where nothing else is offered. */
+  advice: RegExp;
   /** An idea mentioned in passing. */
   aside: RegExp;
   /** The AI asks whether to do one particular thing. */
@@ -72,7 +74,7 @@ export interface Cues {
 }
 
 /** A place counts from 1, and from the end if it is negative. */
-export type Place = number | "middle" | "both" | "all";
+export type Place = number | number[] | "middle" | "both" | "all";
 
 export interface LanguageRules {
   cues: Cues;

@@ -13,7 +13,7 @@ const cues: Cues = {
   ),
   overview: anyOf(
     /\b(?:what|which|where)\b[^?]{0,30}\b(?:am i|are we|have i|i am|i'm|i have|was i)\b[^?]{0,20}\b(?:working|doing|juggling|up to|busy|going|on|open|at)\b/,
-    /\b(?:on my (?:plate|desk|list)|in (?:flight|progress|play)|on the go|going on|ongoing|catch me up|overview|big picture|loose ends)\b/,
+    /\b(?:[oi]n my (?:plate|desk|list|hands)|in (?:flight|progress|play|the (?:middle|midst|air|works))|under ?way|unfinished|(?:what|which) (?:things|projects|threads|tasks)|on the go|going on|ongoing|catch me up|overview|big picture|loose ends)\b/,
     /\b(?:this|last|my) week\b|\b(?:all|my)(?: my| open| current| active)* (?:work|projects|threads|topics|tasks|things)\b/,
     /\beverything\b|\b(?:what's|whats|what is) (?:still )?(?:open|active|outstanding|pending)\b|\bwhere (?:do things stand|was i)\b/,
   ),
@@ -96,6 +96,8 @@ const cues: Cues = {
     /\b(?:my (?:recommendation|suggestion|default|pick|advice|vote)|we should (?:go with|use|switch|move)|best (?:bet|option|fit|choice))\b/,
     /(?:^|, )let's (?:use|go with|switch|move|put|adopt)\b|\(recommended\)/,
   ),
+  advice:
+    /^(?:set|use|add|cut|move|put|switch|replace|remove|drop|keep|make|turn|enable|disable|raise|lower|pin|store|split|wrap|change|give|book|pick|choose|limit)\b(?! (?:is|of|sure|in mind)\b)|^the (?:usual|proper|simplest|real|right) (?:fix|answer|way|solution) is\b/,
   aside:
     /\b(?:you (?:could|might)(?: also)? (?!be\b|have\b|see\b)|(?:would|could) also\b|i(?:'d| would) also\b|worth (?:considering|trying|evaluating)|longer term|in the long run)|^(?:also,? )?consider\b/,
   offer:
@@ -110,7 +112,7 @@ const cues: Cues = {
 
   assent: anyOf(
     /^\W*(?:(?:ok|okay|oh|ah|so|then|hm+),? )*(?:yes|yeah|yep|yup|ya|y|sure|please|go|absolutely|agreed|deal|sold)\b(?!,? (?:but|no|not|i know)\b)/,
-    /\b(?:do(?:ing)? (?:that|it|this)|go ahead|go for it|go on|make it so|yes go|go with that|sounds (?:good|right|like a plan)|works for me|that works|ship it|let's try (?:that|it))\b/,
+    /\b(?:do(?:ing)? (?:that|it|this)|go ahead|go for it|go on|make it so|yes go|go with that|sounds (?:good|right|like a plan)|works for me|that works|ship it|let's try (?:that|it)|will do|but yes|yes to|applying|applied)\b/,
   ),
   inquiry:
     /\b(?:explain|tell me|more (?:about|on|detail)|elaborate|expand|understand|compare|mean by|look(?:ing)? (?:at|into)|think about|read up)\b/,
@@ -119,6 +121,7 @@ const cues: Cues = {
   place: anyOf(
     /\b(first|second|third|fourth|fifth|1st|2nd|3rd|[45]th|last|middle|top|bottom)(?=\W*$| (?:one|option|idea|approach|way|route|suggestion|bullet|point|version|fix|it is|then|please|for\b|and\b|plus\b|[+&]))(?<!(?:at|\w{3}ing|\bit|\bthat|\bthis|ed) (?:first|last))/,
     /(?:\b(?:option|number|nr|no\.|approach|variant|plan|route) ?|#)([1-9a-e]|one|two|three|four|five)\b/,
+    /\b(first two|last two|top two)\b(?=\W*$| (?:please|then|for\b|of (?:them|those)))/,
     /\b(former|latter|both)\b(?=\W*$| (?:one|of (?:them|those|these)|options|bullets|ideas|fixes|points|then|please|it is|for\b|i\b))|\b(all) (?:of (?:them|those|it)|three|four|[34])\b/,
   ),
   barePlaces:
@@ -136,5 +139,6 @@ export const english: LanguageRules = {
     ...{ first: 1, second: 2, third: 3, fourth: 4, fifth: 5, "1st": 1, "2nd": 2, "3rd": 3, "4th": 4, "5th": 5 },
     ...{ one: 1, two: 2, three: 3, four: 4, five: 5 },
     ...{ top: 1, former: 1, last: -1, bottom: -1, latter: -1, middle: "middle", both: "both", all: "all" },
+    ...{ "first two": [1, 2], "top two": [1, 2], "last two": [-2, -1] },
   },
 };

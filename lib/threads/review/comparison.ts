@@ -2,7 +2,9 @@ import type { Thread } from "../../store/rows";
 import { tiesBetween } from "../ties";
 import { cosine } from "../vectors";
 
-const [MINUTE, HOUR, WEEK] = [60_000, 3_600_000, 7 * 24 * 3_600_000];
+const [MINUTE, DAY, WEEK] = [60_000, 86_400_000, 7 * 86_400_000];
+/** Work often rests for so long. */
+const SHORT_GAP = 4 * DAY;
 const ADJACENCY_HALF_LIFE = 15 * MINUTE;
 const MOST_ADJACENCY = 2;
 /** Above this, unrelated threads are more alike than those of a varied week. */
@@ -30,7 +32,7 @@ export type Signs = {
   adjacent: number;
   /** The same where the smaller is one act, such as a note. */
   adjacentAct: number;
-  /** The logarithms of the hours between them, of the number of threads in those weeks, and of their sizes. */
+  /** The logarithms of the time between them, of the number of threads in those weeks, and of their sizes. */
   gap: number;
   crowd: number;
   smaller: number;
@@ -124,7 +126,7 @@ export class Comparison {
       meaning: a.vector && b.vector ? cosine(a.vector, b.vector) : 0,
       adjacent,
       adjacentAct: a.events === 1 && a.actedAt !== undefined ? adjacent : 0,
-      gap: Math.log1p(gapBetween(a, b) / HOUR),
+      gap: Math.log(Math.max(1, gapBetween(a, b) / SHORT_GAP)),
       smaller: Math.log(a.events),
       larger: Math.log(b.events),
       established: Math.min(1, Math.max(0, (a.events - FRAGMENT) / (ESTABLISHED - FRAGMENT))),

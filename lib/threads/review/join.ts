@@ -36,10 +36,16 @@ const isAside = (a: Thread, b: Thread): boolean =>
   likeness(a.vector, b.vector) < WEIGHTS.foreign + 0.02;
 
 /** The log-odds that a join must reach. They are not even, since a wrong join does more harm than a missed one. */
-function doubtOf({ lastAt }: Thread, { established, sameness, crowd }: Signs): number {
+function doubtOf({ lastAt }: Thread, { established, sameness, crowd, gap }: Signs): number {
   const { doubts, youthHalfLifeMs } = WEIGHTS;
   const youth = 0.5 ** (Math.max(0, Date.now() - lastAt) / youthHalfLifeMs);
-  return doubts.youth * youth + doubts.established * established + doubts.sameness * sameness + doubts.crowd * crowd;
+  return (
+    doubts.youth * youth +
+    doubts.established * established +
+    doubts.sameness * sameness +
+    doubts.crowd * crowd +
+    doubts.gap * gap
+  );
 }
 
 function whyJoined({ a, b, parts }: Pair): Why {

@@ -29,8 +29,12 @@ export function readCommit(ledger: Ledger, event: LoggedEvent, replies: readonly
       : splitAt("clauseBreak", text).flatMap((clause) => named(affirmedIn(clause), reply, 2) ?? []);
     return ideas.map((idea) => choiceOf(idea, reply, said, ideas));
   });
+  const isAdvised = replies.some((answered) => {
+    const { isReport, sentences } = replyOf(answered.text);
+    return !isReport && sentences.some((one) => ledger.worth(shared(said, subjectOf(one))) >= LIMITS.advised);
+  });
   for (const entry of ledger.in("suggested"))
     if (ledger.worth(shared(subjectOf(text), subjectOf(entry.text))) >= 2 * LIMITS.related) entry.list = "dropped";
-  if (planned || carriedOut.length || hasCue("choice", text))
+  if (planned || carriedOut.length || isAdvised || hasCue("choice", text))
     ledger.add("decided", [event], { text, isMinor: true, ...carriedOut[0] });
 }

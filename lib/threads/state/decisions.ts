@@ -3,6 +3,7 @@ import { entities } from "../../text/entities";
 import { hasCue } from "../cues";
 import { type Idea, isListed, type Reply } from "./ideas";
 import type { Choice, Entry, Ledger, Saying } from "./ledger";
+import { bypass } from "./obstacles";
 import { ownTerms, type Pick, rivalsOf } from "./picks";
 import { leadingTo } from "./quotation";
 import { affirmedIn, givenUpIn, isTelling, shared, subjectOf, type Terms, termsOf, without } from "./subject";
@@ -20,11 +21,16 @@ function supersede(
   kept: Terms,
 ): void {
   if (!entry) return;
-  const rare = name.filter((term) => isTelling(term) && !kept.has(term) && ledger.worth([term]) >= LIMITS.related / 2);
+  const rare = name.filter(
+    (term) => term.length > 1 && isTelling(term) && !kept.has(term) && ledger.worth([term]) >= LIMITS.related / 2,
+  );
   const twins = ledger
     .before(event, "decided")
     .filter((other) => rare.length && rare.every((term) => affirmedIn(other.text).has(term)));
-  for (const undone of new Set([entry, ...twins])) ledger.close(undone, "superseded", event);
+  for (const undone of new Set([entry, ...twins])) {
+    ledger.close(undone, "superseded", event);
+    bypass(ledger, undone, event);
+  }
 }
 
 /** The decision that holds the most of these words. */
@@ -56,11 +62,14 @@ export function undoNamed(ledger: Ledger, text: string, event: LoggedEvent, affi
   return ledger.in("superseded").length > count;
 }
 
-/** "Moving to Postgres" names no loser: it is the closest decision, or else the last that also chose a named thing. */
+/** "Moving to Postgres" names no loser: it is the closest decision, or the last that also chose a named thing, or the only one. */
 function undoClosest(ledger: Ledger, saying: Saying, event: LoggedEvent): void {
   const earlier = ledger.before(event, "decided");
   const choosesName = ({ text }: Saying): boolean => entities(text).length > 0;
-  const undone = ledger.closest(earlier, saying) ?? (choosesName(saying) ? earlier.findLast(choosesName) : undefined);
+  const undone =
+    ledger.closest(earlier, saying) ??
+    (choosesName(saying) ? earlier.findLast(choosesName) : undefined) ??
+    (earlier.length === 1 && hasCue("reversal", saying.text) ? earlier[0] : undefined);
   supersede(ledger, undone, event, [], new Set());
 }
 

@@ -23,7 +23,7 @@ export interface Idea {
   name: string;
   /** Ideas that are offered side by side share this number. */
   group: number;
-  form: "item" | "labelled" | "row" | "alternative" | "recommendation" | "aside" | "offer";
+  form: "item" | "labelled" | "row" | "alternative" | "recommendation" | "advice" | "aside" | "offer";
   /** The letter or digit that the reply gives it. */
   label?: string;
 }
@@ -32,6 +32,7 @@ export interface Reply {
   ideas: Idea[];
   /** The sentences in which the AI says what it would choose. */
   recommendations: string[];
+  sentences: string[];
   /** It tells of work done, so its lists are not choices. */
   isReport: boolean;
 }
@@ -100,6 +101,7 @@ function proseIdeas(said: Sentence[], group: number): Idea[] {
     if (hasCue("offer", text)) return [idea(text, "offer", alone)];
     if (hasCue("recommendation", text)) return [idea(text, "recommendation", alone)];
     if (hasCue("aside", text)) return [idea(text, "aside", alone)];
+    if (hasCue("advice", text) && parts.length < 2) return [idea(text, "advice", alone)];
     return parts.length > 1 ? parts.map((part) => idea(part, "alternative", alone)) : [];
   });
 }
@@ -123,6 +125,7 @@ export const replyOf = remembered((markdown): Reply => {
     recommendations: [...said.map(({ text }) => text), ...options.map(({ whole }) => whole)].filter((text) =>
       hasCue("recommendation", text),
     ),
+    sentences: [...said, ...options].map(({ text }) => text),
     isReport: said.some(({ text }) => hasCue("report", text)),
   };
 });

@@ -35,6 +35,9 @@ export class Ledger {
   turn = 0;
   private readonly eventsWith = new Map<string, number>();
 
+  /** The words of the options and advice that AIs have given. */
+  readonly offered = new Set<string>();
+
   /** Counts the words of what a person wrote, to learn which ones run through the whole thread. */
   read(event: LoggedEvent, sentences: readonly Saying[]): void {
     if (event.actor === "user") this.turn++;
@@ -71,7 +74,9 @@ export class Ledger {
   }
 
   worth(terms: readonly string[]): number {
-    return terms.reduce((sum, term) => sum + Math.min(1, LIMITS.rareInThread / (this.eventsWith.get(term) ?? 1)), 0);
+    const rarity = (term: string): number => Math.min(1, LIMITS.rareInThread / (this.eventsWith.get(term) ?? 1));
+    // A lone kanji is as often part of a word as a word.
+    return terms.reduce((sum, term) => sum + rarity(term) * (term.length > 1 ? 1 : 0.5), 0);
   }
 
   /** About the number of rare words that two sayings share. */

@@ -8,7 +8,7 @@ import { LIMITS } from "./thresholds";
 
 const RED = /\b(?:fail(?:ed|ure|ing|s)?|error|timed out|red)\b|失敗|エラー/;
 const GREEN = /\b(?:pass(?:ed|es|ing)?|succe(?:eded|ss(?:ful)?)|green|ok)\b|成功|通過/;
-const NONE_FAILED = /\b(?:0|no) (?:fail\w*|errors?)\b|失敗 ?(?:0|なし)/g;
+const NONE_FAILED = /\b(?:0|no) (?:fail\w*|errors?)\b|\b(?:fail\w*|errors?) ?[=:] ?0\b|失敗 ?(?:0|なし)/g;
 const WORKFLOW = /^run of (.+) (?:failed|succeeded)/;
 const LINES_OF_A_RUN = 3;
 
@@ -43,10 +43,15 @@ export function resolve(ledger: Ledger, saying: Saying, event: LoggedEvent): voi
 
 /** A commit or a merge resolves a problem that it is plainly about. What the user waits for needs more than that. */
 export function mend(ledger: Ledger, saying: Saying, event: LoggedEvent): void {
-  const open = ledger.before(event, "blocked").filter((entry) => !isRun(entry));
-  const mended = ledger.closest(open, saying);
+  const mended = ledger.closest(ledger.before(event, "blocked"), saying);
   if (mended && (mended.isMinor || ledger.relatedness(mended, saying) >= 2 * LIMITS.related))
     clear(ledger, mended, event);
+}
+
+/** What stood in the way of a plan no longer does once the plan is given up. */
+export function bypass(ledger: Ledger, plan: Saying, event: LoggedEvent): void {
+  const open = ledger.before(event, "blocked").filter(({ turn }) => ledger.turn - turn <= LIMITS.bypassedWithin);
+  ledger.close(ledger.closest(open, plan), "resolved", event);
 }
 
 /** A red run blocks until the same workflow is green on the same branch. */

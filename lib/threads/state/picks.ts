@@ -37,6 +37,7 @@ function atPlace(word: string, list: Idea[]): Idea[] {
   const place = placeOf(word);
   if (place === "all" || (place === "both" && list.length === 2)) return list;
   if (place === "middle") return list.length === 3 ? list.slice(1, 2) : [];
+  if (Array.isArray(place)) return place.flatMap((one) => atPlace(String(one), list));
   const labelled = list.find(({ label }) => label === word);
   const found = labelled ?? (typeof place === "number" ? list.at(place > 0 ? place - 1 : place) : undefined);
   return found ? [found] : [];
@@ -84,7 +85,9 @@ function favourite(reply: Reply): Idea | undefined {
 function assented(reply: Reply): Idea | undefined {
   const offers = reply.ideas.filter(({ form }) => form === "offer");
   if (offers.length) return offers.length === 1 && !hasCue("errand", offers[0]?.name ?? "") ? offers[0] : undefined;
-  return reply.isReport ? undefined : favourite(reply);
+  if (reply.isReport) return undefined;
+  const [advice, ...more] = reply.ideas.filter(({ form }) => form !== "aside");
+  return favourite(reply) ?? (advice?.form === "advice" && !more.length ? advice : undefined);
 }
 
 function pickedBy(utterance: Utterance, reply: Reply, isShort: boolean): Idea[] {
@@ -103,7 +106,10 @@ function pickedBy(utterance: Utterance, reply: Reply, isShort: boolean): Idea[] 
   const isChoosing = choosing >= (isTerse ? LIMITS.tersePick : LIMITS.pick) && !(reply.isReport && !isTerse);
   const idea = isChoosing ? named(said, reply, Math.max(isTerse ? 0.5 : 2, said.size * LIMITS.namedShare)) : undefined;
   if (idea) return [idea];
-  const isGoAhead = hasCue("assent", text) && subjectOf(text).size <= 1 && odds.rejected < LIMITS.rejected;
+  const isGoAhead =
+    hasCue("assent", text) &&
+    subjectOf(text).size <= (odds.assent >= LIMITS.pick ? 2 : 1) &&
+    odds.rejected < LIMITS.rejected;
   return isGoAhead ? [assented(reply) ?? []].flat() : [];
 }
 

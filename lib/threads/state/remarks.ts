@@ -3,6 +3,7 @@ import { hasCue } from "../cues";
 import { decide, decidePicks, reject, undoNamed } from "./decisions";
 import { replyOf } from "./ideas";
 import type { Ledger } from "./ledger";
+import { isBorneOut, moveOf } from "./moves";
 import { block, resolve } from "./obstacles";
 import { picksIn } from "./picks";
 import { joined, leadingTo, standsAlone, withNeighbours } from "./quotation";
@@ -10,30 +11,8 @@ import { subjectOf, termsOf } from "./subject";
 import { LIMITS } from "./thresholds";
 import { isOutput, type Utterance } from "./utterances";
 
-const MOVES = ["decided", "rejected", "tried", "failed", "blocked", "problem", "resolved", "next"] as const;
-type Move = (typeof MOVES)[number];
-
-/** What a sentence does to the state, if the classifier is sure enough. */
-function moveOf({ text, odds, isTentative }: Utterance): Move | undefined {
-  if (isOutput(text)) return undefined;
-  const share = (move: Move): number => odds[move] + (move === "decided" ? odds.changed : 0);
-  const [best = "decided"] = MOVES.toSorted((a, b) => share(b) - share(a));
-  // Where the doubt is only between two ways of saying much the same, both count.
-  const kin: Partial<Record<Move, Move>> = {
-    decided: "rejected",
-    rejected: "decided",
-    blocked: "problem",
-    problem: "blocked",
-    tried: "failed",
-  };
-  const other = kin[best];
-  if (share(best) + (other ? share(other) / 2 : 0) < LIMITS[best]) return undefined;
-  if (best === "decided" || best === "rejected") {
-    if (isTentative) return undefined;
-    return hasCue("withdrawal", text) ? "rejected" : best;
-  }
-  return isTentative && (best === "resolved" || best === "next") ? undefined : best;
-}
+const isChange = ({ text, odds }: Utterance): boolean =>
+  odds.changed + (hasCue("reversal", text) ? LIMITS.phrase : 0) >= LIMITS.changed;
 
 function attemptAt(said: Utterance[], own: Utterance): Utterance[] {
   return withNeighbours(said, own, {
@@ -79,7 +58,7 @@ export function readRemarks(ledger: Ledger, event: LoggedEvent, said: Utterance[
   const quoted = new Set(picks.map(({ by }) => by));
   for (const utterance of said) {
     const move = quoted.has(utterance) ? undefined : moveOf(utterance);
-    const { text, vector, odds } = utterance;
+    const { text, vector } = utterance;
     const quote = (parts: Utterance[]): string => {
       for (const part of parts) if (said.indexOf(part) > said.indexOf(utterance)) quoted.add(part);
       return joined(parts);
@@ -97,7 +76,9 @@ export function readRemarks(ledger: Ledger, event: LoggedEvent, said: Utterance[
     }
     // "Let's use that" would mean nothing to the reader of a packet.
     else if (!subjectOf(text).size && termsOf(text).size < 2) continue;
-    else if (move === "decided") decide(ledger, { text, vector }, event, odds.changed >= LIMITS.changed);
+    else if ((move === "decided" || move === "rejected") && !isBorneOut(utterance, move, ledger, event, !!reply))
+      continue;
+    else if (move === "decided") decide(ledger, { text, vector }, event, isChange(utterance));
     else if (move === "rejected") reject(ledger, { text, vector }, event);
     else if (move === "next" && standsAlone(text)) ledger.add("next", [event], { text, vector });
   }

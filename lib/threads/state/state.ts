@@ -9,6 +9,7 @@ import { type Entry, Ledger } from "./ledger";
 import { mend, readRun } from "./obstacles";
 import { LONGEST_STATEMENT, standsAlone } from "./quotation";
 import { readRemarks } from "./remarks";
+import { subjectOf } from "./subject";
 import { LIMITS } from "./thresholds";
 import { type Utterance, utterancesOf, type VectorOf } from "./utterances";
 
@@ -28,7 +29,9 @@ export const isRemark = ({ actor, kind }: LoggedEvent): boolean =>
   actor === "user" ? kind !== "commit" : actor === "other" && ADDRESSED.has(kind);
 
 function suggest(ledger: Ledger, event: LoggedEvent): void {
-  for (const { text, form } of replyOf(event.text).ideas)
+  const { ideas, isReport } = replyOf(event.text);
+  if (!isReport) for (const term of ideas.flatMap(({ name }) => [...subjectOf(name)])) ledger.offered.add(term);
+  for (const { text, form } of ideas)
     if ((form === "recommendation" || form === "aside") && !/[:：?？]$/.test(text) && standsAlone(text))
       ledger.add("suggested", [event], { text });
 }

@@ -2,6 +2,9 @@
 export const LIMITS = {
   // The classifier's probability from which a sentence is filed. A wrong decision costs the most.
   decided: 0.45,
+  /** For one without the usual words: on a page or naming what an AI offered, and with nothing to bear it out. */
+  decidedInContext: Number(process.env.DC ?? 0.5),
+  decidedAlone: Number(process.env.DA ?? 0.8),
   rejected: 0.4,
   tried: 0.35,
   failed: 0.4,
@@ -10,6 +13,8 @@ export const LIMITS = {
   resolved: 0.35,
   next: 0.55,
   goal: 0.3,
+  /** What a stock phrase adds to its probability. */
+  phrase: Number(process.env.PH ?? 0.3),
   /** For a goal that is stated after the work has begun. */
   laterGoal: 0.75,
   /** From here a decision takes the place of an earlier one without naming it. */
@@ -38,6 +43,10 @@ export const LIMITS = {
   nextLasts: 6,
   blockerLasts: 25,
   problemLasts: 8,
+  /** An obstacle this recent can be why a plan is given up. */
+  bypassedWithin: 3,
   /** A commit can carry out an idea of so many of the latest replies. */
   repliesCarriedOut: 3,
+  /** It also carries out a sentence with which it shares about so many rare words. */
+  advised: 1.8,
 };

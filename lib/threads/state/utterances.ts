@@ -17,7 +17,7 @@ const DOCUMENT_LINES = 25;
 /** An edited sentence this like the one that it replaces says nothing new. */
 const ONLY_CORRECTED = 0.8;
 const OUTPUT =
-  /^[^\p{L}\p{N}"“「(¿¡[]|[{}]\s*$|\s{3}|\t|^\S+:\d+|^[\w./-]*(?:Error|Exception)\b|^(?:error|warning|fatal)\b:/u;
+  /^[^\p{L}\p{N}"“「(¿¡[]|[{}]\s*$|\s{3}|\t|^\S+:\d+|^(?:[A-Z]\w+ )?[\w./-]*(?:Error|Exception)\b|^(?:error|warning|fatal)\b:/u;
 
 /** A sentence that a person wrote, and what it does. */
 export interface Utterance extends Sentence {
