@@ -101,6 +101,8 @@ export interface Thread {
   isOneOff: boolean;
   /** The user has shaped it by hand, so it keeps its id and is never joined to another such thread. */
   isFixed?: boolean;
+  /** The user has added a note or a file to it, whose words say nothing of its being part of other work. */
+  isAddedTo?: true;
   isPrivate?: boolean;
   /** The user has called it done, and has not acted in it since. */
   isFinished?: boolean;

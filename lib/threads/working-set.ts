@@ -82,6 +82,7 @@ export class WorkingSet {
     let thread = choice?.thread ?? newcomer;
     if (choice) {
       merge(thread, newcomer);
+      if (choice.reason === "chosen" && event.kind !== "message") thread.isAddedTo = true;
       if (isFormerFree && id !== thread.id) this.aliases.set(id, thread.id);
       // What the user puts in a thread says nothing of its being the same work as another.
       const same = choice.reason === "chosen" ? undefined : findSameWork(thread, field);

@@ -54,7 +54,7 @@ const cues: Cues = {
     /\blet'?s (?:just )?(?:go (?:with|for)|use|stick|stay|keep|switch|move to|pick|adopt)\b/,
     /\b(?:i|we)(?:'ve| have)? (?:decided|chose|chosen|picked|settled on|opted|went with|switched to|agreed)\b/,
     /(?:^|[,:;] |\b(?:i'?m|i am|we'?re|we are|ok|okay|so|actually|fine) )(?:going with|sticking (?:with|to)|staying (?:with|on|w)|(?:switching|moving|migrating) (?:[\w-]+ ){0,5}?to)\b/,
-    /^(?:decision|decided|final answer)\b|^(?:(?:ok|okay|fine|right|alright|so),? )?(?:[\w.+#-]+ ){1,3}it is(?:[,.!]|$| then)/,
+    /^(?:decision|decided|final answer)\b|(?:^|, )(?:(?:ok|okay|fine|right|alright|so),? )?(?:[\w.+#-]+ ){1,3}it is(?:[,.!]|$| then)/,
     /^(?:(?:ok|okay|yes|fine|actually|no|then|so|please),? )*(?:go with|use|switch to|stick with) (?!case\b|of\b)/,
   ),
   reversal: anyOf(
@@ -65,7 +65,7 @@ const cues: Cues = {
     /\b(?:i|we)(?:'?m|'?re| am| are) not (?:going (?:to use|with)|using|moving|switching|adding|doing|buying|paying)\b/,
     /\b(?:i|we) (?:won'?t|will not|don'?t want to|do not want to) (?:be )?(?:use|using|go with|move|switch|add|buy|pay)\b/,
     /\b(?:decided (?:against|not to)|ruled? out|let'?s not (?:use|add|go with|move|switch|buy)|off the table|not an option)\b/,
-    /^(?:(?:ok|okay|no|so|actually),? )*(?:(?:i'?m|we'?re) )?(?:don'?t use|do not use|not (?:using|going with|moving to|switching to)|dropping|scrapping|ditching)\b/,
+    /^(?:(?:ok|okay|no|so|actually),? )*(?:(?:i'?m|we'?re|i am|we are) )?(?:don'?t use|do not use|not (?:using|going with|moving to|switching to)|dropping|scrapping|ditching)\b/,
   ),
   tried: anyOf(
     /(?:^|[,;] |\b(?:i|we)(?:'ve| have)? (?:already |also |just )?)(?:already |also )?(?:tried|attempted|tested)\b/,

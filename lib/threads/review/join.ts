@@ -28,12 +28,12 @@ function weigh(a: Thread, b: Thread, comparison: Comparison, worths: Worths): Pa
   return { a, b, parts, score };
 }
 
-/** What `strays.ts` has set aside stays aside. */
-const isAside = (a: Thread, b: Thread): boolean =>
-  Math.min(a.events, b.events) === 1 &&
-  !!a.vector &&
-  !!b.vector &&
-  likeness(a.vector, b.vector) < WEIGHTS.foreign + 0.02;
+function mayBeOne(a: Thread, b: Thread): boolean {
+  const smaller = a.events <= b.events ? a : b;
+  // What `strays.ts` has set aside stays aside.
+  const isAside = smaller.events === 1 && a.vector && b.vector && likeness(a.vector, b.vector) < WEIGHTS.foreign + 0.02;
+  return a !== b && mayJoin(a, b) && !isAside && !smaller.isAddedTo;
+}
 
 /** The log-odds that a join must reach. They are not even, since a wrong join does more harm than a missed one. */
 function doubtOf({ lastAt }: Thread, { established, sameness, crowd, gap }: Signs): number {
@@ -61,9 +61,7 @@ function joinRound(set: WorkingSet, subjects: Set<Thread | undefined>, ready: Th
   const comparison = new Comparison([...set.threads.values()]);
   const pairs = ready
     .filter((a) => subjects.has(a))
-    .flatMap((a) =>
-      ready.flatMap((b) => (a !== b && mayJoin(a, b) && !isAside(a, b) ? [weigh(a, b, comparison, worths)] : [])),
-    )
+    .flatMap((a) => ready.flatMap((b) => (mayBeOne(a, b) ? [weigh(a, b, comparison, worths)] : [])))
     .filter(({ score }) => score >= 0)
     .sort((x, y) => y.score - x.score);
   const met = new Set<Thread>();

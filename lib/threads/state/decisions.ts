@@ -54,7 +54,7 @@ export function undoNamed(ledger: Ledger, text: string, event: LoggedEvent, affi
   }
   for (const entry of ledger.before(event, "decided")) {
     const isRival = entry.passedOver?.some(
-      (rival) => shared(rival, affirmed).length >= Math.max(1, Math.min(2, rival.size / 2)),
+      (rival) => shared(rival, affirmed).length >= (affirmed.size <= 2 ? 1 : Math.max(1, Math.min(2, rival.size / 2))),
     );
     if (isRival && !shared(telling(chosenBy(entry)), affirmed).length)
       supersede(ledger, entry, event, [...chosenBy(entry)], affirmed);

@@ -29,7 +29,7 @@ const PHRASES: Partial<Record<Move, Cue>> = {
 
 const isPhrased = (move: Move, text: string): boolean => PHRASES[move] !== undefined && hasCue(PHRASES[move], text);
 
-function shareOf({ text, odds }: Utterance, move: Move): number {
+function shareOf({ own: text, odds }: Utterance, move: Move): number {
   return odds[move] + (move === "decided" ? odds.changed : 0) + (isPhrased(move, text) ? LIMITS.phrase : 0);
 }
 
@@ -38,7 +38,7 @@ const isOnlyGivingUp = (text: string): boolean =>
 
 /** What a sentence does to the state, if the classifier is sure enough. */
 export function moveOf(utterance: Utterance): Move | undefined {
-  const { text, isTentative } = utterance;
+  const { own: text, isTentative } = utterance;
   if (isOutput(text) || (hasCue("newSubject", text) && subjectOf(text).size < 3)) return undefined;
   const share = (move: Move | undefined): number => (move ? shareOf(utterance, move) : 0);
   const [best = "decided"] = MOVES.toSorted((a, b) => share(b) - share(a));
@@ -49,6 +49,12 @@ export function moveOf(utterance: Utterance): Move | undefined {
   }
   return isTentative && (best === "resolved" || best === "next") ? undefined : best;
 }
+
+/** It may take something back, though it is not sure enough to be filed itself. */
+export const mayWithdraw = ({ own: text, odds, isTentative }: Utterance): boolean =>
+  !isTentative &&
+  givenUpIn(text).length > 0 &&
+  odds.rejected + odds.changed + odds.decided + odds.tried >= LIMITS.withdrawing;
 
 /**
  * A plain statement reads the same whether it settles something or describes it. So a decision or a refusal needs more
@@ -61,7 +67,7 @@ export function isBorneOut(
   event: LoggedEvent,
   isAnswer: boolean,
 ): boolean {
-  const { text } = utterance;
+  const { own: text } = utterance;
   if (move === "rejected" && !hasCue("negation", text) && !hasCue("reversal", text) && !givenUpIn(text).length)
     return isPhrased(move, text);
   if (isPhrased(move, text) || hasCue("reversal", text) || isOnlyGivingUp(text)) return true;

@@ -3,7 +3,7 @@ import { hasCue } from "../cues";
 import { decide, decidePicks, reject, undoNamed } from "./decisions";
 import { replyOf } from "./ideas";
 import type { Ledger } from "./ledger";
-import { isBorneOut, moveOf } from "./moves";
+import { isBorneOut, mayWithdraw, moveOf } from "./moves";
 import { block, resolve } from "./obstacles";
 import { picksIn } from "./picks";
 import { joined, leadingTo, standsAlone, withNeighbours } from "./quotation";
@@ -63,6 +63,8 @@ export function readRemarks(ledger: Ledger, event: LoggedEvent, said: Utterance[
       for (const part of parts) if (said.indexOf(part) > said.indexOf(utterance)) quoted.add(part);
       return joined(parts);
     };
+    if (isOwn && move !== "decided" && move !== "rejected" && !quoted.has(utterance) && mayWithdraw(utterance))
+      undoNamed(ledger, text, event, new Set());
     if (move === "resolved") resolve(ledger, utterance, event);
     // A fault that is put to an AI is mostly mended by its answer, without a word more.
     else if (move === "blocked" || (move === "problem" && event.kind !== "message"))
@@ -71,7 +73,6 @@ export function readRemarks(ledger: Ledger, event: LoggedEvent, said: Utterance[
     else if (move === "failed") failLast(ledger, utterance, event);
     else if (move === "tried") {
       const attempt = quote(attemptAt(said, utterance));
-      undoNamed(ledger, text, event, new Set());
       if (termsOf(attempt).size > 1) ledger.add("tried", [event], { text: attempt, vector });
     }
     // "Let's use that" would mean nothing to the reader of a packet.

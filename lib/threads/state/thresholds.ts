@@ -17,6 +17,8 @@ export const LIMITS = {
   phrase: Number(process.env.PH ?? 0.3),
   /** For a goal that is stated after the work has begun. */
   laterGoal: 0.75,
+  /** From here a sentence that names a decision as given up supersedes it. */
+  withdrawing: 0.25,
   /** From here a decision takes the place of an earlier one without naming it. */
   changed: 0.45,
 

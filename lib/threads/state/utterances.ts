@@ -21,6 +21,8 @@ const OUTPUT =
 
 /** A sentence that a person wrote, and what it does. */
 export interface Utterance extends Sentence {
+  /** Its text without what it quotes. */
+  own: string;
   odds: Odds;
   /** It asks, supposes or reports somebody else's view, so it settles nothing. */
   isTentative: boolean;
@@ -64,5 +66,5 @@ export const utterancesOf = (event: LoggedEvent, vectorOf: VectorOf): Utterance[
   ownSentences(event.text).map((sentence) => {
     const text = unquoted(sentence.text);
     const vector = vectorOf(event, text);
-    return { ...sentence, odds: classify(text, vector), isTentative: isTentative(text), vector };
+    return { ...sentence, own: text, odds: classify(text, vector), isTentative: isTentative(text), vector };
   });

@@ -99,3 +99,70 @@ test("a decision on a branch that was edited away is not current", async () => {
   );
   expect(state.decided).toEqual(["We'll go with Tesseract."]);
 });
+
+const OPTIONS = "Two ways:\n\n1. **Kraken**: train it on ten pages.\n2. **Volunteers**: pay people to transcribe.";
+const OFFER = "The pages are skewed. Want me to add a deskew step before the OCR?";
+
+test.each([
+  [OPTIONS, "the latter", "Volunteers"],
+  [OPTIONS, "fine, kraken", "Kraken"],
+  [OPTIONS, "not the first one, the second", "Volunteers"],
+  [OFFER, "yeah do that", "deskew"],
+  ["The ink is faint. Set the threshold to 140 before the OCR.", "ok go ahead", "threshold"],
+  ["傾きが原因です。読み取りの前に傾き補正を入れましょうか?", "それで", "傾き補正"],
+  ["1. Krakenを学習させる\n2. 有志に書き起こしを頼む", "2つ目でお願いします", "有志"],
+])("an answer adopts the option that it means: %j, %j", async (reply, answer, word) => {
+  expect((await said("How do I read old scans?", reply, answer)).decided).toEqual([expect.stringContaining(word)]);
+});
+
+test.each([
+  [OPTIONS, "yes"],
+  [OPTIONS, "what would the second one cost?"],
+  [OPTIONS, "tell me more about the first one"],
+  [OPTIONS, "my boss wants the second one"],
+  [OPTIONS, "maybe the first"],
+  [OFFER, "thanks"],
+  [OFFER, "no, not yet"],
+])("an answer adopts nothing: %j, %j", async (reply, answer) => {
+  expect((await said("How do I read old scans?", reply, answer)).decided).toEqual([]);
+});
+
+test("what opens a chat describes the work, and decides nothing without the words for it", async () => {
+  expect((await said("Flatbed scanner, 600 dpi, greyscale TIFF. Why is the ink so faint?")).decided).toEqual([]);
+});
+
+test("turning to an option that was passed over supersedes the first pick, on another site too", async () => {
+  const { state } = await tell(
+    ["a", "user", "How do I transcribe the parish registers?"],
+    ["a", "assistant", OPTIONS],
+    ["a", "user", "the first one"],
+    ["b", "user", "For the parish registers we'll go with volunteers.", { source: "notion", kind: "page" }],
+  );
+  expect(state.decided).toEqual(["For the parish registers we'll go with volunteers."]);
+  expect(state.superseded).toEqual([expect.stringContaining("Kraken")]);
+});
+
+test("a commit decides when it carries out advice, and not when it is upkeep", async () => {
+  const commit = { source: "github", kind: "commit" };
+  const { state } = await tell(
+    ["a", "user", "The register OCR misreads faint ink."],
+    ["a", "assistant", "Adaptive binarization handles faint ink better than a global cutoff."],
+    ["b", "user", "adaptive binarization before register OCR", commit],
+    ["c", "user", "fix typo in the adaptive binarization docs", commit],
+  );
+  expect(state.decided).toEqual(["adaptive binarization before register OCR"]);
+});
+
+test("a green run resolves the red run of its own workflow and no other", async () => {
+  const run = (workflow, result) => ["a", "other", `Run of "${workflow}" on \`ocr\` ${result}.`, { kind: "ci_run" }];
+  const { state } = await tell(run("Build", "failed"), run("Lint", "failed"), run("Build", "succeeded"));
+  expect(state).toMatchObject({
+    blocked: [expect.stringContaining("Lint")],
+    resolved: [expect.stringContaining("Build")],
+  });
+});
+
+test("an attempt carries its outcome from the next sentence", async () => {
+  const { tried } = await said("I tried doubling the resolution. No change.");
+  expect(tried).toEqual(["I tried doubling the resolution. No change."]);
+});
