@@ -70,9 +70,11 @@ export const WEIGHTS = {
    */
   doubts: { youth: 4, established: 1.5, sameness: 5, crowd: 0.7, gap: 0.7 },
   youthHalfLifeMs: 2 * 24 * 60 * MINUTE,
-  /** With the embedding model, part of a chat moves to a thread that it is this like, and this much more like than its own. */
+  /** With the embedding model, part of a chat moves to a thread that it is this like, and this much more like than any other. */
   strayLikeness: 0.38,
   strayMargin: 0.15,
+  /** Nothing is moved among threads that are more alike than this. */
+  straySameness: 0.3,
   /** Less like its thread than this, a note that joined it by its time alone is a one-off. */
   foreign: 0.08,
   /** How much better another thread must fit before a chat is taken to have drifted without saying so. */

@@ -60,7 +60,7 @@ export class Comparison {
   /** For each term, the threads that hold it and its weight in each. */
   private readonly holders = new Map<string, Map<Thread, number>>();
   private readonly lengths = new Map<Thread, number>();
-  private readonly sameness: number;
+  readonly sameness: number;
   private readonly steps = new Map<string, number>();
   private readonly standings = new Map<Thread, Standing>();
 

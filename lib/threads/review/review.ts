@@ -1,6 +1,8 @@
 import { db, present, readMeta } from "../../store/database";
 import { LANES, type Thread } from "../../store/rows";
 import { loadSet, saveSet, threadsAround } from "../stored-set";
+import { WEIGHTS } from "../weights";
+import { Comparison } from "./comparison";
 import { joinSameWork } from "./join";
 import { mayHaveStrays, moveStrays } from "./strays";
 import worths from "./worths.json";
@@ -41,6 +43,8 @@ export async function reviewBatch(): Promise<boolean> {
   const settled = around.filter(
     (thread) => ids.includes(thread.id) && !set.changed.has(thread) && mayHaveStrays(thread),
   );
+  // Where all the work is alike, a turn is close to other threads without being about them.
+  if (!settled.length || new Comparison(around).sameness > WEIGHTS.straySameness) return true;
   for (const [at, thread] of settled.entries())
     if (await moveStrays(thread, around)) {
       for (const { id, lastAt } of settled.slice(at + 1)) await db.threads.update(id, { unreviewedAt: lastAt });

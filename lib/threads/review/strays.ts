@@ -61,10 +61,10 @@ function strays(turns: Turn[], others: Thread[]): Placement[] {
     const follows =
       away?.container === first.container && likenessTo(turn, away.thread) > turn.belonging - RETURN_MARGIN;
     if (!follows) {
-      const least = Math.max(WEIGHTS.strayLikeness, turn.belonging + WEIGHTS.strayMargin);
-      const [thread] = others
-        .filter((other) => likenessTo(turn, other) >= least)
-        .sort((a, b) => likenessTo(turn, b) - likenessTo(turn, a));
+      const [best, second] = others.toSorted((a, b) => likenessTo(turn, b) - likenessTo(turn, a));
+      const rival = Math.max(turn.belonging, second ? likenessTo(turn, second) : 0);
+      const isPlain = best && likenessTo(turn, best) >= Math.max(WEIGHTS.strayLikeness, rival + WEIGHTS.strayMargin);
+      const thread = isPlain ? best : undefined;
       away = thread && { thread, container: first.container };
     }
     const thread = away?.thread.id;
