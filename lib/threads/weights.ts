@@ -63,15 +63,15 @@ export const WEIGHTS = {
   longText: 0.02,
   shortTextTerms: 50,
   /** A thread is young up to this many events. */
-  youngEvents: 6,
+  youngEvents: 4,
   /**
    * The log-odds that the second look asks of a join, for each sign that makes a wrong one likely or costly. A young
    * thread may yet grow into work of its own: its join can wait, and can't be taken back.
    */
-  doubts: { youth: 4, established: 1.5, sameness: 5, crowd: 0.7, gap: 0.7 },
+  doubts: { always: 0.3, youth: 4, established: 1.5, sameness: 5, crowd: 0.7, gap: 0.7 },
   youthHalfLifeMs: 2 * 24 * 60 * MINUTE,
-  /** With the embedding model, part of a chat moves to a thread that it is this like, and this much more like than any other. */
-  strayLikeness: 0.38,
+  /** With the embedding model, part of a chat moves to a thread that it is this like, and this much more like than its own. */
+  strayLikeness: 0.35,
   strayMargin: 0.15,
   /** Nothing is moved among threads that are more alike than this. */
   straySameness: 0.3,

@@ -88,8 +88,9 @@ const cues: Cues = {
     /\b(?:from|off) ([^,;:]{2,30}?) (?:to|onto)\b|(?:^|[,.] |\b(?:so|and) )(?:no|not) ([^,;:]{2,30}?)(?=$|[,;:]|\.\s|\.$| (?:and|after all|any ?more)\b)/,
     /([^,;:.]{2,40}?)(?: (?:is|are|was|were|got|has been)(?: now)? (?:out|off|dead|gone|over|history|no good|a mistake|a bad idea)| (?:retracted|withdrawn|cancell?ed|scrapped|dropped|reverted|removed|abandoned|binned|can wait|has to go|goes out))(?=$|[,;:.!]| (?:and|until|now|after)\b)/,
   ),
+  contrast: /\w{3}, not \w|\w (?:instead of|rather than) \w/,
   withdrawal:
-    /^\W*(?:(?:ok|so|well|oops|fine),? )?(?:(?:i|we)(?:'ve|'m|'re| have| am| are)? )?(?:und(?:id|oing)|revert(?:ed|ing)|dropp(?:ed|ing)|scrapp(?:ed|ing)|ditch(?:ed|ing)|cancell?(?:ed|ing)|abandon(?:ed|ing)|(?:gave|giving) up|(?:ripped|took) out|rolled back)\b(?!.*\b(?:for|instead|now|with|using|going|to|and)\b)/,
+    /^\W*(?:(?:ok|so|well|oops|fine),? )?(?:(?:i|we)(?:'ve|'m|'re| have| am| are)? )?(?:und(?:id|oing)|revert(?:ed|ing)|dropp(?:ed|ing)|scrapp(?:ed|ing)|ditch(?:ed|ing)|cancell?(?:ed|ing)|abandon(?:ed|ing)|(?:gave|giving) up|(?:ripp(?:ed|ing)|took|taking|backing)(?: it| that| them)? out|rolled back)\b(?!.*\b(?:for|instead|now|with|using|going|to|and)\b)/,
 
   recommendation: anyOf(
     /\b(?:i(?:'d| would)? (?:strongly )?(?:recommend|suggest|lean)|i(?:'d| would) (?:go (?:with|for)|use|pick|choose|start|take|keep|do))\b/,

@@ -40,6 +40,7 @@ function doubtOf({ lastAt }: Thread, { established, sameness, crowd, gap }: Sign
   const { doubts, youthHalfLifeMs } = WEIGHTS;
   const youth = 0.5 ** (Math.max(0, Date.now() - lastAt) / youthHalfLifeMs);
   return (
+    doubts.always +
     doubts.youth * youth +
     doubts.established * established +
     doubts.sameness * sameness +

@@ -62,7 +62,7 @@ function strays(turns: Turn[], others: Thread[]): Placement[] {
       away?.container === first.container && likenessTo(turn, away.thread) > turn.belonging - RETURN_MARGIN;
     if (!follows) {
       const [best, second] = others.toSorted((a, b) => likenessTo(turn, b) - likenessTo(turn, a));
-      const rival = Math.max(turn.belonging, second ? likenessTo(turn, second) : 0);
+      const rival = Math.max(turn.belonging, second ? likenessTo(turn, second) - WEIGHTS.strayMargin / 2 : 0);
       const isPlain = best && likenessTo(turn, best) >= Math.max(WEIGHTS.strayLikeness, rival + WEIGHTS.strayMargin);
       const thread = isPlain ? best : undefined;
       away = thread && { thread, container: first.container };

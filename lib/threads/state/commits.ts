@@ -30,8 +30,8 @@ export function readCommit(ledger: Ledger, event: LoggedEvent, replies: readonly
     return ideas.map((idea) => choiceOf(idea, reply, said, ideas));
   });
   const isAdvised = replies.some((answered) => {
-    const { isReport, sentences } = replyOf(answered.text);
-    return !isReport && sentences.some((one) => ledger.worth(shared(said, subjectOf(one))) >= LIMITS.advised);
+    const { isReport, prose } = replyOf(answered.text);
+    return !isReport && ledger.worth(shared(said, subjectOf(prose))) >= Math.max(LIMITS.advised, said.size / 4);
   });
   for (const entry of ledger.in("suggested"))
     if (ledger.worth(shared(subjectOf(text), subjectOf(entry.text))) >= 2 * LIMITS.related) entry.list = "dropped";

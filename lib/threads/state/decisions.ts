@@ -37,7 +37,9 @@ function supersede(
 function holding(ledger: Ledger, entries: Entry[], words: Terms): Entry | undefined {
   const score = (entry: Entry): number => {
     const both = shared(words, new Set([...affirmedIn(entry.text), ...chosenBy(entry)]));
-    return both.length === words.size ? both.length : ledger.worth(both.filter(isTelling));
+    return both.length === words.size
+      ? both.length
+      : ledger.worth(both.filter(isTelling)) + both.filter((term) => /^\d\d$/.test(term)).length / 2;
   };
   return entries
     .filter((entry) => score(entry) >= LIMITS.related)
@@ -47,7 +49,7 @@ function holding(ledger: Ledger, entries: Entry[], words: Terms): Entry | undefi
 
 /** Supersedes what a saying gives up by name, and options to which it now prefers a rival. Says whether there was any. */
 export function undoNamed(ledger: Ledger, text: string, event: LoggedEvent, affirmed = affirmedIn(text)): boolean {
-  const count = ledger.in("superseded").length;
+  const earlier = new Set(ledger.in("superseded"));
   for (const object of givenUpIn(text)) {
     const undone = holding(ledger, ledger.before(event, "decided"), object);
     supersede(ledger, undone, event, undone ? shared(object, termsOf(undone.text)) : [], affirmed);
@@ -59,11 +61,15 @@ export function undoNamed(ledger: Ledger, text: string, event: LoggedEvent, affi
     if (isRival && !shared(telling(chosenBy(entry)), affirmed).length)
       supersede(ledger, entry, event, [...chosenBy(entry)], affirmed);
   }
-  return ledger.in("superseded").length > count;
+  const undone = ledger.in("superseded").filter((entry) => !earlier.has(entry));
+  // What was built and then given up has been tried.
+  const built = undone.find(({ evidence }) => evidence[0].kind === "commit");
+  if (built) ledger.add("tried", [event, built.evidence[0]], { text: leadingTo(built.text, text), isMinor: true });
+  return undone.length > 0;
 }
 
 /** "Moving to Postgres" names no loser: it is the closest decision, or the last that also chose a named thing, or the only one. */
-function undoClosest(ledger: Ledger, saying: Saying, event: LoggedEvent): void {
+export function undoClosest(ledger: Ledger, saying: Saying, event: LoggedEvent): void {
   const earlier = ledger.before(event, "decided");
   const choosesName = ({ text }: Saying): boolean => entities(text).length > 0;
   const undone =

@@ -21,9 +21,8 @@ function titleOfDocument({ text }: LoggedEvent): string | undefined {
 const isSaying = ({ text }: Utterance): boolean => !hasCue("greeting", text) && !isOutput(text);
 
 function around(said: Utterance[], own: Utterance): string {
-  const isContext = (neighbour: Utterance): boolean =>
-    isSaying(neighbour) && neighbour.odds.tried + neighbour.odds.chat < 0.5;
-  return joined(withNeighbours(said, own, { before: isContext, after: isContext }));
+  const context = said.filter((one) => one === own || (isSaying(one) && one.odds.tried + one.odds.chat < 0.5));
+  return joined(withNeighbours(context, own, { before: () => true, after: () => true }));
 }
 
 const likeliest = (said: Utterance[]): Utterance | undefined =>

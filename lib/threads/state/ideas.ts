@@ -32,7 +32,7 @@ export interface Reply {
   ideas: Idea[];
   /** The sentences in which the AI says what it would choose. */
   recommendations: string[];
-  sentences: string[];
+  prose: string;
   /** It tells of work done, so its lists are not choices. */
   isReport: boolean;
 }
@@ -125,7 +125,7 @@ export const replyOf = remembered((markdown): Reply => {
     recommendations: [...said.map(({ text }) => text), ...options.map(({ whole }) => whole)].filter((text) =>
       hasCue("recommendation", text),
     ),
-    sentences: [...said, ...options].map(({ text }) => text),
+    prose: [...said, ...options].map(({ text }) => text).join(" "),
     isReport: said.some(({ text }) => hasCue("report", text)),
   };
 });

@@ -1,7 +1,6 @@
 import type { LoggedEvent } from "../../events/event";
 import { type Cue, hasCue } from "../cues";
-import type { Ledger } from "./ledger";
-import { affirmedIn, givenUpIn, isTelling, shared, subjectOf } from "./subject";
+import { affirmedIn, givenUpIn, shared, subjectOf } from "./subject";
 import { LIMITS } from "./thresholds";
 import { isOutput, type Utterance } from "./utterances";
 
@@ -29,26 +28,38 @@ const PHRASES: Partial<Record<Move, Cue>> = {
 
 const isPhrased = (move: Move, text: string): boolean => PHRASES[move] !== undefined && hasCue(PHRASES[move], text);
 
-function shareOf({ own: text, odds }: Utterance, move: Move): number {
-  return odds[move] + (move === "decided" ? odds.changed : 0) + (isPhrased(move, text) ? LIMITS.phrase : 0);
+function shareOf({ own, odds, namesOption }: Utterance, move: Move): number {
+  const deciding = move === "decided" ? odds.changed + (namesOption ? LIMITS.option : 0) : 0;
+  return odds[move] + deciding + (isPhrased(move, own) ? LIMITS.phrase : 0);
 }
 
+/** Besides what it gives up, it has only the verb for that. */
 const isOnlyGivingUp = (text: string): boolean =>
-  hasCue("withdrawal", text) || (givenUpIn(text).length > 0 && ![...affirmedIn(text)].some(isTelling));
+  hasCue("withdrawal", text) ||
+  (givenUpIn(text).length > 0 &&
+    !hasCue("contrast", text) &&
+    shared(affirmedIn(text), subjectOf(text)).length <= 1 &&
+    !hasCue("decided", text));
 
 /** What a sentence does to the state, if the classifier is sure enough. */
 export function moveOf(utterance: Utterance): Move | undefined {
-  const { own: text, isTentative } = utterance;
-  if (isOutput(text) || (hasCue("newSubject", text) && subjectOf(text).size < 3)) return undefined;
+  const { own, isTentative } = utterance;
+  if (isOutput(own) || (hasCue("newSubject", own) && subjectOf(own).size < 3)) return undefined;
   const share = (move: Move | undefined): number => (move ? shareOf(utterance, move) : 0);
   const [best = "decided"] = MOVES.toSorted((a, b) => share(b) - share(a));
   if (share(best) + share(KIN[best]) / 2 < LIMITS[best]) return undefined;
   if (best === "decided" || best === "rejected") {
     if (isTentative) return undefined;
-    return isOnlyGivingUp(text) ? "rejected" : best;
+    return isOnlyGivingUp(own) ? "rejected" : hasCue("contrast", own) ? "decided" : best;
   }
   return isTentative && (best === "resolved" || best === "next") ? undefined : best;
 }
+
+/** A fault that is put to an AI is mostly mended by its answer, without a word more, unless the user calls it an obstacle. */
+export const isObstacle = (utterance: Utterance, move: Move | undefined, event: LoggedEvent): boolean =>
+  event.kind === "message"
+    ? move === "blocked" && shareOf(utterance, move) >= LIMITS.blockedInChat
+    : move === "blocked" || move === "problem";
 
 /** It may take something back, though it is not sure enough to be filed itself. */
 export const mayWithdraw = ({ own: text, odds, isTentative }: Utterance): boolean =>
@@ -60,20 +71,14 @@ export const mayWithdraw = ({ own: text, odds, isTentative }: Utterance): boolea
  * A plain statement reads the same whether it settles something or describes it. So a decision or a refusal needs more
  * than the classifier's leaning: the words for it, or an option that an AI has offered, or a place where plans are kept.
  */
-export function isBorneOut(
-  utterance: Utterance,
-  move: Move,
-  ledger: Ledger,
-  event: LoggedEvent,
-  isAnswer: boolean,
-): boolean {
+export function isBorneOut(utterance: Utterance, move: Move, event: LoggedEvent, isAnswer: boolean): boolean {
   const { own: text } = utterance;
   if (move === "rejected" && !hasCue("negation", text) && !hasCue("reversal", text) && !givenUpIn(text).length)
     return isPhrased(move, text);
-  if (isPhrased(move, text) || hasCue("reversal", text) || isOnlyGivingUp(text)) return true;
-  // Whoever opens a chat says how things are.
-  if (event.kind === "message" && !isAnswer) return false;
-  const isOffered = shared(subjectOf(text), ledger.offered).length > 0;
-  const least = isOffered || event.kind === "page" ? LIMITS.decidedInContext : LIMITS.decidedAlone;
+  if (isPhrased(move, text) || hasCue("reversal", text) || hasCue("contrast", text) || isOnlyGivingUp(text))
+    return true;
+  // Whoever opens a chat says how things are, and whoever quotes says what somebody said.
+  if ((event.kind === "message" && !isAnswer) || text !== utterance.text) return false;
+  const least = utterance.namesOption || event.kind === "page" ? LIMITS.decidedInContext : LIMITS.decidedAlone;
   return shareOf(utterance, move) >= least;
 }

@@ -1,13 +1,13 @@
 import type { LoggedEvent } from "../../events/event";
 import { hasCue } from "../cues";
-import { decide, decidePicks, reject, undoNamed } from "./decisions";
+import { decide, decidePicks, reject, undoClosest, undoNamed } from "./decisions";
 import { replyOf } from "./ideas";
 import type { Ledger } from "./ledger";
-import { isBorneOut, mayWithdraw, moveOf } from "./moves";
+import { isBorneOut, isObstacle, mayWithdraw, moveOf } from "./moves";
 import { block, resolve } from "./obstacles";
 import { picksIn } from "./picks";
 import { joined, leadingTo, standsAlone, withNeighbours } from "./quotation";
-import { subjectOf, termsOf } from "./subject";
+import { affirmedIn, shared, subjectOf, termsOf } from "./subject";
 import { LIMITS } from "./thresholds";
 import { isOutput, type Utterance } from "./utterances";
 
@@ -48,6 +48,14 @@ function failLast(ledger: Ledger, { text }: Utterance, event: LoggedEvent): void
   ledger.add("tried", [event, ...last.evidence], { text: leadingTo(last.text.split(" → ")[0] ?? "", text) });
 }
 
+/** "Taking it out" is said of what the sentence before it names. */
+function withdraw(ledger: Ledger, said: Utterance[], own: Utterance, event: LoggedEvent): void {
+  const before = said[said.indexOf(own) - 1];
+  if (undoNamed(ledger, own.text, event, new Set()) || !before) return;
+  undoClosest(ledger, before, event);
+  ledger.add("tried", [event], { text: joined([before, own]) });
+}
+
 /** What a person wrote. Only the user can decide, reject, try or plan; anybody can report trouble, or its end. */
 export function readRemarks(ledger: Ledger, event: LoggedEvent, said: Utterance[], answered?: LoggedEvent): void {
   const isOwn = event.actor === "user";
@@ -55,6 +63,7 @@ export function readRemarks(ledger: Ledger, event: LoggedEvent, said: Utterance[
   const picks = reply ? picksIn(said, reply) : [];
   if (reply && answered) decidePicks(ledger, picks, event, answered, reply);
 
+  for (const one of said) one.namesOption = ledger.worth(shared(affirmedIn(one.own), ledger.offered)) >= LIMITS.related;
   const quoted = new Set(picks.map(({ by }) => by));
   for (const utterance of said) {
     const move = quoted.has(utterance) ? undefined : moveOf(utterance);
@@ -66,19 +75,18 @@ export function readRemarks(ledger: Ledger, event: LoggedEvent, said: Utterance[
     if (isOwn && move !== "decided" && move !== "rejected" && !quoted.has(utterance) && mayWithdraw(utterance))
       undoNamed(ledger, text, event, new Set());
     if (move === "resolved") resolve(ledger, utterance, event);
-    // A fault that is put to an AI is mostly mended by its answer, without a word more.
-    else if (move === "blocked" || (move === "problem" && event.kind !== "message"))
+    else if (isObstacle(utterance, move, event))
       block(ledger, { text: quote(obstacleAt(said, utterance)), vector }, event, move === "problem" || !isOwn);
     else if (!isOwn || !move) continue;
     else if (move === "failed") failLast(ledger, utterance, event);
     else if (move === "tried") {
       const attempt = quote(attemptAt(said, utterance));
       if (termsOf(attempt).size > 1) ledger.add("tried", [event], { text: attempt, vector });
-    }
+    } else if (move === "rejected" && hasCue("withdrawal", text) && hasCue("leaning", text) && !standsAlone(text))
+      withdraw(ledger, said, utterance, event);
     // "Let's use that" would mean nothing to the reader of a packet.
     else if (!subjectOf(text).size && termsOf(text).size < 2) continue;
-    else if ((move === "decided" || move === "rejected") && !isBorneOut(utterance, move, ledger, event, !!reply))
-      continue;
+    else if ((move === "decided" || move === "rejected") && !isBorneOut(utterance, move, event, !!reply)) continue;
     else if (move === "decided") decide(ledger, { text, vector }, event, isChange(utterance));
     else if (move === "rejected") reject(ledger, { text, vector }, event);
     else if (move === "next" && standsAlone(text)) ledger.add("next", [event], { text, vector });

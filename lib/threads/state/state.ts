@@ -30,7 +30,8 @@ export const isRemark = ({ actor, kind }: LoggedEvent): boolean =>
 
 function suggest(ledger: Ledger, event: LoggedEvent): void {
   const { ideas, isReport } = replyOf(event.text);
-  if (!isReport) for (const term of ideas.flatMap(({ name }) => [...subjectOf(name)])) ledger.offered.add(term);
+  const names = isReport ? [] : ideas.map(({ name }) => subjectOf(name)).filter(({ size }) => size <= LIMITS.nameTerms);
+  for (const term of names.flatMap((name) => [...name])) ledger.offered.add(term);
   for (const { text, form } of ideas)
     if ((form === "recommendation" || form === "aside") && !/[:：?？]$/.test(text) && standsAlone(text))
       ledger.add("suggested", [event], { text });

@@ -3,18 +3,22 @@ export const LIMITS = {
   // The classifier's probability from which a sentence is filed. A wrong decision costs the most.
   decided: 0.45,
   /** For one without the usual words: on a page or naming what an AI offered, and with nothing to bear it out. */
-  decidedInContext: Number(process.env.DC ?? 0.5),
-  decidedAlone: Number(process.env.DA ?? 0.8),
+  decidedInContext: 0.5,
+  decidedAlone: 0.7,
   rejected: 0.4,
-  tried: 0.35,
+  tried: 0.3,
   failed: 0.4,
-  blocked: 0.35,
+  blocked: 0.3,
+  blockedInChat: 0.45,
   problem: 0.5,
   resolved: 0.35,
   next: 0.55,
   goal: 0.3,
   /** What a stock phrase adds to its probability. */
-  phrase: Number(process.env.PH ?? 0.3),
+  phrase: 0.4,
+  /** What naming an option adds to that of a decision, and the most words that an option's name has. */
+  option: 0.25,
+  nameTerms: 4,
   /** For a goal that is stated after the work has begun. */
   laterGoal: 0.75,
   /** From here a sentence that names a decision as given up supersedes it. */
@@ -49,6 +53,6 @@ export const LIMITS = {
   bypassedWithin: 3,
   /** A commit can carry out an idea of so many of the latest replies. */
   repliesCarriedOut: 3,
-  /** It also carries out a sentence with which it shares about so many rare words. */
+  /** It also carries out a reply with which it shares about so many rare words. */
   advised: 1.8,
 };

@@ -26,6 +26,8 @@ export interface Utterance extends Sentence {
   odds: Odds;
   /** It asks, supposes or reports somebody else's view, so it settles nothing. */
   isTentative: boolean;
+  /** It affirms the name of something that an AI has offered. Known once the events before it are read. */
+  namesOption?: boolean;
   vector?: Vector;
 }
 
