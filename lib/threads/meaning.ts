@@ -4,7 +4,7 @@ import { db, present } from "../store/database";
 import type { Meaning } from "../store/meanings";
 import { hash } from "../text/hash";
 import { plain, proseLines } from "../text/sentences";
-import { commitSubject } from "./state/commits";
+import { commitSubject, isOwnCommit } from "./state/commits";
 import { SENTENCE_TOKENS } from "./state/labels";
 import { isRemark } from "./state/state";
 import { isOutput, ownSentences, unquoted, type VectorOf } from "./state/utterances";
@@ -24,7 +24,7 @@ const keyOf = (sentence: string): string => hash([sentence], HASH_LENGTH);
 export const vectorFrom = (embedding: Float32Array): Vector => centred(embedding, weights.centre);
 
 function sentencesToEmbed(event: LoggedEvent): string[] {
-  if (event.kind === "commit") return event.actor === "user" ? [commitSubject(event)] : [];
+  if (isOwnCommit(event)) return [commitSubject(event)];
   return isRemark(event) ? ownSentences(event.text).flatMap(({ text }) => (isOutput(text) ? [] : unquoted(text))) : [];
 }
 

@@ -56,6 +56,12 @@ export interface Cues {
   alternative: RegExp;
   /** The AI tells what it has done. */
   report: RegExp;
+  /** The AI is an agent that says what it is doing as it goes. */
+  narration: RegExp;
+  /** The AI asks the user to choose. */
+  choosing: RegExp;
+  /** It refers to something by its place in a list, or by a word that points. */
+  pointing: RegExp;
 
   // In the answer to a reply.
   /** A go-ahead, and not merely a sign of having read. */
@@ -73,6 +79,8 @@ export interface Cues {
   /** Upkeep, which settles nothing. */
   chore: RegExp;
   choice: RegExp;
+  /** A commit that adds something. */
+  feature: RegExp;
 }
 
 /** A place counts from 1, and from the end if it is negative. */

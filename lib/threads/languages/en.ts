@@ -104,12 +104,16 @@ const cues: Cues = {
   offer:
     /(?:^|[,;—-] ?)(?:(?:do you )?want(?: me)? to|would you like(?: me)? to|(?:shall|should|may) (?:i|we)|ok(?:ay)? to|how about|want)\b(?:(?! or ).)*\?$|\b(?:if you (?:like|want|wish)|if you'd like|say the word)\b/,
   errand:
-    /\b(?:to|i|we) (?:also |now |go ahead and )?(?:explain|show|commit|push|run|walk|go (?:over|through)|summari[sz]e|look|check|investigate|dig|review|reply|respond|resolve|fix|address|update|post|open|create (?:a|the) (?:pr|pull|branch|issue|ticket)|continue|start (?:on|with) (?:the )?(?:task|step|first)|search|test|draft|write)\b/,
+    /\b(?:to|i|we) (?:also |now |go ahead and )?(?:explain|show|commit|push|run|walk|go (?:over|through)|summari[sz]e|look|check|investigate|dig|review|reply|respond|resolve|fix|address|update|post|open|create (?:a|the) (?:pr|pull|branch|issue|ticket)|continue|start (?:on|with) (?:the )?(?:task|step|first)|search|test|draft|write|merge|close|tackle|note|proceed|rebase|mark|do (?:it|that|the)|implement (?:it|th[ie]se?|that))\b/,
   alternativeBreak: /,? or (?:else )?|, (?:while|whereas) |; /,
   alternative:
     /^(?:or\b|alternatively|otherwise|another (?:way|option|route|approach)|the (?:other|alternative)|instead\b)/,
   report:
     /\bi(?:'ve| have)? (?:also |now )?(?:updated|added|fixed|changed|removed|created|committed|pushed|moved|implemented|renamed|made)\b|^(?:done|fixed|committed|pushed)\b|\blet me\b|\btests pass|\bsummary\b/,
+  narration:
+    /\blet me (?:first |now |also |start by )?(?:look|check|read|run|find|search|see|verify|examine|explore|update|fix)|\bi'll (?:start by|run the|read the|look at the|check the)\b|\bnow (?:i'll|let me)\b/,
+  choosing: /\b(?:which|prefer|preference|options?|approach(?:es)?|alternatives?|or)\b[^.]*\?/,
+  pointing: /\b(?:this|these|those|both|items? \d|option (?:\d|[a-e])\b)|\b(?:it|them|that)\W*$|#\d\b/,
 
   assent: anyOf(
     /^\W*(?:(?:ok|okay|oh|ah|so|then|hm+),? )*(?:yes|yeah|yep|yup|ya|y|sure|please|go|absolutely|agreed|deal|sold)\b(?!,? (?:but|no|not|i know)\b)/,
@@ -130,6 +134,7 @@ const cues: Cues = {
 
   chore:
     /^(?:fix|docs?|tests?|chore|style|ci|build|refactor|revert)(?:\(.*\))?!?:|^(?:merge|bump|wip|fix|address|apply|update|tidy|clean|rename|simplif)|\b(?:lint|linter|typos?|format(?:ting)?|fmt|readme|docs?|comments?|tests?|review|feedback|unused|dead code)\b/,
+  feature: /^(?:feat|perf)(?:\(.*\))?!?:/,
   choice:
     /(?:^|: )(?:use|switch|move (?:\S+ ){0,3}to|migrate|replace|adopt|pin|keep|default|store|make \S+ the default)\b|\b(?:instead of|rather than|uses|replaces)\b/,
 };

@@ -8,7 +8,14 @@ import { named } from "./picks";
 import { affirmedIn, shared, subjectOf } from "./subject";
 import { LIMITS } from "./thresholds";
 
-export const commitSubject = ({ text }: LoggedEvent): string => plain(text.trimStart().split("\n", 1)[0] ?? "").trim();
+export const commitSubject = ({ text }: LoggedEvent): string =>
+  plain(text.trimStart().split("\n", 1)[0] ?? "")
+    .replace(/^Merged: /, "")
+    .trim();
+
+/** The merge of a pull request, where only its title is known, says what a commit does. */
+export const isOwnCommit = ({ kind, actor, text }: LoggedEvent): boolean =>
+  actor === "user" && (kind === "commit" || (kind === "pull_request" && text.startsWith("Merged: ")));
 
 /**
  * A commit is an act, so it can decide: by carrying out an idea of the latest replies, or by saying that it chooses.
@@ -16,9 +23,10 @@ export const commitSubject = ({ text }: LoggedEvent): string => plain(text.trimS
  */
 export function readCommit(ledger: Ledger, event: LoggedEvent, replies: readonly LoggedEvent[]): void {
   const text = commitSubject(event);
-  undoNamed(ledger, text, event);
+  const isChore = hasCue("chore", text);
+  if (!(isChore && ledger.isBusy)) undoNamed(ledger, text, event);
   const said = affirmedIn(text);
-  if (hasCue("chore", text) || !shared(said, subjectOf(text)).length) return;
+  if (isChore || shared(said, subjectOf(text)).length < (ledger.isBusy ? LIMITS.weightyTerms - 1 : 1)) return;
 
   const planned = ledger.closest(ledger.in("decided"), { text });
   if (planned) ledger.support(planned, event);
@@ -35,6 +43,6 @@ export function readCommit(ledger: Ledger, event: LoggedEvent, replies: readonly
   });
   for (const entry of ledger.in("suggested"))
     if (ledger.worth(shared(subjectOf(text), subjectOf(entry.text))) >= 2 * LIMITS.related) entry.list = "dropped";
-  if (planned || carriedOut.length || isAdvised || hasCue("choice", text))
+  if (planned || carriedOut.length || isAdvised || hasCue("choice", text) || hasCue("feature", text))
     ledger.add("decided", [event], { text, isMinor: true, ...carriedOut[0] });
 }

@@ -12,6 +12,10 @@ import { LIMITS } from "./thresholds";
 const telling = (terms: Terms): Terms => new Set([...terms].filter(isTelling));
 const chosenBy = (entry: Entry): Terms => entry.chosen ?? affirmedIn(entry.text);
 
+/** Then some decision shares a word with whatever is said. */
+const isCrowded = (ledger: Ledger, decisions: Entry[]): boolean =>
+  ledger.isBusy || decisions.length > LIMITS.fewDecisions;
+
 /** Supersedes a decision, and every other that says the same in other words. */
 function supersede(
   ledger: Ledger,
@@ -26,7 +30,7 @@ function supersede(
   );
   const twins = ledger
     .before(event, "decided")
-    .filter((other) => rare.length && rare.every((term) => affirmedIn(other.text).has(term)));
+    .filter((other) => rare.length > Number(ledger.isBusy) && rare.every((term) => affirmedIn(other.text).has(term)));
   for (const undone of new Set([entry, ...twins])) {
     ledger.close(undone, "superseded", event);
     bypass(ledger, undone, event);
@@ -37,6 +41,7 @@ function supersede(
 function holding(ledger: Ledger, entries: Entry[], words: Terms): Entry | undefined {
   const score = (entry: Entry): number => {
     const both = shared(words, new Set([...affirmedIn(entry.text), ...chosenBy(entry)]));
+    if (isCrowded(ledger, entries)) return both.length === words.size && both.some(isTelling) ? both.length : 0;
     return both.length === words.size
       ? both.length
       : ledger.worth(both.filter(isTelling)) + both.filter((term) => /^\d\d$/.test(term)).length / 2;
@@ -55,6 +60,7 @@ export function undoNamed(ledger: Ledger, text: string, event: LoggedEvent, affi
     supersede(ledger, undone, event, undone ? shared(object, termsOf(undone.text)) : [], affirmed);
   }
   for (const entry of ledger.before(event, "decided")) {
+    if (ledger.turn - entry.turn > LIMITS.rivalLasts || (ledger.isBusy && event.kind !== "message")) continue;
     const isRival = entry.passedOver?.some(
       (rival) => shared(rival, affirmed).length >= (affirmed.size <= 2 ? 1 : Math.max(1, Math.min(2, rival.size / 2))),
     );
@@ -64,13 +70,18 @@ export function undoNamed(ledger: Ledger, text: string, event: LoggedEvent, affi
   const undone = ledger.in("superseded").filter((entry) => !earlier.has(entry));
   // What was built and then given up has been tried.
   const built = undone.find(({ evidence }) => evidence[0].kind === "commit");
-  if (built) ledger.add("tried", [event, built.evidence[0]], { text: leadingTo(built.text, text), isMinor: true });
+  if (built && !ledger.isBusy)
+    ledger.add("tried", [event, built.evidence[0]], { text: leadingTo(built.text, text), isMinor: true });
   return undone.length > 0;
 }
 
 /** "Moving to Postgres" names no loser: it is the closest decision, or the last that also chose a named thing, or the only one. */
 export function undoClosest(ledger: Ledger, saying: Saying, event: LoggedEvent): void {
   const earlier = ledger.before(event, "decided");
+  if (isCrowded(ledger, earlier)) {
+    supersede(ledger, ledger.closest(earlier, saying, 3 * LIMITS.related), event, [], new Set());
+    return;
+  }
   const choosesName = ({ text }: Saying): boolean => entities(text).length > 0;
   const undone =
     ledger.closest(earlier, saying) ??

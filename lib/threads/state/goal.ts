@@ -1,6 +1,7 @@
 import { isOwnAct, type LoggedEvent } from "../../events/event";
 import { plain } from "../../text/sentences";
 import { hasCue } from "../cues";
+import { commitSubject, isOwnCommit } from "./commits";
 import type { Ledger } from "./ledger";
 import { joined, withNeighbours } from "./quotation";
 import { subjectOf } from "./subject";
@@ -9,7 +10,7 @@ import { isOutput, type Utterance } from "./utterances";
 
 /** A wish later than this many of the user's events into a thread is mostly a step, and not its goal. */
 const OPENING_EVENTS = 3;
-/** With fewer telling words, an opening says too little of the work. */
+/** With fewer telling words, an opening says too little of the work. One that leans on something else needs twice as many. */
 const LEAST_SUBJECT = 2;
 
 /** The title of a plan or brief that was pasted in with a line or two before it. */
@@ -33,23 +34,30 @@ export function readGoals(
   ledger: Ledger,
   events: readonly LoggedEvent[],
   said: (event: LoggedEvent) => Utterance[],
+  isAnswer: (event: LoggedEvent) => boolean,
 ): void {
   const own = events.filter(({ actor, kind }) => actor === "user" && kind !== "commit");
   const acts = own.some(isOwnAct) ? own.filter(isOwnAct) : own;
   const add = (event: LoggedEvent, text: string | undefined, isMinor: boolean): boolean => {
-    if (!text || subjectOf(text).size < LEAST_SUBJECT) return false;
+    if (!text || subjectOf(text).size < LEAST_SUBJECT * (hasCue("leaning", text) ? 2 : 1)) return false;
     ledger.add("goal", [event], { text, isMinor });
     return true;
   };
   const opening = (event: LoggedEvent): string | undefined => {
     const first = said(event).find(isSaying);
-    return titleOfDocument(event) ?? (first && around(said(event), first));
+    if (isOwnCommit(event)) return commitSubject(event);
+    // In the middle of a chat, only a change of subject begins work.
+    if (isAnswer(event) && !hasCue("newSubject", event.text) && !hasCue("digression", event.text)) return undefined;
+    return titleOfDocument(event) ?? (first && !hasCue("assent", first.text) ? around(said(event), first) : undefined);
   };
 
   const stated = acts.filter((event, at) => {
     const wish = likeliest(said(event));
-    const isWish = wish && wish.odds.goal >= (at < OPENING_EVENTS ? LIMITS.goal : LIMITS.laterGoal);
-    return isWish && add(event, at < OPENING_EVENTS ? around(said(event), wish) : wish.text, at >= OPENING_EVENTS);
+    // An answer in the middle of a chat mostly wishes for the next step.
+    if (at < OPENING_EVENTS && !(at > 0 && isAnswer(event)))
+      return wish && wish.odds.goal >= LIMITS.goal && add(event, around(said(event), wish), false);
+    const isPlain = wish && !wish.isTentative && hasCue("goal", wish.own) && !hasCue("pointing", wish.own);
+    return isPlain && wish.odds.goal >= LIMITS.laterGoal && add(event, wish.text, true);
   });
   for (const event of acts.slice(0, OPENING_EVENTS))
     if (stated.includes(event) || add(event, opening(event), false)) break;

@@ -33,6 +33,7 @@ export interface Reply {
   /** The sentences in which the AI says what it would choose. */
   recommendations: string[];
   prose: string;
+  asksToChoose: boolean;
   /** It tells of work done, so its lists are not choices. */
   isReport: boolean;
 }
@@ -40,7 +41,7 @@ export interface Reply {
 export const isListed = ({ form }: Idea): boolean => form === "item" || form === "labelled" || form === "row";
 
 function optionOf(markdown: string, group: number, form: Idea["form"]): Idea {
-  const said = sentences(markdown.replace(/^#+ /, "")).map(({ text }) => text);
+  const said = sentences(markdown.replace(/^#+ /, "").replace(/^(\*\*)?\d[.)] /, "$1")).map(({ text }) => text);
   const [first = "", second] = said;
   const bold = /^\*\*(.+?)\*\*/.exec(markdown)?.[1];
   const label = LABELLED.exec(fold(markdown))?.slice(1).find(Boolean);
@@ -126,6 +127,7 @@ export const replyOf = remembered((markdown): Reply => {
       hasCue("recommendation", text),
     ),
     prose: [...said, ...options].map(({ text }) => text).join(" "),
+    asksToChoose: said.slice(-2).some(({ text }) => hasCue("choosing", text)),
     isReport: said.some(({ text }) => hasCue("report", text)),
   };
 });

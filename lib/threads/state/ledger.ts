@@ -33,6 +33,8 @@ type Draft = Omit<Entry, "evidence" | "turn" | "list">;
 export class Ledger {
   readonly entries: Entry[] = [];
   turn = 0;
+  /** The event being read is in a busy chat, or is a commit beside one. */
+  isBusy = false;
   private readonly eventsWith = new Map<string, number>();
 
   /** The words of the options and advice that AIs have given. */

@@ -55,6 +55,16 @@ export function moveOf(utterance: Utterance): Move | undefined {
   return isTentative && (best === "resolved" || best === "next") ? undefined : best;
 }
 
+/** In a busy chat, a move needs both the classifier and its stock phrase. */
+export function plainMoveOf(utterance: Utterance): Move | undefined {
+  const move = moveOf(utterance);
+  if (!move || move === "resolved") return move;
+  const share = utterance.odds[move] + (move === "decided" ? utterance.odds.changed : 0);
+  return isPhrased(move, utterance.own) && share >= LIMITS.inBusyChat && subjectOf(utterance.own).size >= 2
+    ? move
+    : undefined;
+}
+
 /** A fault that is put to an AI is mostly mended by its answer, without a word more, unless the user calls it an obstacle. */
 export const isObstacle = (utterance: Utterance, move: Move | undefined, event: LoggedEvent): boolean =>
   event.kind === "message"

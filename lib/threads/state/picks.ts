@@ -3,13 +3,16 @@ import { cueObjects, hasCue, placeOf, splitAt } from "../cues";
 import { type Idea, isListed, type Reply } from "./ideas";
 import { affirmedIn, isTelling, shared, subjectOf, type Terms, termsOf, without } from "./subject";
 import { LIMITS } from "./thresholds";
-import type { Utterance } from "./utterances";
+import { isOutput, type Utterance } from "./utterances";
 
 /** An idea that the user adopted, and the words that did it. */
 export interface Pick {
   idea: Idea;
   by: Utterance;
 }
+
+/** How a finding of a review gives its place or its number. */
+const FILE_LINE = /\.\w{1,4}:\d|\bline \d|^#?\d+:/i;
 
 export const rivalsOf = (idea: Idea, { ideas }: Reply): Idea[] =>
   ideas.filter((other) => other !== idea && other.group === idea.group);
@@ -92,7 +95,7 @@ function assented(reply: Reply): Idea | undefined {
 
 function pickedBy(utterance: Utterance, reply: Reply, isShort: boolean): Idea[] {
   const { text, odds, isTentative } = utterance;
-  if (isTentative || hasCue("inquiry", text)) return [];
+  if (isTentative || isOutput(text) || hasCue("inquiry", text)) return [];
   const isReporting =
     odds.tried + odds.failed + odds.problem + odds.blocked + odds.question + odds.maybe > LIMITS.notPicking;
   const places = hasCue("tried", text) ? [] : byPlace(utterance, reply);
@@ -124,4 +127,22 @@ export function picksIn(utterances: Utterance[], reply: Reply): Pick[] {
     hasCue("assent", by.text) && termsOf(by.text).size <= 1 && !byPlace(by, reply).length;
   const kept = picks.every(isBare) ? picks : picks.filter((pick) => !isBare(pick));
   return kept.filter(({ idea }, at) => kept.findIndex((other) => other.idea === idea) === at);
+}
+
+/** An agent lists its findings and offers errands all the time. Taking one up is no decision, but choosing a way is. */
+export function isWeighty({ idea, by }: Pick, reply: Reply): boolean {
+  if (
+    subjectOf(idea.text).size < LIMITS.weightyTerms ||
+    hasCue("errand", `to ${by.text}`) ||
+    hasCue("pointing", idea.name)
+  )
+    return false;
+  if (idea.form === "offer") return !hasCue("errand", idea.name) && subjectOf(idea.name).size >= LIMITS.weightyTerms;
+  const isPlaced = byPlace(by, reply).includes(idea) || by.odds.decided + by.odds.changed >= LIMITS.decided;
+  return (
+    isPlaced &&
+    !hasCue("question", idea.text) &&
+    (idea.form === "labelled" || idea.form === "recommendation" || reply.asksToChoose) &&
+    !FILE_LINE.test(idea.text)
+  );
 }

@@ -3,9 +3,9 @@ import { hasCue } from "../cues";
 import { decide, decidePicks, reject, undoClosest, undoNamed } from "./decisions";
 import { replyOf } from "./ideas";
 import type { Ledger } from "./ledger";
-import { isBorneOut, isObstacle, mayWithdraw, moveOf } from "./moves";
+import { isBorneOut, isObstacle, mayWithdraw, moveOf, plainMoveOf } from "./moves";
 import { block, resolve } from "./obstacles";
-import { picksIn } from "./picks";
+import { isWeighty, picksIn } from "./picks";
 import { joined, leadingTo, standsAlone, withNeighbours } from "./quotation";
 import { affirmedIn, shared, subjectOf, termsOf } from "./subject";
 import { LIMITS } from "./thresholds";
@@ -60,19 +60,26 @@ function withdraw(ledger: Ledger, said: Utterance[], own: Utterance, event: Logg
 export function readRemarks(ledger: Ledger, event: LoggedEvent, said: Utterance[], answered?: LoggedEvent): void {
   const isOwn = event.actor === "user";
   const reply = isOwn && answered?.actor === "assistant" ? replyOf(answered.text) : undefined;
-  const picks = reply ? picksIn(said, reply) : [];
+  const picks = reply ? picksIn(said, reply).filter((pick) => !ledger.isBusy || isWeighty(pick, reply)) : [];
   if (reply && answered) decidePicks(ledger, picks, event, answered, reply);
 
   for (const one of said) one.namesOption = ledger.worth(shared(affirmedIn(one.own), ledger.offered)) >= LIMITS.related;
   const quoted = new Set(picks.map(({ by }) => by));
   for (const utterance of said) {
-    const move = quoted.has(utterance) ? undefined : moveOf(utterance);
+    const move = quoted.has(utterance) ? undefined : (ledger.isBusy ? plainMoveOf : moveOf)(utterance);
     const { text, vector } = utterance;
     const quote = (parts: Utterance[]): string => {
       for (const part of parts) if (said.indexOf(part) > said.indexOf(utterance)) quoted.add(part);
       return joined(parts);
     };
-    if (isOwn && move !== "decided" && move !== "rejected" && !quoted.has(utterance) && mayWithdraw(utterance))
+    if (
+      isOwn &&
+      !ledger.isBusy &&
+      move !== "decided" &&
+      move !== "rejected" &&
+      !quoted.has(utterance) &&
+      mayWithdraw(utterance)
+    )
       undoNamed(ledger, text, event, new Set());
     if (move === "resolved") resolve(ledger, utterance, event);
     else if (isObstacle(utterance, move, event))

@@ -2,7 +2,8 @@ import type { LoggedEvent } from "../../events/event";
 import { type Evidence, STATE_LISTS, type StateList, type StateLists } from "../../store/statements";
 import { clip, letters, oneLine } from "../../text/fold";
 import { hasCue } from "../cues";
-import { commitSubject, readCommit } from "./commits";
+import { busyChats } from "./busy";
+import { commitSubject, isOwnCommit, readCommit } from "./commits";
 import { readGoals } from "./goal";
 import { replyOf } from "./ideas";
 import { type Entry, Ledger } from "./ledger";
@@ -25,15 +26,20 @@ export interface Context {
   vectorOf: VectorOf;
 }
 
-export const isRemark = ({ actor, kind }: LoggedEvent): boolean =>
-  actor === "user" ? kind !== "commit" : actor === "other" && ADDRESSED.has(kind);
+export const isRemark = (event: LoggedEvent): boolean =>
+  event.actor === "user" ? !isOwnCommit(event) : event.actor === "other" && ADDRESSED.has(event.kind);
 
 function suggest(ledger: Ledger, event: LoggedEvent): void {
   const { ideas, isReport } = replyOf(event.text);
   const names = isReport ? [] : ideas.map(({ name }) => subjectOf(name)).filter(({ size }) => size <= LIMITS.nameTerms);
   for (const term of names.flatMap((name) => [...name])) ledger.offered.add(term);
   for (const { text, form } of ideas)
-    if ((form === "recommendation" || form === "aside") && !/[:：?？]$/.test(text) && standsAlone(text))
+    if (
+      (form === "recommendation" || form === "aside") &&
+      !/[:：?？]$/.test(text) &&
+      standsAlone(text) &&
+      !(ledger.isBusy && hasCue("pointing", text))
+    )
       ledger.add("suggested", [event], { text });
 }
 
@@ -64,17 +70,19 @@ export function stateOf(events: readonly LoggedEvent[], { parentOf, cite, vector
   const utterances = new Map(events.filter(isRemark).map((event) => [event, utterancesOf(event, vectorOf)]));
   const said = (event: LoggedEvent): Utterance[] => utterances.get(event) ?? [];
   const replies: LoggedEvent[] = [];
-  readGoals(ledger, events, said);
+  const busy = busyChats(events);
+  readGoals(ledger, events, said, (event) => parentOf(event)?.actor === "assistant");
   const openingIssue = ledger.in("goal").find(({ evidence }) => evidence[0].actor === "other")?.evidence[0];
 
   for (const event of events) {
-    const isOwnCommit = event.kind === "commit" && event.actor === "user";
-    ledger.read(event, isOwnCommit ? [{ text: commitSubject(event) }] : said(event));
+    const isCommit = isOwnCommit(event);
+    ledger.isBusy = isCommit ? busy.size > 0 : busy.has(event.container);
+    ledger.read(event, isCommit ? [{ text: commitSubject(event) }] : said(event));
     if (event.actor === "assistant") {
       replies.push(event);
       suggest(ledger, event);
     } else if (event.kind === "ci_run") readRun(ledger, event);
-    else if (isOwnCommit) {
+    else if (isCommit) {
       readCommit(ledger, event, replies.slice(-LIMITS.repliesCarriedOut));
       mend(ledger, { text: commitSubject(event), vector: vectorOf(event, commitSubject(event)) }, event);
     } else if (event !== openingIssue) {

@@ -36,6 +36,16 @@ export const LIMITS = {
   /** How strongly an answer must name an option, for each of its words. */
   namedShare: 0.3,
 
+  /** A chat with more replies than this is busy. There a move needs its stock phrase, and this probability besides. */
+  longChat: 25,
+  inBusyChat: 0.3,
+  /** And an option that is taken there has at least so many telling words. */
+  weightyTerms: 4,
+  /** Among more decisions than this, one is superseded only when it is named in full. */
+  fewDecisions: 8,
+  /** Options that were passed over are forgotten after so many of the user's events. */
+  rivalLasts: 20,
+
   /** A word that is in more of a thread's events than this says less of two statements being related. */
   rareInThread: 4,
   /** Two statements are related from here: about one rare word. */
