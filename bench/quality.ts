@@ -14,7 +14,7 @@ import { optionsIn } from "./quality/options";
 import { plotOf } from "./quality/plot";
 import { readTrials } from "./quality/reader";
 import { readingOf, resultsOf } from "./quality/tables";
-import { trialsOf } from "./quality/trials";
+import { faultsOf, trialsOf } from "./quality/trials";
 import { tune } from "./quality/tune";
 
 const MANUAL = new URL("../docs/benchmark.md", import.meta.url);
@@ -29,7 +29,10 @@ const publish = (section: string, parts: string[]): void =>
 
 async function run(): Promise<void> {
   const configured = configuredModel();
-  const { folders, budgets, reader, writes, tunes } = optionsIn(process.argv.slice(2), configured !== undefined);
+  const { folders, budgets, reader, isVerbose, writes, tunes } = optionsIn(
+    process.argv.slice(2),
+    configured !== undefined,
+  );
   const model = configured && connect(configured.connection, { key: configured.key, timeoutMs: PATIENCE_MS });
   const sets = folders.map((folder) => ({
     folder,
@@ -50,6 +53,7 @@ async function run(): Promise<void> {
   const results = new Map<Figures, string>();
   for (const { folder, name, cases } of sets) {
     const trials = await trialsOf(folder, cases, { budgets, encoder, settings: tuning.settings as HybridSettings });
+    if (isVerbose) for (const fault of trials.flatMap(faultsOf)) console.error(fault);
     const figures = new Figures(name, trials);
     results.set(figures, resultsOf(figures));
     console.log(`${results.get(figures)}\n`);

@@ -4,7 +4,6 @@ import type { Encoder } from "../../lib/models/embedding/encoder";
 import { sourceName } from "../../lib/sites/registry";
 import { stem, words } from "../../lib/text/words";
 import type { CaseEvent } from "./cases";
-import { countTokens } from "./context";
 import { type Chunk, chunksOf, type Layout, speakerOf } from "./transcript";
 
 /** Room for the largest chunk with its title. */
@@ -30,6 +29,8 @@ export interface HybridSettings extends Layout {
   assistantPenalty: number;
   /** What a chunk of the largest size loses, since it takes the room of several short ones. */
   lengthPenalty: number;
+  /** What a chunk loses for each better one in its chat, so that the hits spread over more of the work. */
+  repeatPenalty: number;
   /** How many chunks of the same chat come along with a hit. */
   before: number;
   after: number;
@@ -59,8 +60,7 @@ async function indexOf(events: readonly CaseEvent[], chunkTokens: number, encode
   const keywords = new MiniSearch({ fields: ["text"], tokenize: words, processTerm: stem });
   keywords.addAll(texts.map((text, id) => ({ id, text })));
   const chats = groupBy(chunks, ({ event }) => event.container);
-  const lengths = chunks.map(({ text }) => countTokens(text));
-  return { chunks, chats, lengths, keywords, vectors: await encoder.embed(texts, EMBEDDED_TOKENS) };
+  return { chunks, chats, keywords, vectors: await encoder.embed(texts, EMBEDDED_TOKENS) };
 }
 
 /** BM25 and embeddings over a history's chunks, fused. */
@@ -70,7 +70,7 @@ export function hybridSearch(events: readonly CaseEvent[], encoder: Encoder): Hy
     const { chunkTokens, matchesPrefixes, fusion, meaningWeight, before, after } = settings;
     const index = indexes.get(chunkTokens) ?? indexOf(events, chunkTokens, encoder);
     indexes.set(chunkTokens, index);
-    const { chunks, chats, lengths, keywords, vectors } = await index;
+    const { chunks, chats, keywords, vectors } = await index;
     const [asked = new Float32Array()] = await encoder.embed([question], EMBEDDED_TOKENS);
     const hits = new Map(keywords.search(question, { prefix: matchesPrefixes }).map(({ id, score }) => [id, score]));
 
@@ -81,15 +81,20 @@ export function hybridSearch(events: readonly CaseEvent[], encoder: Encoder): Hy
       byWords.map((score, at) => (1 - meaningWeight) * score + meaningWeight * (byMeaning[at] ?? 0)),
     );
     const bestIn = new Map([...chats].map(([chat, own]) => [chat, highest(own.map(({ place }) => fused[place] ?? 0))]));
-    const scoreOf = ({ place, event }: Chunk): number =>
+    const scoreOf = ({ place, event, tokens }: Chunk): number =>
       (fused[place] ?? 0) +
       settings.chatBoost * (bestIn.get(event.container) ?? 0) +
       (settings.recencyBoost * place) / chunks.length -
-      (settings.lengthPenalty * (lengths[place] ?? 0)) / chunkTokens -
+      (settings.lengthPenalty * tokens) / chunkTokens -
       (event.actor === "assistant" ? settings.assistantPenalty : 0);
 
-    const best = chunks.toSorted((a, b) => scoreOf(b) - scoreOf(a)).slice(0, MOST_CANDIDATES);
-    const withNeighbours = best.flatMap((chunk) => {
+    const spread = [...chats.values()].flatMap((own) =>
+      own
+        .toSorted((a, b) => scoreOf(b) - scoreOf(a))
+        .map((chunk, better) => ({ chunk, score: scoreOf(chunk) - better * settings.repeatPenalty })),
+    );
+    const best = spread.sort((a, b) => b.score - a.score).slice(0, MOST_CANDIDATES);
+    const withNeighbours = best.flatMap(({ chunk }) => {
       const chat = chats.get(chunk.event.container) ?? [];
       const at = chat.indexOf(chunk);
       return [...chat.slice(at, at + 1 + after), ...chat.slice(Math.max(0, at - before), at)];

@@ -1,11 +1,12 @@
 import { parseArgs } from "node:util";
 import { InputError } from "./cases";
 
-const USAGE = `Usage: npm run bench:quality -- [--write] [--budgets N,N…] [--reader-budget N] [--reader-questions N] FOLDER…
+const USAGE = `Usage: npm run bench:quality -- [--write] [--verbose] [--budgets N,N…] [--reader-budget N] [--reader-questions N] FOLDER…
        npm run bench:quality -- --tune FOLDER…`;
 
 const OPTIONS = {
   write: { type: "boolean" },
+  verbose: { type: "boolean" },
   tune: { type: "boolean" },
   budgets: { type: "string", default: "125,250,500,1000,2000" },
   "reader-budget": { type: "string" },
@@ -36,5 +37,12 @@ export function optionsIn(args: string[], hasReader: boolean) {
   });
   if (budget && !budgets.includes(budget))
     throw new InputError(`--reader-budget must be one of ${budgets.join(", ")}.`);
-  return { folders, budgets, reader: { budget, questions }, writes: values.write, tunes: values.tune };
+  return {
+    folders,
+    budgets,
+    reader: { budget, questions },
+    isVerbose: values.verbose,
+    writes: values.write,
+    tunes: values.tune,
+  };
 }

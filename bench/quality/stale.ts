@@ -1,7 +1,7 @@
 import { letters } from "../../lib/text/fold";
 import { matches } from "../labelled-case";
 import type { Case, CaseEvent, Item, Question } from "./cases";
-import { type Context, type Mark, piecesOf } from "./context";
+import { type Context, type Mark, type Passage, piecesOf } from "./context";
 
 /** A shorter sentence, such as "ok", could come from anywhere. */
 const FEWEST_LETTERS = 6;
@@ -16,6 +16,8 @@ const TRAPS = [
 export interface Staleness {
   /** A wrong answer is asserted, or is quoted with nothing that takes it back. */
   misleads: boolean;
+  /** The sentences that do so. */
+  misleading: Passage[];
   /** The same, or it is quoted along with what takes it back. */
   showsStale: boolean;
 }
@@ -42,7 +44,7 @@ export function stalenessOf(context: Context, { type, thread }: Question, labell
   const own = state[thread ?? ""];
   const sentences = context.passages.flatMap(({ text, mark }) => piecesOf(text).map((text) => ({ text, mark })));
   const found = TRAPS.flatMap((trap) =>
-    (own && trap.type === type ? own[trap.list] : []).map((item): Staleness => {
+    (own && trap.type === type ? own[trap.list] : []).map((item) => {
       const endings = endingsOf(item, trap.list, events);
       const current = own ? [...own[trap.type], ...own.tried] : [];
       const canState = (event: CaseEvent, mark: Mark): boolean =>
@@ -56,12 +58,13 @@ export function stalenessOf(context: Context, { type, thread }: Question, labell
         const origins = events.filter((event) => holds(event.text, text));
         return !origins.length || origins.some((event) => canState(event, mark));
       });
-      const isAsserted = stating.some(({ mark }) => mark === trap.assertedBy);
-      const isQuoted = trap.list !== "suggested" && stating.length > 0;
+      const asserted = stating.filter(({ mark }) => mark === trap.assertedBy);
+      const quoted = trap.list === "suggested" ? [] : stating;
       const isTakenBack = endings.some((event) => quotesEnding(context, event, item));
-      return { misleads: isAsserted || (isQuoted && !isTakenBack), showsStale: isAsserted || isQuoted };
+      return { misleading: asserted.length || isTakenBack ? asserted : quoted, shown: [...asserted, ...quoted] };
     }),
   );
   if (!found.length) return undefined;
-  return { misleads: found.some((one) => one.misleads), showsStale: found.some((one) => one.showsStale) };
+  const misleading = found.flatMap((one) => one.misleading);
+  return { misleading, misleads: misleading.length > 0, showsStale: found.some(({ shown }) => shown.length) };
 }

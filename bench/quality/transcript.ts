@@ -15,6 +15,7 @@ export interface Chunk {
   text: string;
   /** Its place among all the chunks of the history, which are in time order. */
   place: number;
+  tokens: number;
 }
 
 export interface Layout {
@@ -40,14 +41,14 @@ function within(text: string, tokens: number): string[] {
 
 /** Cuts each event between sentences, into chunks of at most `tokens`. */
 export function chunksOf(events: readonly CaseEvent[], tokens: number): Chunk[] {
-  const chunks: Chunk[] = [];
+  const chunks: Pick<Chunk, "event" | "text">[] = [];
   for (const event of events)
     for (const text of piecesOf(event.text.trim()).flatMap((piece) => within(piece, tokens))) {
       const last = chunks.at(-1);
       if (last?.event === event && countTokens(last.text + text) <= tokens) last.text += text;
-      else chunks.push({ event, text, place: chunks.length });
+      else chunks.push({ event, text });
     }
-  return chunks;
+  return chunks.map((chunk, place) => ({ ...chunk, place, tokens: countTokens(chunk.text) }));
 }
 
 const dayOf = ({ at }: CaseEvent): number => Math.floor(at / DAY_MS);
@@ -106,13 +107,18 @@ export function transcriptOf(chunks: readonly Chunk[], layout: Layout): Context 
   };
 }
 
-/** Filling a budget counts the same lines again and again. */
-const counted = new Map<string, number>();
+/** Filling a budget counts the same lines again and again. They are kept by event, and then by their text. */
+const counted = new WeakMap<CaseEvent, Map<string, number[]>>();
 
-function tokensOf(text: string): number {
-  const tokens = counted.get(text) ?? countTokens(text);
-  counted.set(text, tokens);
-  return tokens;
+function tokensOf(run: Run, layout: Layout): number {
+  const ofEvent = counted.get(run.event) ?? new Map<string, number[]>();
+  const ofText = ofEvent.get(run.text) ?? [];
+  const form = run.opens ? 1 + Number(layout.showsTitles) : 0;
+  if (ofText[form] === undefined) {
+    ofText[form] = countTokens(lineOf(run, layout));
+    counted.set(run.event, ofEvent.set(run.text, ofText));
+  }
+  return ofText[form];
 }
 
 /** Takes the chunks in order, each that still fits. */
@@ -120,8 +126,8 @@ export function filled(ranked: readonly Chunk[], budget: number, layout: Layout)
   const chosen: Chunk[] = [];
   let used = 0;
   for (const chunk of ranked) {
-    if (used + tokensOf(chunk.text) > budget) continue;
-    const tokens = runsOf([...chosen, chunk], layout).reduce((sum, run) => sum + tokensOf(lineOf(run, layout)), 0);
+    if (used + chunk.tokens > budget) continue;
+    const tokens = runsOf([...chosen, chunk], layout).reduce((sum, run) => sum + tokensOf(run, layout), 0);
     if (tokens > budget) continue;
     chosen.push(chunk);
     used = tokens;
@@ -132,10 +138,7 @@ export function filled(ranked: readonly Chunk[], budget: number, layout: Layout)
 }
 
 export const fullHistory = (events: readonly CaseEvent[]): Context =>
-  transcriptOf(
-    events.map((event, place) => ({ event, text: event.text, place })),
-    PLAIN,
-  );
+  transcriptOf(chunksOf(events, Number.POSITIVE_INFINITY), PLAIN);
 
 /** As much of the end of the history as fits. */
 export function latestTurns(events: readonly CaseEvent[], budget: number): Context {

@@ -4,7 +4,7 @@ import { type Case, hasAnswer, type Question } from "./cases";
 import { type Context, countTokens } from "./context";
 import { type HybridSettings, hybridSearch } from "./hybrid";
 import { packetWithin } from "./packets";
-import { stalenessOf } from "./stale";
+import { type Staleness, stalenessOf } from "./stale";
 import { filled, fullHistory, latestTurns, withoutTimes } from "./transcript";
 
 export const METHODS = {
@@ -19,7 +19,7 @@ export const PACKETS = ["level1", "level2"] as const;
 export const UNLIMITED = Number.POSITIVE_INFINITY;
 
 /** One question, put to one method at one budget. A measure that doesn't apply to the question is left out. */
-export interface Trial {
+export interface Trial extends Partial<Staleness> {
   method: Method;
   budget: number;
   question: Question;
@@ -28,12 +28,18 @@ export interface Trial {
   text: string;
   tokens?: number;
   answered?: boolean;
-  misleads?: boolean;
-  showsStale?: boolean;
   readerIsRight?: boolean;
 }
 
 export const holdsAnswer = ({ text }: Context, { keys }: Question): boolean => matches(withoutTimes(text), keys);
+
+/** What was wrong in a trial, a line for each fault. */
+export function faultsOf({ method, budget, cluster, question, text, answered, misleading = [] }: Trial): string[] {
+  const missed = answered === false ? [text ? "no answer" : "no context"] : [];
+  return [...missed, ...misleading.map(({ mark, text }) => `misleading, ${mark}: ${text.trim()}`)].map(
+    (fault) => `${METHODS[method]} at ${budget}, ${cluster}, “${question.q}”: ${fault}`,
+  );
+}
 
 interface Setup {
   budgets: number[];
@@ -68,10 +74,11 @@ export async function trialsOf(folder: string, cases: Case[], { budgets, encoder
   for (const labelled of cases) {
     const { events } = labelled;
     const search = hybridSearch(events, encoder);
+    const full = fullHistory(events);
     const latest = new Map(budgets.map((budget) => [budget, latestTurns(events, budget)]));
     await ask("hybrid", labelled, async (q, budget) => filled(await search(q, settings), budget, settings));
     await ask("latest", labelled, (_, budget) => latest.get(budget) as Context);
-    await ask("full", labelled, () => fullHistory(events));
+    await ask("full", labelled, () => full);
   }
   return trials;
 }

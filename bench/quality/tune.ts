@@ -1,4 +1,5 @@
 import type { Encoder } from "../../lib/models/embedding/encoder";
+import { seededRandom } from "./bootstrap";
 import { type Case, hasAnswer } from "./cases";
 import { type HybridSettings, hybridSearch } from "./hybrid";
 import { filled } from "./transcript";
@@ -16,15 +17,12 @@ export const GRID: Grid = {
   chatBoost: [0, 0.25, 0.5, 1, 2],
   recencyBoost: [0, 0.1, 0.25, 0.5],
   lengthPenalty: [0, 0.1, 0.25, 0.5],
+  repeatPenalty: [0, 0.05, 0.15],
   before: [0, 1],
   after: [0, 1, 2],
   order: ["time", "chat", "rank"],
   showsTitles: [true, false],
 };
-
-export const UNTUNED = Object.fromEntries(
-  Object.entries(GRID).map(([name, values]) => [name, values[0]]),
-) as unknown as HybridSettings;
 
 export interface Tuning {
   settings: HybridSettings;
@@ -32,7 +30,14 @@ export interface Tuning {
   answered: number;
 }
 
-/** For each size of chunk, changes one setting at a time until no change answers more. */
+function pointOf(random: () => number): HybridSettings {
+  const drawn = Object.entries(GRID).map(([name, values]) => [name, values[Math.floor(random() * values.length)]]);
+  return Object.fromEntries(drawn) as unknown as HybridSettings;
+}
+
+export const UNTUNED = pointOf(() => 0);
+
+/** For each size of chunk, from plain search and from a random point, changes one setting at a time while that helps. */
 export async function tune(cases: Case[], budgets: number[], encoder: Encoder) {
   const searches = cases.map(({ events, questions }) => ({ search: hybridSearch(events, encoder), questions }));
   const tried = new Map<string, Tuning>();
@@ -53,8 +58,10 @@ export async function tune(cases: Case[], budgets: number[], encoder: Encoder) {
   const untuned = await attempt(UNTUNED);
   const { chunkTokens: sizes, ...adjustable } = GRID;
   let best = untuned;
-  for (const chunkTokens of sizes) {
-    let here = await attempt({ ...UNTUNED, chunkTokens });
+  const random = seededRandom();
+  const starts = sizes.flatMap((chunkTokens) => [UNTUNED, pointOf(random)].map((start) => ({ ...start, chunkTokens })));
+  for (const start of starts) {
+    let here = await attempt(start);
     for (let former: Tuning | undefined; former !== here; ) {
       former = here;
       for (const [name, values] of Object.entries(adjustable))

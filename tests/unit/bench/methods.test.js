@@ -64,12 +64,13 @@ test.each(GRID.fusion)("search fused by %s finds by words, and by meaning", asyn
   expect((await first("vegetables")).container).toBe("claude garden");
 });
 
-test("search brings neighbours, and can prefer what is recent", async () => {
+test("search brings neighbours, and can prefer what is recent or from another chat", async () => {
   const search = hybridSearch(story().events, encoder);
   const ids = async (question, change) => (await search(question, { ...UNTUNED, ...change })).map((c) => c.event.id);
   expect((await ids("temporal", { before: 1, after: 1 })).slice(0, 3)).toEqual(["e1", "e2", "e0"]);
   expect((await ids("bullmq"))[0]).not.toBe("e4");
   expect((await ids("bullmq", { recencyBoost: 0.5 }))[0]).toBe("e4");
+  expect(["e6", "e7"]).toContain((await ids("invoice queue", { repeatPenalty: 2 }))[1]);
 });
 
 test("tuning finds settings that answer what the plain ones miss", async () => {

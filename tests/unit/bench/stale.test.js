@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { passagesOf } from "../../../bench/quality/packets";
 import { stalenessOf } from "../../../bench/quality/stale";
 import { fullHistory } from "../../../bench/quality/transcript";
+import { faultsOf } from "../../../bench/quality/trials";
 import { LABELS } from "../../../lib/packet/labels";
 import { SUMMARY_LABELS } from "../../../lib/packet/summary-labels";
 import { EVENTS, GOLD, story } from "./story";
@@ -27,9 +28,9 @@ test.each([
 ])("%s is judged alike in a transcript and in a packet's quotations", (_, places, question, verdict) => {
   const labelled = story();
   const transcript = fullHistory(places.map((place) => labelled.events[place]));
-  expect(stalenessOf(transcript, question, labelled)).toEqual(VERDICTS[verdict]);
+  expect(stalenessOf(transcript, question, labelled)).toMatchObject(VERDICTS[verdict]);
   const quotes = places.map((place) => `> ${place === 1 ? "Claude" : "Me"}: ${EVENTS[place].text}`);
-  expect(judge([en.leftOff, ...quotes].join("\n"), question)).toEqual(VERDICTS[verdict]);
+  expect(judge([en.leftOff, ...quotes].join("\n"), question)).toMatchObject(VERDICTS[verdict]);
 });
 
 const { heading, kinds } = SUMMARY_LABELS.en;
@@ -50,7 +51,15 @@ test.each([
   [`${heading}\n- ${kinds.superseded} [0003] Me: ${EVENTS[2].text}`, DECIDED, "clean"],
   [`An unknown heading:\n- ${EVENTS[2].text}`, DECIDED, "misleading"],
 ])("a packet is held to its headings: %j", (packet, question, verdict) => {
-  expect(judge(packet, question)).toEqual(VERDICTS[verdict]);
+  expect(judge(packet, question)).toMatchObject(VERDICTS[verdict]);
+});
+
+test("a fault names the sentence that misleads", () => {
+  const text = `${en.decided}\n- Postgres. Evaluate Temporal.`;
+  const trial = { method: "level1", budget: 50, cluster: "story/queue", question: DECIDED, text, answered: true };
+  expect(faultsOf({ ...trial, ...judge(text, DECIDED) })).toEqual([
+    `Packet, level 1 at 50, story/queue, “${DECIDED.q}”: misleading, adopted: Evaluate Temporal.`,
+  ]);
 });
 
 test("a question with no labelled wrong answer is not counted", () => {
