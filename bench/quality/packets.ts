@@ -1,7 +1,9 @@
+import type { Encoder } from "../../lib/models/embedding/encoder";
 import { LABELS } from "../../lib/packet/labels";
 import { SUMMARY_LABELS } from "../../lib/packet/summary-labels";
 import { packetFor } from "../../lib/shell/packet-command";
 import { Records } from "../../lib/vfs/records";
+import { embedderOf } from "../embedder";
 import { type Context, countTokens, type Mark, NO_CONTEXT, type Passage } from "./context";
 
 /** Above the average of any prose, so that a packet is limited by its tokens. */
@@ -26,6 +28,7 @@ const NAME_OF_HEADING = new Map(
 const NAME_OF_KIND = new Map(
   Object.values(SUMMARY_LABELS).flatMap(({ kinds }) => Object.entries(kinds).map(([name, label]) => [label, name])),
 );
+const OTHERS = Object.values(LABELS).map(({ speakers }) => `- ${speakers.other}: `);
 const SUMMARY_LINE = /^\s*- (?:(.+?) )?\[\d+\] [^:]+: (.*)/;
 const QUOTED_LINE = /^> ?(?:[^:]{1,30}: )?(.*)/;
 
@@ -37,6 +40,9 @@ export function passagesOf(packet: string): Passage[] {
     const [quoted, summary] = [QUOTED_LINE.exec(line), SUMMARY_LINE.exec(line)];
     if (quoted) return marked(quoted[1] ?? "");
     if (summary) return marked(summary[2] ?? "", NAME_OF_KIND.get(summary[1] ?? ""));
+    // Somebody else can report a blocker, but their words are not given as the user's choice.
+    const other = OTHERS.find((opening) => line.startsWith(opening));
+    if (other) return marked(line.slice(other.length), MARKS[section] === "adopted" ? "" : section);
     // The overview has its headings in its lines.
     const [, heading = "", rest = ""] = /^- ([^:]+:) (.*)/.exec(line) ?? [];
     if (!section && NAME_OF_HEADING.has(heading)) return marked(rest, NAME_OF_HEADING.get(heading));
@@ -47,12 +53,12 @@ export function passagesOf(packet: string): Passage[] {
 }
 
 /** A packet's budget is in characters, so this bisects for the largest that stays within the tokens. */
-export async function packetWithin(question: string, tokens: number): Promise<Context> {
+export async function packetWithin(question: string, tokens: number, encoder?: Encoder): Promise<Context> {
   const records = new Records();
   let fitting = "";
   for (let [low, high] = [0, tokens * MOST_CHARACTERS_IN_A_TOKEN + 1]; high - low > 1; ) {
     const characters = low ? Math.floor((low + high) / 2) : high - 1;
-    const packet = await packetFor(records, question, characters).catch((error) => {
+    const packet = await packetFor(records, question, characters, embedderOf(encoder)).catch((error) => {
       if (error instanceof RangeError) return "";
       throw error;
     });

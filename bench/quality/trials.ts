@@ -68,9 +68,12 @@ export async function trialsOf(folder: string, cases: Case[], { budgets, encoder
       }
   }
 
-  for (const method of PACKETS)
-    for await (const { name } of casesIn(folder, method === "level2" ? encoder : undefined))
-      for (const labelled of cases) if (labelled.name === name) await ask(method, labelled, packetWithin);
+  for (const method of PACKETS) {
+    const own = method === "level2" ? encoder : undefined;
+    for await (const { name } of casesIn(folder, own))
+      for (const labelled of cases)
+        if (labelled.name === name) await ask(method, labelled, (q, budget) => packetWithin(q, budget, own));
+  }
   for (const labelled of cases) {
     const { events } = labelled;
     const search = hybridSearch(events, encoder);

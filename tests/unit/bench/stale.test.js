@@ -45,6 +45,8 @@ test.each([
   [`${en.decided}\n- You could also evaluate Temporal.`, DECIDED, "misleading"],
   [`${en.suggested}\n- You could also evaluate Temporal.`, DECIDED, "clean"],
   [`${en.blocked}\n- ${EVENTS[3].text}\n\n${en.leftOff}\n> Me: ${EVENTS[5].text}`, BLOCKED, "misleading"],
+  [`${en.next}\n- ${en.speakers.other}: Evaluate Temporal.`, DECIDED, "clean"],
+  [`${en.blocked}\n- ${en.speakers.other}: ${EVENTS[3].text}`, BLOCKED, "misleading"],
   [`${en.sources}\n- Claude “Socket timeout”`, BLOCKED, "clean"],
   [`1) Invoices:\n- ${en.decided} Evaluate Temporal`, DECIDED, "misleading"],
   [`${heading}\n- ${kinds.decided} [0002] Claude: Evaluate Temporal`, DECIDED, "misleading"],
