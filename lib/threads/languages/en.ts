@@ -90,7 +90,7 @@ const cues: Cues = {
   ),
   contrast: /\w{3}, not \w|\w (?:instead of|rather than) \w/,
   withdrawal:
-    /^\W*(?:(?:ok|so|well|oops|fine),? )?(?:(?:i|we)(?:'ve|'m|'re| have| am| are)? )?(?:und(?:id|oing)|revert(?:ed|ing)|dropp(?:ed|ing)|scrapp(?:ed|ing)|ditch(?:ed|ing)|cancell?(?:ed|ing)|abandon(?:ed|ing)|(?:gave|giving) up|(?:ripp(?:ed|ing)|took|taking|backing)(?: it| that| them)? out|rolled back)\b(?!.*\b(?:for|instead|now|with|using|going|to|and)\b)/,
+    /^\W*(?:(?:ok|so|well|oops|fine),? |[\w ]{2,16}, )?(?:(?:i|we)(?:'ve|'m|'re| have| am| are)? )?(?:und(?:id|oing)|revert(?:ed|ing)|dropp(?:ed|ing)|scrapp(?:ed|ing)|ditch(?:ed|ing)|cancell?(?:ed|ing)|abandon(?:ed|ing)|(?:gave|giving) up|(?:ripp(?:ed|ing)|took|taking|backing)(?: it| that| them)? out|rolled back|forget|scrap|ditch)\b(?!.*\b(?:for|instead|now|with|using|going|to|and)\b)/,
 
   recommendation: anyOf(
     /\b(?:i(?:'d| would)? (?:strongly )?(?:recommend|suggest|lean)|i(?:'d| would) (?:go (?:with|for)|use|pick|choose|start|take|keep|do))\b/,

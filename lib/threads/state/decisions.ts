@@ -76,7 +76,7 @@ export function undoNamed(ledger: Ledger, text: string, event: LoggedEvent, affi
 }
 
 /** "Moving to Postgres" names no loser: it is the closest decision, or the last that also chose a named thing, or the only one. */
-export function undoClosest(ledger: Ledger, saying: Saying, event: LoggedEvent): void {
+export function undoClosest(ledger: Ledger, saying: Saying, event: LoggedEvent, kept = affirmedIn(saying.text)): void {
   const earlier = ledger.before(event, "decided");
   if (isCrowded(ledger, earlier)) {
     supersede(ledger, ledger.closest(earlier, saying, 3 * LIMITS.related), event, [], new Set());
@@ -87,7 +87,7 @@ export function undoClosest(ledger: Ledger, saying: Saying, event: LoggedEvent):
     ledger.closest(earlier, saying) ??
     (choosesName(saying) ? earlier.findLast(choosesName) : undefined) ??
     (earlier.length === 1 && hasCue("reversal", saying.text) ? earlier[0] : undefined);
-  supersede(ledger, undone, event, [], new Set());
+  supersede(ledger, undone, event, undone ? shared(subjectOf(undone.text), subjectOf(saying.text)) : [], kept);
 }
 
 /** An idea that a decision touches on may have been adopted, so it is no longer called unadopted or rejected. */

@@ -22,7 +22,12 @@ function titleOfDocument({ text }: LoggedEvent): string | undefined {
 const isSaying = ({ text }: Utterance): boolean => !hasCue("greeting", text) && !isOutput(text);
 
 function around(said: Utterance[], own: Utterance): string {
-  const context = said.filter((one) => one === own || (isSaying(one) && one.odds.tried + one.odds.chat < 0.5));
+  // A plan or somebody's opinion would outlive its reversal there.
+  const isContext = ({ odds, own: text }: Utterance): boolean =>
+    odds.tried + odds.chat + odds.decided + odds.changed < 0.5 &&
+    !hasCue("supposing", text) &&
+    !hasCue("hearsay", text);
+  const context = said.filter((one) => one === own || (isSaying(one) && isContext(one)));
   return joined(withNeighbours(context, own, { before: () => true, after: () => true }));
 }
 
@@ -44,7 +49,7 @@ export function readGoals(
     return true;
   };
   const opening = (event: LoggedEvent): string | undefined => {
-    const first = said(event).find(isSaying);
+    const first = said(event).find((one) => isSaying(one) && !hasCue("supposing", one.own));
     if (isOwnCommit(event)) return commitSubject(event);
     // In the middle of a chat, only a change of subject begins work.
     if (isAnswer(event) && !hasCue("newSubject", event.text) && !hasCue("digression", event.text)) return undefined;

@@ -75,7 +75,7 @@ export const isObstacle = (utterance: Utterance, move: Move | undefined, event: 
 export const mayWithdraw = ({ own: text, odds, isTentative }: Utterance): boolean =>
   !isTentative &&
   givenUpIn(text).length > 0 &&
-  odds.rejected + odds.changed + odds.decided + odds.tried >= LIMITS.withdrawing;
+  (hasCue("withdrawal", text) || odds.rejected + odds.changed + odds.decided + odds.tried >= LIMITS.withdrawing);
 
 /**
  * A plain statement reads the same whether it settles something or describes it. So a decision or a refusal needs more

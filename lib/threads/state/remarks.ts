@@ -52,7 +52,7 @@ function failLast(ledger: Ledger, { text }: Utterance, event: LoggedEvent): void
 function withdraw(ledger: Ledger, said: Utterance[], own: Utterance, event: LoggedEvent): void {
   const before = said[said.indexOf(own) - 1];
   if (undoNamed(ledger, own.text, event, new Set()) || !before) return;
-  undoClosest(ledger, before, event);
+  undoClosest(ledger, before, event, new Set());
   ledger.add("tried", [event], { text: joined([before, own]) });
 }
 
