@@ -35,6 +35,8 @@ export interface Cues {
 
   /** What is given up is in the first group that matches. */
   givenUp: RegExp;
+  /** Gives up what has just been spoken of, without naming it again. */
+  abandoning: RegExp;
   /** "This, not that". */
   contrast: RegExp;
   /** A sentence that only takes something back. */

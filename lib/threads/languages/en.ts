@@ -88,6 +88,11 @@ const cues: Cues = {
     /\b(?:from|off) ([^,;:]{2,30}?) (?:to|onto)\b|(?:^|[,.] |\b(?:so|and) )(?:no|not) ([^,;:]{2,30}?)(?=$|[,;:]|\.\s|\.$| (?:and|after all|any ?more)\b)/,
     /([^,;:.]{2,40}?)(?: (?:is|are|was|were|got|has been)(?: now)? (?:out|off|dead|gone|over|history|no good|a mistake|a bad idea)| (?:retracted|withdrawn|cancell?ed|scrapped|dropped|reverted|removed|abandoned|binned|can wait|has to go|goes out))(?=$|[,;:.!]| (?:and|until|now|after)\b)/,
   ),
+  abandoning: anyOf(
+    /\b(?:that|it|this)(?:'s|s| is| one's| idea is) (?:out|dead|off|over|history|a no)(?=\W*$|,)|\b(?:never again|no point|so much for that|not doing that again)\b/,
+    /\b(?:kill|scrap|drop|ditch|bin|cancel|abandon|revert|undo|pull)(?:[pnl]?(?:ing|ed))? (?:that|it|them|those)(?=\W*$|,)|\b(?:took|taking|ripped|ripping|backed|backing) (?:it|that|them) out\b/,
+    /\b(?:backfired|fell through|didn'?t (?:work|pan) out|(?:was|were|is) an? (?:bust|mistake|disaster|flop|bad idea|dead end|non-?starter))\b/,
+  ),
   contrast: /\w{3}, not \w|\w (?:instead of|rather than) \w/,
   withdrawal:
     /^\W*(?:(?:ok|so|well|oops|fine),? |[\w ]{2,16}, )?(?:(?:i|we)(?:'ve|'m|'re| have| am| are)? )?(?:und(?:id|oing)|revert(?:ed|ing)|dropp(?:ed|ing)|scrapp(?:ed|ing)|ditch(?:ed|ing)|cancell?(?:ed|ing)|abandon(?:ed|ing)|(?:gave|giving) up|(?:ripp(?:ed|ing)|took|taking|backing)(?: it| that| them)? out|rolled back|forget|scrap|ditch)\b(?!.*\b(?:for|instead|now|with|using|going|to|and)\b)/,
@@ -98,7 +103,7 @@ const cues: Cues = {
     /(?:^|, )let's (?:use|go with|switch|move|put|adopt)\b|\(recommended\)/,
   ),
   advice:
-    /^(?:set|use|add|cut|move|put|switch|replace|remove|drop|keep|make|turn|enable|disable|raise|lower|pin|store|split|wrap|change|give|book|pick|choose|limit)\b(?! (?:is|of|sure|in mind)\b)|^the (?:usual|proper|simplest|real|right) (?:fix|answer|way|solution) is\b/,
+    /^(?:set|use|add|cut|move|put|switch|replace|remove|drop|keep|make|turn|enable|disable|raise|lower|pin|store|split|wrap|change|give|book|pick|choose|limit|pull|send|call|leave|bring|take|go|run|write|swap|freeze|cache|batch|sort|start)\b(?! (?:is|of|sure|in mind)\b)|^the (?:usual|proper|simplest|real|right) (?:fix|answer|way|solution) is\b/,
   aside:
     /\b(?:you (?:could|might)(?: also)? (?!be\b|have\b|see\b)|(?:would|could) also\b|i(?:'d| would) also\b|worth (?:considering|trying|evaluating)|longer term|in the long run)|^(?:also,? )?consider\b/,
   offer:
@@ -124,7 +129,7 @@ const cues: Cues = {
   favourite:
     /\byour (?:recommendation|suggestion|default|pick|way|advice|call)\b|\b(?:you|u) (?:recommend|suggest|said|like)|\bthe recommended\b/,
   place: anyOf(
-    /\b(first|second|third|fourth|fifth|1st|2nd|3rd|[45]th|last|middle|top|bottom)(?=\W*$| (?:one|option|idea|approach|way|route|suggestion|bullet|point|version|fix|it is|then|please|for\b|and\b|plus\b|[+&]))(?<!(?:at|\w{3}ing|\bit|\bthat|\bthis|ed) (?:first|last))/,
+    /\b(first|second|third|fourth|fifth|1st|2nd|3rd|[45]th|last|middle|top|bottom)(?=\W*$| (?:one|part|thing|option|idea|approach|way|route|suggestion|bullet|point|version|fix|it is|then|please|for\b|and\b|plus\b|[+&]))(?<!(?:at|\w{3}ing|\bit|\bthat|\bthis|ed) (?:first|last))/,
     /(?:\b(?:option|number|nr|no\.|approach|variant|plan|route) ?|#)([1-9a-e]|one|two|three|four|five)\b/,
     /\b(first two|last two|top two)\b(?=\W*$| (?:please|then|for\b|of (?:them|those)))/,
     /\b(former|latter|both)\b(?=\W*$| (?:one|of (?:them|those|these)|options|bullets|ideas|fixes|points|then|please|it is|for\b|i\b))|\b(all) (?:of (?:them|those|it)|three|four|[34])\b/,

@@ -28,9 +28,16 @@ function supersede(
   const rare = name.filter(
     (term) => term.length > 1 && isTelling(term) && !kept.has(term) && ledger.worth([term]) >= LIMITS.related / 2,
   );
-  const twins = ledger
-    .before(event, "decided")
-    .filter((other) => rare.length > Number(ledger.isBusy) && rare.every((term) => affirmedIn(other.text).has(term)));
+  // A choice is often made in a chat, and then written down or committed in fewer words.
+  const held = (other: Entry): number => rare.filter((term) => affirmedIn(other.text).has(term)).length;
+  const decisions = ledger.before(event, "decided");
+  const isRestating = (other: Entry): boolean =>
+    !ledger.isBusy &&
+    Math.abs(other.madeAt - entry.madeAt) <= LIMITS.restatedWithin &&
+    !decisions.some((sibling) => sibling.madeAt === other.madeAt && held(sibling) > held(other));
+  const twins = decisions.filter(
+    (other) => held(other) > Number(ledger.isBusy) && (held(other) === rare.length || isRestating(other)),
+  );
   for (const undone of new Set([entry, ...twins])) {
     ledger.close(undone, "superseded", event);
     bypass(ledger, undone, event);
@@ -42,7 +49,7 @@ function holding(ledger: Ledger, entries: Entry[], words: Terms): Entry | undefi
   const score = (entry: Entry): number => {
     const both = shared(words, new Set([...affirmedIn(entry.text), ...chosenBy(entry)]));
     if (isCrowded(ledger, entries)) return both.length === words.size && both.some(isTelling) ? both.length : 0;
-    return both.length === words.size
+    return both.length === words.size && words.size > 1
       ? both.length
       : ledger.worth(both.filter(isTelling)) + both.filter((term) => /^\d\d$/.test(term)).length / 2;
   };
@@ -53,7 +60,13 @@ function holding(ledger: Ledger, entries: Entry[], words: Terms): Entry | undefi
 }
 
 /** Supersedes what a saying gives up by name, and options to which it now prefers a rival. Says whether there was any. */
-export function undoNamed(ledger: Ledger, text: string, event: LoggedEvent, affirmed = affirmedIn(text)): boolean {
+export function undoNamed(
+  ledger: Ledger,
+  text: string,
+  event: LoggedEvent,
+  affirmed = affirmedIn(text),
+  isChange = false,
+): boolean {
   const earlier = new Set(ledger.in("superseded"));
   for (const object of givenUpIn(text)) {
     const undone = holding(ledger, ledger.before(event, "decided"), object);
@@ -62,7 +75,9 @@ export function undoNamed(ledger: Ledger, text: string, event: LoggedEvent, affi
   for (const entry of ledger.before(event, "decided")) {
     if (ledger.turn - entry.turn > LIMITS.rivalLasts || (ledger.isBusy && event.kind !== "message")) continue;
     const isRival = entry.passedOver?.some(
-      (rival) => shared(rival, affirmed).length >= (affirmed.size <= 2 ? 1 : Math.max(1, Math.min(2, rival.size / 2))),
+      (rival) =>
+        ledger.worth(shared(rival, affirmed)) >=
+        (affirmed.size <= 2 || (isChange && !ledger.isBusy) ? 1 : Math.max(1, Math.min(2, rival.size / 2))),
     );
     if (isRival && !shared(telling(chosenBy(entry)), affirmed).length)
       supersede(ledger, entry, event, [...chosenBy(entry)], affirmed);
@@ -76,7 +91,7 @@ export function undoNamed(ledger: Ledger, text: string, event: LoggedEvent, affi
 }
 
 /** "Moving to Postgres" names no loser: it is the closest decision, or the last that also chose a named thing, or the only one. */
-export function undoClosest(ledger: Ledger, saying: Saying, event: LoggedEvent, kept = affirmedIn(saying.text)): void {
+function undoClosest(ledger: Ledger, saying: Saying, event: LoggedEvent): void {
   const earlier = ledger.before(event, "decided");
   if (isCrowded(ledger, earlier)) {
     supersede(ledger, ledger.closest(earlier, saying, 3 * LIMITS.related), event, [], new Set());
@@ -87,7 +102,7 @@ export function undoClosest(ledger: Ledger, saying: Saying, event: LoggedEvent, 
     ledger.closest(earlier, saying) ??
     (choosesName(saying) ? earlier.findLast(choosesName) : undefined) ??
     (earlier.length === 1 && hasCue("reversal", saying.text) ? earlier[0] : undefined);
-  supersede(ledger, undone, event, undone ? shared(subjectOf(undone.text), subjectOf(saying.text)) : [], kept);
+  supersede(ledger, undone, event, [...(undone?.chosen ?? [])], affirmedIn(saying.text));
 }
 
 /** An idea that a decision touches on may have been adopted, so it is no longer called unadopted or rejected. */
@@ -100,8 +115,27 @@ function adopt(ledger: Ledger, affirmed: Terms, event: LoggedEvent): void {
   }
 }
 
-export function decide(ledger: Ledger, saying: Saying, event: LoggedEvent, isChange: boolean): void {
-  if (!undoNamed(ledger, saying.text, event) && isChange) undoClosest(ledger, saying, event);
+/** Supersedes the decision that these sentences speak of, the latest sentence first. Says whether there was one. */
+export function undoSpokenOf(ledger: Ledger, sayings: Saying[], event: LoggedEvent, kept: Terms = new Set()): boolean {
+  const earlier = ledger.before(event, "decided");
+  return sayings.toReversed().some(({ text }) => {
+    const named = (entry: Entry): string[] => shared(without(subjectOf(text), kept), chosenBy(entry));
+    const least = LIMITS.related * (isCrowded(ledger, earlier) ? 2 : 1);
+    const undone = earlier
+      .filter((entry) => ledger.worth(named(entry)) >= least)
+      .sort((a, b) => ledger.worth(named(a)) - ledger.worth(named(b)))
+      .at(-1);
+    supersede(ledger, undone, event, undone ? named(undone) : [], kept);
+    return undone !== undefined;
+  });
+}
+
+/** `reasons` are the sentences before a change of mind, which often say what went wrong with the old choice. */
+export function decide(ledger: Ledger, saying: Saying, event: LoggedEvent, reasons?: Saying[]): void {
+  const affirmed = affirmedIn(saying.text);
+  undoNamed(ledger, saying.text, event, affirmed, reasons !== undefined);
+  const isUndone = ledger.in("superseded").some(({ evidence }) => evidence.includes(event));
+  if (reasons && !isUndone && !undoSpokenOf(ledger, reasons, event, affirmed)) undoClosest(ledger, saying, event);
   adopt(ledger, affirmedIn(saying.text), event);
   ledger.add("decided", [event], saying);
 }

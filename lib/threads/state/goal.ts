@@ -22,11 +22,9 @@ function titleOfDocument({ text }: LoggedEvent): string | undefined {
 const isSaying = ({ text }: Utterance): boolean => !hasCue("greeting", text) && !isOutput(text);
 
 function around(said: Utterance[], own: Utterance): string {
-  // A plan or somebody's opinion would outlive its reversal there.
+  // A plan that stood in the goal would outlive its reversal there.
   const isContext = ({ odds, own: text }: Utterance): boolean =>
-    odds.tried + odds.chat + odds.decided + odds.changed < 0.5 &&
-    !hasCue("supposing", text) &&
-    !hasCue("hearsay", text);
+    odds.tried + odds.chat < 0.5 && !hasCue("decided", text) && !hasCue("supposing", text);
   const context = said.filter((one) => one === own || (isSaying(one) && isContext(one)));
   return joined(withNeighbours(context, own, { before: () => true, after: () => true }));
 }

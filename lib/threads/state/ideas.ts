@@ -9,7 +9,7 @@ const SHORTEST_OPTION = 45;
 /** The choices and the question of a long reply are at its end. */
 const LONGEST_READ = 8000;
 
-const LIST_ITEM = /^(?:[-*+•・]\s+|\d{1,2}[.)]\s+)(.*)/;
+const LIST_ITEM = /^(?:[-*+•・]\s+|\(?\d{1,2}[.)]\s+|[①-⑨]\s*)(.*)/;
 const LABELLED =
   /^(?:#{1,6} |\*\*)?(?:(?:option|approach|plan|route|variant) ([1-9a-e])\b|案 ?([1-9a-e])|([a-e]) ?案|\(?([a-e])[.):] )|^(?:#{1,6} |\*\*)([1-9])[.)] /;
 const TABLE_RULE = /^\|[\s:|-]+$/;
@@ -101,7 +101,7 @@ function proseIdeas(said: Sentence[], group: number): Idea[] {
     const parts = splitAt("alternativeBreak", text);
     if (hasCue("offer", text)) return [idea(text, "offer", alone)];
     if (hasCue("recommendation", text)) return [idea(text, "recommendation", alone)];
-    if (hasCue("aside", text)) return [idea(text, "aside", alone)];
+    if (hasCue("aside", text) && parts.length < 2) return [idea(text, "aside", alone)];
     if (hasCue("advice", text) && parts.length < 2) return [idea(text, "advice", alone)];
     return parts.length > 1 ? parts.map((part) => idea(part, "alternative", alone)) : [];
   });

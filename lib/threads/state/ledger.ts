@@ -23,11 +23,13 @@ export interface Entry extends Saying, Choice {
   evidence: [LoggedEvent, ...LoggedEvent[]];
   /** How many events of the user's came before the last that touched it. */
   turn: number;
+  /** And before the one that made it. */
+  readonly madeAt: number;
   /** It is inferred from a commit, or from a problem that nobody called an obstacle, and is listed after the rest. */
   isMinor?: boolean;
 }
 
-type Draft = Omit<Entry, "evidence" | "turn" | "list">;
+type Draft = Omit<Entry, "evidence" | "turn" | "madeAt" | "list">;
 
 /** The statements of a thread as its events are read in order. */
 export class Ledger {
@@ -48,7 +50,7 @@ export class Ledger {
   }
 
   add(list: StateList, evidence: Entry["evidence"], draft: Draft): Entry {
-    const entry = { ...draft, list, evidence, turn: this.turn };
+    const entry = { ...draft, list, evidence, turn: this.turn, madeAt: this.turn };
     this.entries.push(entry);
     return entry;
   }

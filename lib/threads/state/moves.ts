@@ -87,6 +87,7 @@ export function isBorneOut(utterance: Utterance, move: Move, event: LoggedEvent,
     return isPhrased(move, text);
   if (isPhrased(move, text) || hasCue("reversal", text) || hasCue("contrast", text) || isOnlyGivingUp(text))
     return true;
+  if (utterance.odds.changed >= LIMITS.changed && givenUpIn(text).length) return true;
   // Whoever opens a chat says how things are, and whoever quotes says what somebody said.
   if ((event.kind === "message" && !isAnswer) || text !== utterance.text) return false;
   const least = utterance.namesOption || event.kind === "page" ? LIMITS.decidedInContext : LIMITS.decidedAlone;

@@ -1,9 +1,9 @@
 import type { LoggedEvent } from "../../events/event";
 import { hasCue } from "../cues";
-import { decide, decidePicks, reject, undoClosest, undoNamed } from "./decisions";
+import { decide, decidePicks, reject, undoNamed, undoSpokenOf } from "./decisions";
 import { replyOf } from "./ideas";
 import type { Ledger } from "./ledger";
-import { isBorneOut, isObstacle, mayWithdraw, moveOf, plainMoveOf } from "./moves";
+import { isBorneOut, isObstacle, type Move, mayWithdraw, moveOf, plainMoveOf } from "./moves";
 import { block, resolve } from "./obstacles";
 import { isWeighty, picksIn } from "./picks";
 import { joined, leadingTo, standsAlone, withNeighbours } from "./quotation";
@@ -12,7 +12,7 @@ import { LIMITS } from "./thresholds";
 import { isOutput, type Utterance } from "./utterances";
 
 const isChange = ({ text, odds }: Utterance): boolean =>
-  odds.changed + (hasCue("reversal", text) ? LIMITS.phrase : 0) >= LIMITS.changed;
+  odds.changed + (hasCue("reversal", text) || hasCue("abandoning", text) ? LIMITS.phrase : 0) >= LIMITS.changed;
 
 function attemptAt(said: Utterance[], own: Utterance): Utterance[] {
   return withNeighbours(said, own, {
@@ -48,12 +48,35 @@ function failLast(ledger: Ledger, { text }: Utterance, event: LoggedEvent): void
   ledger.add("tried", [event, ...last.evidence], { text: leadingTo(last.text.split(" → ")[0] ?? "", text) });
 }
 
-/** "Taking it out" is said of what the sentence before it names. */
-function withdraw(ledger: Ledger, said: Utterance[], own: Utterance, event: LoggedEvent): void {
-  const before = said[said.indexOf(own) - 1];
-  if (undoNamed(ledger, own.text, event, new Set()) || !before) return;
-  undoClosest(ledger, before, event, new Set());
-  ledger.add("tried", [event], { text: joined([before, own]) });
+const before = (said: Utterance[], own: Utterance, most: number): Utterance[] =>
+  said.slice(0, said.indexOf(own)).slice(-most);
+
+/** "Taking it out" is said of what its own sentence names, or the one before it, which has then been tried. */
+function abandon(ledger: Ledger, said: Utterance[], own: Utterance, event: LoggedEvent): void {
+  const sayings = [...before(said, own, 1), own];
+  if (undoSpokenOf(ledger, sayings, event))
+    ledger.add("tried", [event], { text: joined(standsAlone(own.text) ? [own] : sayings) });
+}
+
+/** What one of the user's sentences settles, or takes back. */
+function readChoice(
+  ledger: Ledger,
+  said: Utterance[],
+  own: Utterance,
+  move: Move | undefined,
+  event: LoggedEvent,
+  isAnswer: boolean,
+): void {
+  const { text, vector } = own;
+  const isAbandoning = !ledger.isBusy && !own.isTentative && hasCue("abandoning", own.own);
+  if (isAbandoning) abandon(ledger, said, own, event);
+  // "Let's use that" would mean nothing to the reader of a packet.
+  const isTelling = subjectOf(text).size > 0 || termsOf(text).size > 1;
+  const isFiled = (move === "decided" || move === "rejected") && isTelling && isBorneOut(own, move, event, isAnswer);
+  if (isFiled && move === "decided")
+    decide(ledger, { text, vector }, event, isChange(own) ? before(said, own, 2) : undefined);
+  else if (isFiled && !isAbandoning) reject(ledger, { text, vector }, event);
+  else if (!ledger.isBusy && mayWithdraw(own)) undoNamed(ledger, text, event, new Set());
 }
 
 /** What a person wrote. Only the user can decide, reject, try or plan; anybody can report trouble, or its end. */
@@ -72,30 +95,16 @@ export function readRemarks(ledger: Ledger, event: LoggedEvent, said: Utterance[
       for (const part of parts) if (said.indexOf(part) > said.indexOf(utterance)) quoted.add(part);
       return joined(parts);
     };
-    if (
-      isOwn &&
-      !ledger.isBusy &&
-      move !== "decided" &&
-      move !== "rejected" &&
-      !quoted.has(utterance) &&
-      mayWithdraw(utterance)
-    )
-      undoNamed(ledger, text, event, new Set());
+    if (isOwn && !picks.some(({ by }) => by === utterance)) readChoice(ledger, said, utterance, move, event, !!reply);
     if (move === "resolved") resolve(ledger, utterance, event);
     else if (isObstacle(utterance, move, event))
       block(ledger, { text: quote(obstacleAt(said, utterance)), vector }, event, move === "problem" || !isOwn);
-    else if (!isOwn || !move) continue;
+    else if (!isOwn) continue;
     else if (move === "failed") failLast(ledger, utterance, event);
+    else if (move === "next" && standsAlone(text)) ledger.add("next", [event], { text, vector });
     else if (move === "tried") {
       const attempt = quote(attemptAt(said, utterance));
       if (termsOf(attempt).size > 1) ledger.add("tried", [event], { text: attempt, vector });
-    } else if (move === "rejected" && hasCue("withdrawal", text) && hasCue("leaning", text) && !standsAlone(text))
-      withdraw(ledger, said, utterance, event);
-    // "Let's use that" would mean nothing to the reader of a packet.
-    else if (!subjectOf(text).size && termsOf(text).size < 2) continue;
-    else if ((move === "decided" || move === "rejected") && !isBorneOut(utterance, move, event, !!reply)) continue;
-    else if (move === "decided") decide(ledger, { text, vector }, event, isChange(utterance));
-    else if (move === "rejected") reject(ledger, { text, vector }, event);
-    else if (move === "next" && standsAlone(text)) ledger.add("next", [event], { text, vector });
+    }
   }
 }

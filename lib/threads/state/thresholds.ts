@@ -59,6 +59,8 @@ export const LIMITS = {
   nextLasts: 6,
   blockerLasts: 25,
   problemLasts: 8,
+  /** A decision this soon after another, with a word of it, says it again. */
+  restatedWithin: 3,
   /** An obstacle this recent can be why a plan is given up. */
   bypassedWithin: 3,
   /** A commit can carry out an idea of so many of the latest replies. */
