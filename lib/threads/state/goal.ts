@@ -59,7 +59,8 @@ export function readGoals(
     // An answer in the middle of a chat mostly wishes for the next step.
     if (at < OPENING_EVENTS && !(at > 0 && isAnswer(event)))
       return wish && wish.odds.goal >= LIMITS.goal && add(event, around(said(event), wish), false);
-    const isPlain = wish && !wish.isTentative && hasCue("goal", wish.own) && !hasCue("pointing", wish.own);
+    const isPlain =
+      wish && !wish.isTentative && (hasCue("goal", wish.own) || !isAnswer(event)) && !hasCue("pointing", wish.own);
     return isPlain && wish.odds.goal >= LIMITS.laterGoal && add(event, wish.text, true);
   });
   for (const event of acts.slice(0, OPENING_EVENTS))

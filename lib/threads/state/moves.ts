@@ -47,7 +47,8 @@ export function moveOf(utterance: Utterance): Move | undefined {
   if (isOutput(own) || (hasCue("newSubject", own) && subjectOf(own).size < 3)) return undefined;
   const share = (move: Move | undefined): number => (move ? shareOf(utterance, move) : 0);
   const [best = "decided"] = MOVES.toSorted((a, b) => share(b) - share(a));
-  if (share(best) + share(KIN[best]) / 2 < LIMITS[best]) return undefined;
+  if (share(best) + share(KIN[best]) / 2 < LIMITS[best] - (utterance.vector ? LIMITS.withMeaning : 0))
+    return undefined;
   if (best === "decided" || best === "rejected") {
     if (isTentative) return undefined;
     return isOnlyGivingUp(own) ? "rejected" : hasCue("contrast", own) ? "decided" : best;
@@ -91,5 +92,5 @@ export function isBorneOut(utterance: Utterance, move: Move, event: LoggedEvent,
   // Whoever opens a chat says how things are, and whoever quotes says what somebody said.
   if ((event.kind === "message" && !isAnswer) || text !== utterance.text) return false;
   const least = utterance.namesOption || event.kind === "page" ? LIMITS.decidedInContext : LIMITS.decidedAlone;
-  return shareOf(utterance, move) >= least;
+  return shareOf(utterance, move) >= least - (utterance.vector ? LIMITS.withMeaning : 0);
 }

@@ -14,13 +14,15 @@ export const LIMITS = {
   resolved: 0.35,
   next: 0.55,
   goal: 0.3,
+  /** With a vector the classifier errs less often, so these are lower by this much. */
+  withMeaning: 0.09,
   /** What a stock phrase adds to its probability. */
   phrase: 0.4,
   /** What naming an option adds to that of a decision, and the most words that an option's name has. */
   option: 0.25,
   nameTerms: 4,
   /** For a goal that is stated after the work has begun. */
-  laterGoal: 0.75,
+  laterGoal: 0.6,
   /** From here a sentence that names a decision as given up supersedes it. */
   withdrawing: 0.25,
   /** From here a decision takes the place of an earlier one without naming it. */
