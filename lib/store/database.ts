@@ -70,7 +70,8 @@ export const db = new Database();
  * lock, so that the service worker, the panel and an import take turns. `change` may await nothing but the store.
  */
 export function write<Result>(change: () => Promise<Result>): Promise<Result> {
-  return navigator.locks.request("baton-write", () => db.transaction("rw", db.tables, change));
+  // Dexie follows a transaction across nested awaits only when the function that it is given is itself async.
+  return navigator.locks.request("baton-write", () => db.transaction("rw", db.tables, async () => await change()));
 }
 
 export const readMeta = <Name extends keyof Meta>(name: Name): Promise<Meta[Name] | undefined> =>

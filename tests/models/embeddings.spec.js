@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { build } from "vite";
 import { MODEL } from "../../lib/models/embedding/catalogue";
@@ -39,13 +40,25 @@ async function embedQueries(where, texts) {
   return where.evaluate(`(() => { ${output[0].code}; return Promise.all(${vectors}); })()`);
 }
 
-const countMeanings = ({ panel }) =>
+/** Read in one transaction: the meanings, and the events and threads that still wait for something. */
+const countRows = ({ panel }) =>
   panel.evaluate(async () => {
     const resultOf = (request) =>
       new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
     const store = await resultOf(indexedDB.open("baton"));
-    return resultOf(store.transaction("meanings").objectStore("meanings").count()).finally(() => store.close());
+    const reading = store.transaction(["meanings", "meta", "jobs", "threads"]);
+    const counts = [
+      reading.objectStore("meanings").count(),
+      reading.objectStore("meta").count("newMeanings"),
+      reading.objectStore("jobs").count(),
+      reading.objectStore("threads").index("staleIn").count(),
+    ];
+    const [meanings, unannounced, unplaced, stale] = await Promise.all(counts.map(resultOf));
+    store.close();
+    return { meanings, unannounced, unplaced, stale };
   });
+
+const countMeanings = async (baton) => (await countRows(baton)).meanings;
 
 async function cardOf({ panel }) {
   await panel.bringToFront();
@@ -65,6 +78,14 @@ test("a sentence is closer to its translation than to any other, asked from the 
     return texts[others.sort((a, b) => closeness(one, b) - closeness(one, a))[0]];
   });
   expect(nearest).toEqual(PARAPHRASES.flatMap((pair) => pair.toReversed()));
+});
+
+test("idle waits until imported events have their meanings, and their threads have used them", async ({ open }) => {
+  const baton = await open();
+  await withEmbeddings(baton);
+  const { added } = await baton.import("week.jsonl", readFileSync("assets/sample/en.jsonl", "utf8"));
+  expect(added).toBeGreaterThan(20);
+  expect(await countRows(baton)).toEqual({ meanings: added, unannounced: 0, unplaced: 0, stale: 0 });
 });
 
 test("the model is downloaded across a restart, reads old and new chats offline, and is removed", async ({ open }) => {

@@ -5,6 +5,20 @@ export const HUB_ARGS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0
 
 const CORS = { "Access-Control-Allow-Origin": "*" };
 
+/** Requests are intercepted only in workers that start afterwards. A page that is opened wakes the new ones. */
+async function restartHost(context) {
+  const panel = context.pages().find((page) => page.url().includes("/sidepanel.html"));
+  const wasRunning = await panel.evaluate(() =>
+    navigator.locks.request("baton-host-start", async () => {
+      if (!(await chrome.offscreen.hasDocument())) return false;
+      await chrome.offscreen.closeDocument();
+      while ((await navigator.locks.query()).held.some(({ name }) => name.endsWith("-alive")));
+      return true;
+    }),
+  );
+  if (wasRunning) await panel.reload();
+}
+
 /**
  * Stands in for Hugging Face, which redirects to a file server of another origin, with CORS and ranges.
  * `answer({ path, from }, response)` writes a file from that byte on. The status is already set, and may be changed.
@@ -30,5 +44,6 @@ export async function serveHub(context, answer) {
   });
   await session.send("Fetch.enable", { patterns: [{ urlPattern: "https://huggingface.co/*" }] });
   await context.route("https://huggingface.co/**", (route) => route.continue());
+  await restartHost(context);
   return { requests };
 }
