@@ -14,9 +14,9 @@ export function CopyButton({ label, text }: { label: string; text: () => Promise
     setTimeout(() => setCopied(false), SHOWN_MS);
   }
   return (
-    <button type="button" onClick={copy} aria-live="polite">
+    <button type="button" class="copy" title={label} onClick={copy} aria-live="polite">
       {isCopied ? <Check size={14} /> : <Copy size={14} />}
-      {isCopied ? t("copied") : label}
+      <span>{isCopied ? t("copied") : label}</span>
     </button>
   );
 }

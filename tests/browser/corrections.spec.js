@@ -105,6 +105,17 @@ test("statements and threads are corrected in the panel, and Undo takes a correc
   await expect(panel.getByRole("link", { name: /Harbour/ })).toBeVisible();
 });
 
+test("a long thread scrolls under the tabs, which stay in place", async ({ baton }) => {
+  const { panel } = baton;
+  await panel.bringToFront();
+  await panel.setViewportSize({ width: 360, height: 240 });
+  await baton.import("work.jsonl", LINES.join("\n"));
+  await panel.getByRole("link", { name: /Tide export/ }).click();
+  const last = panel.getByRole("region", { name: "Timeline" }).getByRole("listitem").last();
+  await last.evaluate((item) => item.scrollIntoView());
+  await expect(panel.getByRole("navigation")).toBeInViewport({ ratio: 1 });
+});
+
 test("a private thread is neither pasted nor offered in a new chat", async ({ baton, sites }) => {
   const { panel } = baton;
   await baton.import("work.jsonl", LINES.slice(3).join("\n"));

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { LoggedEvent } from "@/lib/events/event";
 import { db } from "@/lib/store/database";
+import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { threadLink } from "../route";
 import { EventMenu } from "./event-menu";
@@ -19,11 +20,13 @@ export function EventPlace({ event }: { event: LoggedEvent }): JSX.Element {
     <footer class="row event-place muted">
       {found && (
         <>
-          <a href={threadLink(found.thread.id)} dir="auto">
+          <a href={threadLink(found.thread.id)} title={found.thread.title} dir="auto">
             {found.thread.title}
           </a>
-          <span id={id} class="grow">
-            {whyLine(found.placement)}
+          <span id={id}>
+            {found.placement.reason === "chat" && event.kind === "message"
+              ? t("whySameChat")
+              : whyLine(found.placement)}
           </span>
           <EventMenu event={event} thread={found.thread} about={id} />
         </>
