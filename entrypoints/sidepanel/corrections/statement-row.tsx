@@ -25,7 +25,9 @@ export function StatementRow({ children, ...shown }: Shown & { children: Compone
   useLayoutEffect(() => {
     if (isEditing || followed !== nameOf(shown.list, shown.statement)) return;
     followed = undefined;
-    row.current?.querySelector("button")?.focus();
+    // The user may have gone on to something else while the correction was stored.
+    if (!document.activeElement?.closest("[role=menu], dialog, textarea"))
+      row.current?.querySelector("button")?.focus();
   });
 
   function correct(notice: string, change: StatementChange): Promise<unknown> {
