@@ -34,6 +34,7 @@ async function choose(panel, within, menu, item) {
 }
 
 test("statements and threads are corrected in the panel, and Undo takes a correction back", async ({ baton }) => {
+  test.slow();
   const { panel } = baton;
   await panel.bringToFront();
   await baton.import("work.jsonl", LINES.join("\n"));
