@@ -1,11 +1,11 @@
-// Scores threads, state and packets on labelled cases: npm run bench:score -- [--verbose] [--embeddings] FOLDER...
+// Scores threads, state and packets on labelled cases: npm run bench:score -- [--verbose] [--embeddings] [--live] FOLDER...
 import { parseArgs } from "node:util";
 import { groupBy } from "../lib/events/group-by";
 import { packetFor } from "../lib/shell/packet-command";
 import { db, present } from "../lib/store/database";
 import type { StateList } from "../lib/store/statements";
 import { Records } from "../lib/vfs/records";
-import { openBenchEncoder } from "./embedder";
+import { embedderOf, openBenchEncoder } from "./embedder";
 import { casesIn, type LabelledCase, matches } from "./labelled-case";
 
 const PACKET_BUDGET = 1500;
@@ -66,20 +66,20 @@ async function scoreState({ labels, threadOf }: LabelledCase, observe: Observe):
 async function scorePackets({ labels }: LabelledCase, observe: Observe): Promise<void> {
   for (const { q, keys } of labels.questions ?? []) {
     if (!keys?.length) continue;
-    const packet = await packetFor(new Records(), q, PACKET_BUDGET - 1);
+    const packet = await packetFor(new Records(), q, PACKET_BUDGET - 1, embedderOf(encoder));
     const isAnswered = matches(packet ?? "", keys);
     observe("answered", isAnswered, !isAnswered && `${packet ? "not in the packet" : "no thread fits"}: ${q}`);
   }
 }
 
 const { values, positionals } = parseArgs({
-  options: { verbose: { type: "boolean" }, embeddings: { type: "boolean" } },
+  options: { verbose: { type: "boolean" }, embeddings: { type: "boolean" }, live: { type: "boolean" } },
   allowPositionals: true,
 });
 const encoder = values.embeddings ? await openBenchEncoder() : undefined;
 for (const folder of positionals) {
   const seen = new Map<string, number[]>();
-  for await (const labelled of casesIn(folder, encoder)) {
+  for await (const labelled of casesIn(folder, encoder, { isLive: values.live })) {
     const observe: Observe = (figure, value, fault) => {
       seen.set(figure, [...(seen.get(figure) ?? []), Number(value)]);
       if (fault && values.verbose) console.log(`${labelled.name}: ${fault}`);

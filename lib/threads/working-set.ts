@@ -4,9 +4,7 @@ import { assign, type Choice, findSameWork } from "./assign";
 import type { Fix } from "./corrections/fixed";
 import { sharedTerms, spelled } from "./profile";
 import type { TermCounts } from "./term-counts";
-import { type Described, mayJoin, merge, threadOfEvent } from "./thread";
-
-const ID_LENGTH = 8;
+import { type Described, ID_LENGTH, mayJoin, merge, threadOfEvent } from "./thread";
 
 export interface Arrival extends Described {
   /** The id of the thread that it continues. */
@@ -84,6 +82,7 @@ export class WorkingSet {
     let thread = choice?.thread ?? newcomer;
     if (choice) {
       merge(thread, newcomer);
+      if (choice.reason === "chosen" && event.kind !== "message") thread.isAddedTo = true;
       if (isFormerFree && id !== thread.id) this.aliases.set(id, thread.id);
       // What the user puts in a thread says nothing of its being the same work as another.
       const same = choice.reason === "chosen" ? undefined : findSameWork(thread, field);

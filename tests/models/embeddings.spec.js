@@ -52,10 +52,11 @@ const countRows = ({ panel }) =>
       reading.objectStore("meta").count("newMeanings"),
       reading.objectStore("jobs").count(),
       reading.objectStore("threads").index("staleIn").count(),
+      reading.objectStore("threads").index("unreviewedAt").count(),
     ];
-    const [meanings, unannounced, unplaced, stale] = await Promise.all(counts.map(resultOf));
+    const [meanings, unannounced, unplaced, stale, unreviewed] = await Promise.all(counts.map(resultOf));
     store.close();
-    return { meanings, unannounced, unplaced, stale };
+    return { meanings, unannounced, unplaced, stale, unreviewed };
   });
 
 const countMeanings = async (baton) => (await countRows(baton)).meanings;
@@ -85,7 +86,7 @@ test("idle waits until imported events have their meanings, and their threads ha
   await withEmbeddings(baton);
   const { added } = await baton.import("week.jsonl", readFileSync("assets/sample/en.jsonl", "utf8"));
   expect(added).toBeGreaterThan(20);
-  expect(await countRows(baton)).toEqual({ meanings: added, unannounced: 0, unplaced: 0, stale: 0 });
+  expect(await countRows(baton)).toEqual({ meanings: added, unannounced: 0, unplaced: 0, stale: 0, unreviewed: 0 });
 });
 
 test("the model is downloaded across a restart, reads old and new chats offline, and is removed", async ({ open }) => {

@@ -2,16 +2,27 @@
 export const LIMITS = {
   // The classifier's probability from which a sentence is filed. A wrong decision costs the most.
   decided: 0.45,
+  /** For one without the usual words: on a page or naming what an AI offered, and with nothing to bear it out. */
+  decidedInContext: 0.5,
+  decidedAlone: 0.7,
   rejected: 0.4,
-  tried: 0.35,
+  tried: 0.3,
   failed: 0.4,
-  blocked: 0.35,
+  blocked: 0.3,
+  blockedInChat: 0.45,
   problem: 0.5,
   resolved: 0.35,
   next: 0.55,
   goal: 0.3,
+  /** What a stock phrase adds to its probability. */
+  phrase: 0.4,
+  /** What naming an option adds to that of a decision, and the most words that an option's name has. */
+  option: 0.25,
+  nameTerms: 4,
   /** For a goal that is stated after the work has begun. */
   laterGoal: 0.75,
+  /** From here a sentence that names a decision as given up supersedes it. */
+  withdrawing: 0.25,
   /** From here a decision takes the place of an earlier one without naming it. */
   changed: 0.45,
 
@@ -38,6 +49,10 @@ export const LIMITS = {
   nextLasts: 6,
   blockerLasts: 25,
   problemLasts: 8,
+  /** An obstacle this recent can be why a plan is given up. */
+  bypassedWithin: 3,
   /** A commit can carry out an idea of so many of the latest replies. */
   repliesCarriedOut: 3,
+  /** It also carries out a reply with which it shares about so many rare words. */
+  advised: 1.8,
 };

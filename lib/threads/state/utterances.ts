@@ -17,13 +17,17 @@ const DOCUMENT_LINES = 25;
 /** An edited sentence this like the one that it replaces says nothing new. */
 const ONLY_CORRECTED = 0.8;
 const OUTPUT =
-  /^[^\p{L}\p{N}"“「(¿¡[]|[{}]\s*$|\s{3}|\t|^\S+:\d+|^[\w./-]*(?:Error|Exception)\b|^(?:error|warning|fatal)\b:/u;
+  /^[^\p{L}\p{N}"“「(¿¡[]|[{}]\s*$|\s{3}|\t|^\S+:\d+|^(?:[A-Z]\w+ )?[\w./-]*(?:Error|Exception)\b|^(?:error|warning|fatal)\b:/u;
 
 /** A sentence that a person wrote, and what it does. */
 export interface Utterance extends Sentence {
+  /** Its text without what it quotes. */
+  own: string;
   odds: Odds;
   /** It asks, supposes or reports somebody else's view, so it settles nothing. */
   isTentative: boolean;
+  /** It affirms the name of something that an AI has offered. Known once the events before it are read. */
+  namesOption?: boolean;
   vector?: Vector;
 }
 
@@ -64,5 +68,5 @@ export const utterancesOf = (event: LoggedEvent, vectorOf: VectorOf): Utterance[
   ownSentences(event.text).map((sentence) => {
     const text = unquoted(sentence.text);
     const vector = vectorOf(event, text);
-    return { ...sentence, odds: classify(text, vector), isTentative: isTentative(text), vector };
+    return { ...sentence, own: text, odds: classify(text, vector), isTentative: isTentative(text), vector };
   });
