@@ -3,7 +3,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { db, putMeta, write } from "@/lib/store/database";
 import { forgetContainer } from "@/lib/store/forget";
 import { removeEvents } from "@/lib/store/jobs";
-import { LANES } from "@/lib/store/rows";
+import { splitThread } from "@/lib/threads/corrections/correct-thread";
 import { DERIVED_VERSION, settle } from "@/lib/threads/pipeline";
 import { readPacket } from "@/lib/vfs/read-packet";
 import { emptyStore, everythingStored, MARCH, page, texts } from "../../support/log";
@@ -91,27 +91,26 @@ describe("a chat that drifted", () => {
     ...filler(2, 38),
   ];
 
-  /** Puts the messages about the party in a thread of their own, whatever the assignment made of them. */
+  /** Splits the party off as a user would, so that the two threads are never joined. */
   async function drift() {
-    const { branch, thread } = await say(messages);
-    const row = { ...(await db.threads.get(thread)), staleIn: LANES.live, isFixed: true };
-    await db.threads.bulkPut([row, { ...row, id: "party" }]);
-    for (const { key, text } of branch)
-      await db.placements.update(key, { thread: PARTY.includes(text) ? "party" : thread });
+    const { branch, thread: tides } = await say(messages);
+    const { thread: party } = await splitThread(
+      branch.filter(({ text }) => PARTY.includes(text)).map(({ key }) => key),
+    );
     await settle();
-    return thread;
+    return { tides, party };
   }
 
   test("has a summary for each thread, which follows the boundary and holds only its own messages", async () => {
-    const tides = await drift();
-    expect(await readPacket("party", "large")).not.toContain("in summary");
+    const { tides, party } = await drift();
+    expect(await readPacket(party, "large")).not.toContain("in summary");
     const { summary } = await say([...messages, ...filler(30, 40)]);
     const [first, second] = summary.split(/\n(?=# )/);
     for (const text of [first, await readPacket(tides, "large")]) {
       expect(text).toMatch(/one sheet[\s\S]*tides\.csv/);
       expect(text).not.toMatch(/party|guests/i);
     }
-    for (const text of [second, await readPacket("party", "large")]) {
+    for (const text of [second, await readPacket(party, "large")]) {
       expect(text).toMatch(/messages 0037–0038[\s\S]*guests\.xlsx/);
       expect(text).not.toMatch(/one sheet|tides\.csv|station/);
     }
