@@ -4,7 +4,6 @@ import { isUntouchedPacket, unwrap } from "@/lib/events/envelope";
 import { packetOf } from "@/lib/packet/packet";
 import { db } from "@/lib/store/database";
 import { STATE_LISTS } from "@/lib/store/statements";
-import { constraintsIn } from "@/lib/threads/compaction/constraints";
 import { readPacket } from "@/lib/vfs/read-packet";
 import { Sysfs } from "@/lib/vfs/sysfs";
 import { emptyStore } from "../../support/log";
@@ -64,13 +63,11 @@ test.each([
   expect(section((await condensed(filler(4).with(2, text))).summary, "Constraint")).toBe("");
 });
 
-test("a constraint that the user changed later is given only in its new form", () => {
-  // The rule is asked directly: in a summary, the state may take either sentence for a decision first.
+test("a constraint that the user changed later is given only in its new form", async () => {
   const limit = (size) => `The tide table export must stay under ${size} MB.`;
-  const prompts = [3, 5].map((number, at) => ({ number, event: { actor: "user", text: limit([5, 20][at]) } }));
-  const standing = (covered) => constraintsIn(prompts, covered, 14, () => true).map(({ text }) => text);
-  expect(standing(6)).toEqual([limit(20)]);
-  expect(standing(4)).toEqual([]);
+  const { summary } = await condensed(filler(6).with(2, limit(5)).with(4, limit(20)));
+  expect(section(summary, "Constraint")).toBe(`- [0005] Me: ${limit(20)}`);
+  expect(summary).not.toContain("5 MB");
 });
 
 test("a decision that was reversed after the boundary is not handed on", async () => {
