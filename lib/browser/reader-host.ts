@@ -1,6 +1,7 @@
 import { browser } from "wxt/browser";
 import { type Connection, connect } from "../models/language/connect";
 import { ModelError } from "../models/language/failure";
+import type { LanguageModel } from "../models/language/model";
 import { type Open, readAll } from "../threads/reading/reader";
 import { readSetup } from "../threads/reading/setup";
 import { readStatus } from "../threads/reading/status";
@@ -19,10 +20,15 @@ export function accessTo({ api, address }: Connection): { origins: string[] } {
   return { origins: [`${protocol}//${hostname}/*`] };
 }
 
+/** A model remembers which parameters its server refused, so the last one is used again. */
+let last: { name: string; model: LanguageModel } | undefined;
+
 /** Many servers answer any origin, so the browser alone would not stop requests once the user takes access away. */
 export const openModel: Open = async (connection, key) => {
   if (!(await browser.permissions.contains(accessTo(connection)))) throw new ModelError("permission");
-  return connect(connection, { key });
+  const name = JSON.stringify([connection, key]);
+  if (last?.name !== name) last = { name, model: connect(connection, { key }) };
+  return last.model;
 };
 
 async function pass(): Promise<void> {

@@ -1,10 +1,11 @@
 import { allowHost, chatFile, chooseModel, stateIn } from "../support/language-model.js";
 import { ROOT } from "../support/launch.js";
 import { askedIn, completion, scripted } from "../support/model-replies.js";
-import { expect, test, WORK } from "../support/test.js";
+import { expect, talk, test, WORK } from "../support/test.js";
 
 const KEY = "made-up-0123456789wxyz";
-const METRES = { list: "decided", quote: "Heights in metres, final answer.", text: "Use metres for heights." };
+// The built-in rules read no German, so this is left for the model however good they get.
+const METRES = { list: "decided", quote: "Die Höhen geben wir in Metern an.", text: "Höhen in Metern" };
 const CHAT = [...WORK.flat(), METRES.quote];
 const SCRIPT = [
   { list: "decided", quote: "The first one.", option: "The night train", text: "Use the night train." },
@@ -36,6 +37,7 @@ test("Settings explain each failure, and a model that is turned on adds only wha
 }) => {
   const server = await standIn(baton, "http://localhost:11434", "http://localhost/*");
   await baton.import("chat.jsonl", chatFile("tides", CHAT));
+  const byRules = await decided(baton);
   const card = await chooseModel(baton, "Ollama", { Model: "small", "API key": KEY });
   await expect(card).toContainText("Baton will send to localhost:11434");
   for (const [answer, explanation] of [
@@ -59,7 +61,7 @@ test("Settings explain each failure, and a model that is turned on adds only wha
   await press(card, "Turn on");
   await expect(card).toContainText("Statements kept: 1. Dropped by the checks: 1.");
   await baton.idle();
-  expect(await decided(baton)).toEqual([expect.stringContaining("DuckDB"), METRES.text]);
+  expect(await decided(baton)).toEqual([...byRules, METRES.text]);
   expect(await baton.output("cat current-thread/packet.md")).toContain(METRES.text);
   expect(server.requests.at(-1).headers().authorization).toBe(`Bearer ${KEY}`);
 
@@ -87,7 +89,7 @@ test("Settings explain each failure, and a model that is turned on adds only wha
   await press(card, "Discard what it read");
   await expect(card.getByRole("button", { name: "Discard what it read" })).toBeHidden();
   await baton.idle();
-  expect(await decided(baton)).toEqual([expect.stringContaining("DuckDB")]);
+  expect(await decided(baton)).toEqual(byRules);
 });
 
 test("reading outlasts a 429 and the worker's death, and stops at the budget and when access is withdrawn", async ({
@@ -102,7 +104,7 @@ test("reading outlasts a 429 and the worker's death, and stops at the budget and
   server.answer = failing(429, "Slow down", { "retry-after": "7200" });
   await baton.import("chat.jsonl", chatFile("tides", CHAT));
   await expect(card.getByRole("alert")).toContainText("Baton is working without the model");
-  expect(await decided(baton)).toEqual([expect.stringContaining("DuckDB")]);
+  expect(await decided(baton)).toContainEqual(expect.stringContaining("DuckDB"));
   const hoursToAlarm = () =>
     baton.panel.evaluate(async () =>
       Math.round(((await chrome.alarms.get("read"))?.scheduledTime - Date.now()) / 3_600_000),
@@ -134,4 +136,34 @@ test("reading outlasts a 429 and the worker's death, and stops at the budget and
   await baton.import("more.jsonl", chatFile("tides", [...CHAT, "Metres it is.", "The export has a header row."]));
   await expect(card.getByRole("alert")).toContainText("Today's tokens are used up");
   expect(askedIn(server.requests.at(-1).postDataJSON()).messages.at(-1).text).toBe(METRES.quote);
+});
+
+test("a live chat is read, and its page's content script is never given the key", async ({ baton }) => {
+  const server = await standIn(baton, "https://api.openai.com", "https://api.openai.com/*");
+  const card = await chooseModel(baton, "OpenAI", { Model: "small", "API key": KEY });
+  await press(card, "Turn on");
+  await expect(card).toContainText("tokens used today");
+  const { page } = await talk(baton, "claude");
+  expect(server.requests.at(-1).postData()).toContain("DuckDB");
+
+  // What the server says of a failure is kept, and has the key in it.
+  server.answer = failing(401, `Incorrect key: ${KEY}`);
+  await baton.import("chat.jsonl", chatFile("tides", CHAT));
+  await expect(card.getByRole("alert")).toContainText("did not accept the API key");
+  const [{ result }] = await baton.panel.evaluate(async (url) => {
+    const [tab] = await chrome.tabs.query({ url });
+    // This runs in the content script's own world.
+    const func = async () => ({
+      answers: await Promise.all(
+        ["standing", "plan", "packet", "choices"].map((type) => chrome.runtime.sendMessage({ type, draft: "" })),
+      ),
+      databases: (await indexedDB.databases()).map(({ name }) => name),
+      hasStorage: Boolean(chrome.storage),
+    });
+    return chrome.scripting.executeScript({ target: { tabId: tab.id }, func });
+  }, page.url());
+  expect(result).toMatchObject({ databases: [], hasStorage: false });
+  expect(JSON.stringify(result.answers)).toContain("DuckDB");
+  expect(JSON.stringify(result.answers)).not.toContain(KEY);
+  expect(await baton.sh(`grep -r ${KEY} ${ROOT}`)).toMatchObject({ stdout: "", exitCode: 1 });
 });

@@ -6,6 +6,7 @@ import type { Reading } from "../../store/readings";
 import { LANES } from "../../store/rows";
 import { catchUp, isImporting } from "../pipeline";
 import type { Batch } from "./batch";
+import { withoutOverruled } from "./overruled";
 import { requestFor } from "./prompt";
 import { blankReadings, checkReply } from "./reply";
 import { keyFor, readSetup } from "./setup";
@@ -66,18 +67,23 @@ async function outdate(events: number[]): Promise<void> {
 }
 
 async function keep(readings: Reading[]): Promise<void> {
-  // Anything may have been forgotten while the model was at work.
-  for (const reading of readings)
-    if ((await db.events.bulkGet([reading.event, ...reading.cites])).every(Boolean)) await db.readings.put(reading);
+  for (const reading of readings) {
+    const [event, ...cited] = await db.events.bulkGet([reading.event, ...reading.cites]);
+    // Anything may have been forgotten while the model was at work.
+    if (event && cited.every(Boolean)) await db.readings.put(await withoutOverruled(reading, event.at));
+  }
   await outdate(readings.flatMap(({ event, statements, closings }) => (statements[0] || closings[0] ? [event] : [])));
 }
 
 const charge = ({ reserved, day }: Errand, cost: number): Promise<void> =>
   changeStatus((status) => ({ spent: status.spent + cost - (status.day === day ? reserved : 0) }));
 
-async function noteFailure({ connection, batch: { turns } }: Errand, error: ModelError): Promise<void> {
+async function isStillOn({ connection }: Errand): Promise<boolean> {
   const setup = await readSetup();
-  if (!setup?.isOn || JSON.stringify(setup.connection) !== JSON.stringify(connection)) return;
+  return setup?.isOn === true && JSON.stringify(setup.connection) === JSON.stringify(connection);
+}
+
+async function noteFailure({ connection, batch: { turns } }: Errand, error: ModelError): Promise<void> {
   await changeStatus((status) => afterFailure(status, error));
   const event = turns[0]?.said.key;
   if (event === undefined || !OF_A_MESSAGE.kinds.has(error.kind)) return;
@@ -97,15 +103,17 @@ async function run(errand: Errand, open: Open): Promise<void> {
     cost = used;
     const { readings, kept, dropped } = checkReply(text, errand.batch, model.name);
     await write(async () => {
-      await keep(readings);
       await charge(errand, used);
+      // A late reply would come after the user had discarded what this model read.
+      if (!(await isStillOn(errand))) return;
+      await keep(readings);
       await changeStatus((status) => afterReply(status, kept, dropped));
     });
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;
     await write(async () => {
       await charge(errand, cost ?? (MAY_HAVE_COST.has(error.kind) ? errand.reserved : 0));
-      await noteFailure(errand, error);
+      if (await isStillOn(errand)) await noteFailure(errand, error);
     });
   }
 }

@@ -2,6 +2,7 @@ import type { LoggedEvent } from "../../events/event";
 import { db } from "../../store/database";
 import type { Thread } from "../../store/rows";
 import type { StateList } from "../../store/statements";
+import { privateElsewhere } from "../corrections/privacy";
 import { latestThreads } from "../lookup";
 import { currentEvents } from "../summarise";
 import { type ThreadLog, threadLog } from "../thread-log";
@@ -14,6 +15,8 @@ const HORIZON_MS = 30 * 24 * 60 * 60_000;
 const LATEST_TURNS = 60;
 /** In order of what the model is shown when there is no room for all. */
 const SHOWN: StateList[] = ["blocked", "decided", "goal", "rejected"];
+/** A commit's message is written in orders, and an attached file's text is not the user's word. */
+const UNSENT_KINDS = new Set<LoggedEvent["kind"]>(["commit", "file"]);
 
 const mayBeSent = ({ isPrivate, isSample, isOneOff }: Thread): boolean => !isPrivate && !isSample && !isOneOff;
 
@@ -29,11 +32,25 @@ export async function nextThread(): Promise<Thread | undefined> {
     .first();
 }
 
-/** What other people wrote is never sent, nor is a commit, whose message is written in orders. */
+/**
+ * The thread's events, less those of a chat that is partly private. Baton may be wrong about where a private chat
+ * changed its subject, and what is sent can't be taken back.
+ */
+async function sendableEvents(log: ThreadLog): Promise<LoggedEvent[]> {
+  const around = [...log.containers.values()].flatMap(({ conversation }) => conversation.order);
+  const hidden = await privateElsewhere(
+    log,
+    around.map(({ key }) => key),
+  );
+  const partlyPrivate = new Set(around.filter(({ key }) => hidden.has(key)).map(({ container }) => container));
+  return currentEvents(log).filter(({ container }) => !partlyPrivate.has(container));
+}
+
+/** What other people wrote is never sent. */
 function turnsOf(events: LoggedEvent[], { containers }: ThreadLog): Turn[] {
   const inThread = new Set(events);
   return events
-    .filter(({ actor, kind, text }) => actor === "user" && kind !== "commit" && text.trim())
+    .filter(({ actor, kind, text }) => actor === "user" && !UNSENT_KINDS.has(kind) && text.trim())
     .slice(-LATEST_TURNS)
     .map((said) => {
       const parent = said.parent === "gap" ? undefined : containers.get(said.container)?.conversation.parent(said);
@@ -60,7 +77,7 @@ async function knownFrom(thread: string, events: LoggedEvent[], { containers }: 
 /** The thread's first unread turns, with its state up to them. The turn at `alone` gets a request to itself. */
 export async function nextBatch(thread: string, alone?: number): Promise<Batch | undefined> {
   const log = await threadLog(thread);
-  const events = currentEvents(log);
+  const events = await sendableEvents(log);
   const all = turnsOf(events, log);
   const readings = await db.readings.bulkGet(all.map(({ said }) => said.key));
   const unread = all.filter((_, index) => !readings[index]);

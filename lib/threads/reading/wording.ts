@@ -10,7 +10,8 @@ const FRAMING = new Set(LANGUAGES.flatMap(({ framing }) => terms(framing)));
 const LONE_SIGN = /(?<![A-Za-z\d'’])(?:\d|[B-HJ-Z])(?![A-Za-z\d])/g;
 
 /** A question, a supposition or somebody else's view: not the user's settled word. */
-export const isUnsettled = (sentence: string): boolean => hasCue("unsure", sentence) || hasCue("hearsay", sentence);
+export const isUnsettled = (sentence: string): boolean =>
+  hasCue("question", sentence) || hasCue("supposing", sentence) || hasCue("hearsay", sentence);
 
 /** The words by which a text says something, in order. */
 export const claimsOf = (text: string): string[] => [

@@ -81,11 +81,15 @@ export class Comparison {
       const own = holders.get(thread) ?? 0;
       for (const [other, weight] of holders) products.set(other, (products.get(other) ?? 0) + own * weight);
     }
-    const words = new Map(others.map((other) => [other, (products.get(other) ?? 0) / lengthOf(thread) / lengthOf(other)]));
+    const words = new Map(
+      others.map((other) => [other, (products.get(other) ?? 0) / lengthOf(thread) / lengthOf(other)]),
+    );
     const standing = {
       words,
       wordsUsual: mean([...words.values()].map(Math.sqrt)),
-      meaningUsual: mean(others.flatMap(({ vector }) => (vector && thread.vector ? cosine(vector, thread.vector) : []))),
+      meaningUsual: mean(
+        others.flatMap(({ vector }) => (vector && thread.vector ? cosine(vector, thread.vector) : [])),
+      ),
       crowd: Math.log1p(others.filter((other) => gapBetween(thread, other) < WEEK).length),
     };
     this.standings.set(thread, standing);

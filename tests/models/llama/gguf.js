@@ -1,6 +1,6 @@
 // conda-forge's llama.cpp has no converter, and the official one needs PyTorch. This does its work for one family:
 // Llama weights in bfloat16 with SmolLM's tokenizer. The format: https://github.com/ggml-org/ggml/blob/master/docs/gguf.md
-import { readFile, writeFile } from "node:fs/promises";
+import { open, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 
 const VERSION = 3;
@@ -75,38 +75,49 @@ function interleaved(data, rows, headRows) {
 const widened = (data) =>
   bytesOf(Uint32Array.from({ length: data.length / 2 }, (_, index) => data.readUInt16LE(index * 2) << 16));
 
-function tensorsOf(weights, config) {
-  const start = 8 + Number(weights.readBigUInt64LE(0));
-  const { __metadata__: _, ...entries } = JSON.parse(weights.toString("utf8", 8, start));
+/** Each tensor is read only when its turn comes, since Node reads no file of over 2 GiB whole. */
+async function tensorsOf(weights, config) {
+  const bytesAt = async (position, length) => (await weights.read(Buffer.alloc(length), { position })).buffer;
+  const start = 8 + Number((await bytesAt(0, 8)).readBigUInt64LE());
+  const { __metadata__: _, ...entries } = JSON.parse(await bytesAt(8, start - 8));
+  const headRows = config.hidden_size / config.num_attention_heads;
   return Object.entries(entries).map(([source, { dtype, shape, data_offsets }]) => {
     if (dtype !== "BF16") throw new Error(`${source} is ${dtype}, and only BF16 can be converted.`);
     const name = NAMES.reduce((renamed, [from, to]) => renamed.replace(from, to), source);
-    const data = weights.subarray(start + data_offsets[0], start + data_offsets[1]);
-    if (shape.length === 1) return { name, shape, type: TENSOR_TYPES.f32, data: widened(data) };
-    const headRows = config.hidden_size / config.num_attention_heads;
-    const isRotated = /attn_[qk]\./.test(name);
-    return { name, shape, type: TENSOR_TYPES.bf16, data: isRotated ? interleaved(data, shape[0], headRows) : data };
+    const length = data_offsets[1] - data_offsets[0];
+    const stored = () => bytesAt(start + data_offsets[0], length);
+    if (shape.length === 1)
+      return { name, shape, type: TENSOR_TYPES.f32, length: 2 * length, read: () => stored().then(widened) };
+    const rotated = async () => interleaved(await stored(), shape[0], headRows);
+    return { name, shape, type: TENSOR_TYPES.bf16, length, read: /attn_[qk]\./.test(name) ? rotated : stored };
   });
 }
 
-export const SOURCE_FILES = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"];
-
-/** Writes the model whose `SOURCE_FILES` are in a folder as one GGUF file. */
-export async function convert(folder, target) {
-  const files = await Promise.all(SOURCE_FILES.map((name) => readFile(path.join(folder, name))));
-  const [config, tokenizer, chat] = files.slice(0, -1).map((file) => JSON.parse(file));
-  const [pairs, tensors] = [metadata(config, tokenizer, chat), tensorsOf(files.at(-1), config)];
+async function* fileOf(pairs, tensors) {
   let offset = 0;
-  const places = tensors.flatMap(({ name, shape, type, data }) => {
+  const places = tensors.flatMap(({ name, shape, type, length }) => {
     const place = [text(name), u32(shape.length), ...shape.toReversed().map(u64), u32(type), u64(offset)];
-    offset += data.length + padding(data.length).length;
+    offset += length + padding(length).length;
     return place;
   });
   const counts = [u32(VERSION), u64(tensors.length), u64(pairs.length)];
   const head = Buffer.concat([Buffer.from("GGUF"), ...counts, ...pairs, ...places]);
-  const parts = [head, ...tensors.map(({ data }) => data)];
-  await writeFile(
-    target,
-    parts.flatMap((part) => [part, padding(part.length)]),
-  );
+  yield* [head, padding(head.length)];
+  for (const { read, length } of tensors) yield* [await read(), padding(length)];
+}
+
+const DESCRIPTIONS = ["config.json", "tokenizer.json", "tokenizer_config.json"];
+const WEIGHTS = "model.safetensors";
+export const SOURCE_FILES = [...DESCRIPTIONS, WEIGHTS];
+
+/** Writes the model whose `SOURCE_FILES` are in a folder as one GGUF file. */
+export async function convert(folder, target) {
+  const files = await Promise.all(DESCRIPTIONS.map((name) => readFile(path.join(folder, name))));
+  const [config, tokenizer, chat] = files.map((file) => JSON.parse(file));
+  const weights = await open(path.join(folder, WEIGHTS));
+  try {
+    await writeFile(target, fileOf(metadata(config, tokenizer, chat), await tensorsOf(weights, config)));
+  } finally {
+    await weights.close();
+  }
 }

@@ -9,7 +9,9 @@ import { setTimeout as pause } from "node:timers/promises";
 import { promisify } from "node:util";
 import { convert, SOURCE_FILES } from "./gguf.js";
 
-export const MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct";
+/** The download is 3.4 GB. Its smaller siblings, of 360M and 135M, convert in the same way. */
+export const MODEL = process.env.LLAMA_MODEL ?? "HuggingFaceTB/SmolLM2-1.7B-Instruct";
+const QUANTIZATION = "q4_0";
 const CACHE = path.join(homedir(), ".cache", "baton", "models");
 const POLL_MS = 250;
 
@@ -17,9 +19,9 @@ const program = (name) => path.join(process.env.LLAMA_BIN ?? "", name);
 
 export const hasLlama = () => !spawnSync(program("llama-server"), ["--version"]).error;
 
-/** The model as an 8-bit GGUF file, which is downloaded and converted the first time. */
-async function modelFile() {
-  const file = path.join(CACHE, `${path.basename(MODEL)}-q8_0.gguf`);
+/** The model as a 4-bit GGUF file, which is downloaded and converted the first time. */
+export async function modelFile() {
+  const file = path.join(CACHE, `${path.basename(MODEL)}-${QUANTIZATION}.gguf`);
   if (existsSync(file)) return file;
   await mkdir(CACHE, { recursive: true });
   const folder = await mkdtemp(`${file}-`);
@@ -29,9 +31,9 @@ async function modelFile() {
       if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
       await writeFile(path.join(folder, name), response.body);
     }
-    const [whole, small] = ["bf16.gguf", "q8_0.gguf"].map((name) => path.join(folder, name));
+    const [whole, small] = ["bf16.gguf", "quantized.gguf"].map((name) => path.join(folder, name));
     await convert(folder, whole);
-    await promisify(execFile)(program("llama-quantize"), [whole, small, "q8_0", "1"]);
+    await promisify(execFile)(program("llama-quantize"), [whole, small, QUANTIZATION, "1"]);
     await rename(small, file);
   } finally {
     await rm(folder, { recursive: true });

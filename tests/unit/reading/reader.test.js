@@ -1,14 +1,32 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { ModelError } from "@/lib/models/language/failure";
-import { db, putMeta } from "@/lib/store/database";
+import { db } from "@/lib/store/database";
 import { forgetContainer } from "@/lib/store/forget";
+import { keepFile } from "@/lib/store/keep";
+import { correctStatement } from "@/lib/threads/corrections/correct-statement";
+import { mergeThreads, setPrivate, splitThread } from "@/lib/threads/corrections/correct-thread";
 import { importFile } from "@/lib/threads/import-file";
 import { catchUpLive, settle } from "@/lib/threads/pipeline";
 import { discardReadings, readAll } from "@/lib/threads/reading/reader";
-import { keyFor, turnOff, turnOn } from "@/lib/threads/reading/setup";
+import { turnOff, turnOn } from "@/lib/threads/reading/setup";
 import { readStatus } from "@/lib/threads/reading/status";
 import { askedIn, scripted } from "../../support/model-replies.js";
+import { forget, keysOf, rebuild, shown } from "../corrections/desk.js";
 import { tell } from "../threads/story.js";
+
+// Three fixed rules stand in for the built-in ones, so that what is left for a model to find does not change with them.
+vi.mock("@/lib/threads/state/state", async (original) => {
+  const { STATE_LISTS } = await import("@/lib/store/statements");
+  const openings = { goal: "I want to", decided: "We'll go with", rejected: "We won't use" };
+  const found = (list, events, cite) =>
+    events
+      .filter(({ actor, text }) => actor === "user" && list in openings && text.startsWith(openings[list]))
+      .map((event) => ({ text: event.text, by: "user", evidence: [cite(event)] }));
+  return {
+    ...(await original()),
+    stateOf: (events, { cite }) => Object.fromEntries(STATE_LISTS.map((list) => [list, found(list, events, cite)])),
+  };
+});
 
 const CONNECTION = { api: "openai", address: "https://models.example/v1", model: "small" };
 const MINUTE = 60_000;
@@ -25,7 +43,6 @@ const choir = (more) => [
   ["choir", "assistant", "The chapel suits a choir concert."],
   ["choir", "user", "We'll go with Fauré for the concert."],
 ];
-// The built-in rules would have to know an idiom for this one.
 const METRES = { list: "decided", quote: "Heights in metres, final answer.", text: "Use metres for heights." };
 
 /** Runs a pass with a model that follows a script, or does what `answer` does. Gives what it was asked. */
@@ -57,13 +74,13 @@ async function told(...events) {
   return { ...story, now: lists, texts: async (list) => (await lists())[list].map(({ text }) => text) };
 }
 
-async function say(id, text) {
+async function say(id, text, container = "tides") {
   const event = {
     id,
-    at: "2026-05-04T10:00:00Z",
+    at: "2026-05-04T15:00:00Z",
     source: "claude",
     kind: "message",
-    container: "tides",
+    container,
     actor: "user",
     text,
   };
@@ -92,9 +109,9 @@ describe("what is sent", () => {
     expect(asked[0].state).toContainEqual({ list: "decided", text: expect.stringContaining("DuckDB") });
   });
 
-  test.each(["isPrivate", "isSample"])("nothing from a thread that %s", async (mark) => {
+  test("nothing of the sample", async () => {
     const { threads } = await told(...TIDES, ...choir({ hours: 5 }));
-    await db.threads.update(threads.at(-1), { [mark]: true });
+    await db.threads.update(threads.at(-1), { isSample: true });
     const sent = JSON.stringify(await read());
     expect(sent).toContain("DuckDB");
     expect(sent).not.toMatch(/choir|Fauré/);
@@ -105,18 +122,112 @@ describe("what is sent", () => {
     expect(JSON.stringify(await read())).not.toContain("Oracle");
   });
 
+  test("nothing of an attached file", async () => {
+    const { threads } = await told(...TIDES);
+    expect(await keepFile(new File(["Salaries of the harbour pilots"], "pay.txt"), threads[0])).toBe("added");
+    expect(textsIn(await read())).toEqual(TIDES.map(([, , text]) => text));
+  });
+
   test("the latest work first, and none from long before it", async () => {
     await told(...TIDES, ...choir({ hours: 5 }));
     expect((await read()).map(({ messages }) => messages[0].text)).toEqual([choir()[0][2], TIDES[0][2]]);
     await told(...TIDES, ...choir({ hours: 24 * 40 }));
     expect(JSON.stringify(await read())).not.toContain("DuckDB");
   });
+});
 
-  test("a key, only to the address for which it was entered", async () => {
-    await told(...TIDES);
-    await turnOn(CONNECTION, 200_000, "made-up-key");
-    expect(await keyFor(CONNECTION)).toBe("made-up-key");
-    expect(await keyFor({ address: "https://other.example/v1" })).toBeUndefined();
+describe("a private thread", () => {
+  const SECRET = /choir|Fauré|Requiem/;
+  const sent = async () => JSON.stringify(await read());
+
+  test("is not sent, with later messages or after a rebuild, until it is no longer private", async () => {
+    const { threads } = await told(...TIDES, ...choir({ hours: 5 }));
+    await setPrivate(threads.at(-1), true);
+    expect(textsIn(await read())).toEqual(TIDES.map(([, , text]) => text));
+    await say("more", "The choir sings the Requiem last.", "choir");
+    expect(await read()).toEqual([]);
+    await rebuild();
+    expect(await read()).toEqual([]);
+    await setPrivate(threads.at(-1), false);
+    expect(await sent()).toContain("Requiem");
+  });
+
+  test("is not sent if it is marked while the model reads another", async () => {
+    const { threads } = await told(...choir(), ...TIDES.with(0, [...TIDES[0], { hours: 5 }]));
+    const asked = await read(() => setPrivate(threads[0], true).then(() => []));
+    expect(textsIn(asked)).toEqual(TIDES.map(([, , text]) => text));
+  });
+
+  test("is not sent once it is merged into another", async () => {
+    const { threads } = await told(...TIDES, ...choir({ hours: 5 }));
+    await setPrivate(threads.at(-1), true);
+    await mergeThreads(threads.at(-1), threads[0]);
+    expect(await read()).toEqual([]);
+  });
+
+  test("keeps back the rest of its chats too, as messages and as state", async () => {
+    const { threads } = await told(...TIDES, ...choir({ hours: 5 }));
+    const { thread: rest } = await splitThread(await keysOf("e7"));
+    await mergeThreads(rest, threads[0]);
+    await setPrivate(threads.at(-1), true);
+    await say("more", "The tide table export has a header row.");
+    expect(await shown(threads[0], "Fauré")).toBeDefined();
+    const asked = await sent();
+    expect(asked).toContain("header row");
+    expect(asked).not.toMatch(SECRET);
+  });
+});
+
+describe("a correction", () => {
+  const REVERSAL = { quote: "Scrap DuckDB for the export.", earlier: TIDES[2][2] };
+
+  test.each([
+    [{ isRemoved: true }, []],
+    [{ text: "Heights go in whole metres." }, [["decided", "Heights go in whole metres."]]],
+    [{ list: "next" }, [["next", METRES.text]]],
+  ])("%o of a model's statement outlasts a rebuild, and a new reading in other words", async (change, expected) => {
+    const { threads, now } = await told(...TIDES);
+    const aboutHeights = async () =>
+      Object.entries(await now()).flatMap(([list, all]) =>
+        all.filter(({ evidence }) => evidence[0].id === "e4").map(({ text }) => [list, text]),
+      );
+    await read([METRES]);
+    await correctStatement(await shown(threads[0], METRES.text), change);
+    await rebuild();
+    expect(await aboutHeights()).toEqual(expected);
+    await discardReadings();
+    await read([{ ...METRES, text: "Final answer: metres." }]);
+    expect(await readStatus()).toMatchObject({ kept: 1 });
+    expect(await aboutHeights()).toEqual(expected);
+  });
+
+  test("that removed a statement of the rules' is not undone by a model's reading of that sentence", async () => {
+    const quote = "We'll go with Parquet, not CSV, for the export.";
+    const { threads, now } = await told(...TIDES, ["tides", "user", quote]);
+    await correctStatement(await shown(threads[0], "Parquet"), { isRemoved: true });
+    await read([
+      { list: "decided", quote, text: "Use Parquet." },
+      { list: "rejected", quote, text: "CSV" },
+    ]);
+    expect(await readStatus()).toMatchObject({ kept: 2 });
+    expect(JSON.stringify(await now())).not.toMatch(/Parquet|CSV/);
+  });
+
+  test("that pins a decision stands against a reversal that a model finds in what was said before", async () => {
+    const { threads, texts } = await told(...TIDES, ["tides", "user", REVERSAL.quote]);
+    await correctStatement(await shown(threads[0], "DuckDB"), { isPinned: true });
+    await read([REVERSAL]);
+    expect(await readStatus()).toMatchObject({ kept: 1 });
+    expect(await texts("decided")).toEqual([REVERSAL.earlier]);
+  });
+
+  test("that files a decision back stands against the model that superseded it", async () => {
+    const { threads, texts } = await told(...TIDES, ["tides", "user", REVERSAL.quote]);
+    await read([REVERSAL]);
+    expect(await texts("superseded")).toEqual([REVERSAL.earlier]);
+    await correctStatement(await shown(threads[0], "DuckDB"), { list: "decided" });
+    await rebuild();
+    expect(await texts("decided")).toEqual([REVERSAL.earlier]);
   });
 });
 
@@ -167,12 +278,37 @@ describe("the state", () => {
   test("keeps what was read through a rebuild, without paying again, until it is discarded", async () => {
     const { texts } = await told(...TIDES);
     await read([METRES]);
-    await putMeta("derivedVersion", 0);
+    await rebuild();
     expect(await read()).toEqual([]);
     expect(await texts("decided")).toContain(METRES.text);
     await discardReadings();
     await settle();
     expect(await texts("decided")).not.toContain(METRES.text);
+  });
+
+  test("keeps no word of a forgotten chat in any table, not even where another chat reversed it", async () => {
+    const quote = "Back to feet instead of metres.";
+    const { threads } = await told(...TIDES, ...choir({ hours: 5 }), ["choir", "user", quote]);
+    await mergeThreads(threads[5], threads[0]);
+    await read([METRES, { quote, earlier: METRES.text }]);
+    const holders = async () => {
+      const rows = await Promise.all(db.tables.map((table) => table.toArray()));
+      return db.tables.filter((_, index) => JSON.stringify(rows[index]).includes(METRES.text)).map(({ name }) => name);
+    };
+    expect((await db.readings.toArray()).flatMap(({ closings }) => closings)).toMatchObject([{ text: METRES.text }]);
+    expect(await holders()).toEqual(["readings", "states"]);
+    await forget("tides");
+    expect(await holders()).toEqual([]);
+    const [{ key }] = await db.containers.toArray();
+    expect(new Set((await db.readings.toArray()).map(({ container }) => container))).toEqual(new Set([key]));
+  });
+
+  test("gains nothing from a reply that arrives after the model was turned off", async () => {
+    const { now, lists } = await told(...TIDES);
+    await read(() => turnOff().then(() => [METRES]));
+    await settle();
+    expect(await now()).toEqual(lists);
+    expect(await readStatus()).toMatchObject({ kept: 0, spent: 1000 });
   });
 
   test("keeps nothing of a chat that is forgotten while the model reads it", async () => {
