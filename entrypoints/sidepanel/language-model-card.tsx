@@ -24,6 +24,11 @@ export function LanguageModelCard(): JSX.Element | null {
   useEffect(() => {
     if (isEditing === false) opener.current?.focus();
   }, [isEditing]);
+  const card = useRef<HTMLElement>(null);
+  // The form is about as tall as the panel, and a test's outcome is below it.
+  useEffect(() => {
+    if (trial.note || trial.error) card.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
+  }, [trial.note, trial.error]);
   if (!stored) return null;
   const { setup, status, hasKey } = stored;
   const isOn = setup?.isOn === true;
@@ -37,7 +42,7 @@ export function LanguageModelCard(): JSX.Element | null {
   };
 
   return (
-    <section class="card stack language-model" aria-label={t("lmTitle")}>
+    <section ref={card} class="card stack language-model" aria-label={t("lmTitle")}>
       <div class="row">
         <h2 class="grow">{t("lmTitle")}</h2>
         <span class="tag">{t(isOn ? "lmOn" : "lmOff")}</span>
@@ -69,7 +74,7 @@ export function LanguageModelCard(): JSX.Element | null {
         </div>
       )}
       <p class="small" role="status">
-        {trial.note}
+        {(isEditing || !status.trouble) && trial.note}
       </p>
       {trial.error && <Trouble kind={trial.error.kind} detail={trial.error.detail} />}
     </section>

@@ -29,6 +29,9 @@ async function standIn(baton, origin, pattern) {
   return server;
 }
 
+// Each test goes through Settings several times, and has taken over a minute on a busy machine.
+test.slow();
+
 const press = (card, name) => card.getByRole("button", { name, exact: true }).click();
 const decided = async (baton) => (await stateIn(baton)).decided.map(({ text }) => text);
 
@@ -37,6 +40,7 @@ test("Settings explain each failure, and a model that is turned on adds only wha
 }) => {
   const server = await standIn(baton, "http://localhost:11434", "http://localhost/*");
   await baton.import("chat.jsonl", chatFile("tides", CHAT));
+  await baton.panel.setViewportSize({ width: 360, height: 600 });
   const byRules = await decided(baton);
   const card = await chooseModel(baton, "Ollama", { Model: "small", "API key": KEY });
   await expect(card).toContainText("Baton will send to localhost:11434");
@@ -51,6 +55,7 @@ test("Settings explain each failure, and a model that is turned on adds only wha
     server.answer = answer;
     await press(card, "Turn on");
     await expect(card.getByRole("alert")).toContainText(explanation);
+    await expect(card.getByRole("alert")).toBeInViewport({ ratio: 0.9 });
   }
   server.answer = asModel;
   await press(card, "Test");
@@ -104,6 +109,7 @@ test("reading outlasts a 429 and the worker's death, and stops at the budget and
   server.answer = failing(429, "Slow down", { "retry-after": "7200" });
   await baton.import("chat.jsonl", chatFile("tides", CHAT));
   await expect(card.getByRole("alert")).toContainText("Baton is working without the model");
+  await expect(card).not.toContainText("Connected");
   expect(await decided(baton)).toContainEqual(expect.stringContaining("DuckDB"));
   const hoursToAlarm = () =>
     baton.panel.evaluate(async () =>
