@@ -29,12 +29,12 @@ export async function refreshBatch(lane: Lane): Promise<boolean> {
   return threads.length > 0;
 }
 
-function describe({ events, containers }: ThreadLog, { lists }: ThreadState): Partial<Thread> {
+function describe({ events, moved, containers }: ThreadLog, { lists }: ThreadState): Partial<Thread> {
   const dated = events.filter(isDated);
   const worked = (dated.length ? dated : events).toSorted((a, b) => workedAt(a) - workedAt(b));
   const acts = events.filter(isOwnAct);
-  // Not what was read along the way, if the user has done anything.
-  const first = worked.find(isOwnAct) ?? worked[0];
+  // Not what was read along the way or moved here, if the user has done anything else.
+  const first = worked.find((event) => isOwnAct(event) && !moved.has(event.key)) ?? worked.find(isOwnAct) ?? worked[0];
   const home = containers.get(first?.container ?? "");
   // A chat's title is about how it began, so it doesn't suit a thread that the chat drifted into.
   const opensHome = events.some((event) => event === home?.conversation.order[0]);

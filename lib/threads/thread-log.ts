@@ -6,6 +6,8 @@ import { eventsIn } from "../store/log";
 export interface ThreadLog {
   /** Oldest first, abandoned branches included. */
   events: LoggedEvent[];
+  /** The keys of those that the user brought here from another thread. */
+  moved: Set<number>;
   containers: Map<string, { container: Container; conversation: Conversation }>;
 }
 
@@ -22,5 +24,6 @@ export async function threadLog(thread: string): Promise<ThreadLog> {
   const events = present(
     placements.map((placement) => containers.get(placement.container)?.conversation.get(placement.event)),
   );
-  return { events: interleave(events, (key) => containers.get(key)?.conversation, byRecency), containers };
+  const moved = new Set(placements.flatMap(({ event, reason }) => (reason === "moved" ? [event] : [])));
+  return { events: interleave(events, (key) => containers.get(key)?.conversation, byRecency), moved, containers };
 }

@@ -32,7 +32,12 @@ function mayBeOne(a: Thread, b: Thread): boolean {
   const smaller = a.events <= b.events ? a : b;
   // What `strays.ts` has set aside stays aside.
   const isAside = smaller.events === 1 && a.vector && b.vector && likeness(a.vector, b.vector) < WEIGHTS.foreign + 0.02;
-  return a !== b && mayJoin(a, b) && !isAside && !smaller.isAddedTo;
+  return (
+    a !== b &&
+    mayJoin(a, b) &&
+    !isAside &&
+    ![a, b].some(({ isAddedTo, events }) => isAddedTo && events <= WEIGHTS.youngEvents * 2)
+  );
 }
 
 /** The log-odds that a join must reach. They are not even, since a wrong join does more harm than a missed one. */

@@ -130,13 +130,25 @@ export function undoSpokenOf(ledger: Ledger, sayings: Saying[], event: LoggedEve
   });
 }
 
+/** The same words with another figure: "at most 5 MB", and then "at most 20 MB". */
+function isRefigured(earlier: string, later: string): boolean {
+  const [a, b] = [earlier, later].map((text) => ({
+    figures: (text.match(/\d+/g) ?? []).join(" "),
+    words: subjectOf(text.replace(/\d+/g, " ")),
+  }));
+  if (!a?.figures || !b?.figures || a.figures === b.figures) return false;
+  return a.words.size >= 2 && shared(a.words, b.words).length === Math.max(a.words.size, b.words.size);
+}
+
 /** `reasons` are the sentences before a change of mind, which often say what went wrong with the old choice. */
 export function decide(ledger: Ledger, saying: Saying, event: LoggedEvent, reasons?: Saying[]): void {
   const affirmed = affirmedIn(saying.text);
   undoNamed(ledger, saying.text, event, affirmed, reasons !== undefined);
   const isUndone = ledger.in("superseded").some(({ evidence }) => evidence.includes(event));
   if (reasons && !isUndone && !undoSpokenOf(ledger, reasons, event, affirmed)) undoClosest(ledger, saying, event);
-  adopt(ledger, affirmedIn(saying.text), event);
+  for (const entry of ledger.before(event, "decided"))
+    if (isRefigured(entry.text, saying.text)) ledger.close(entry, "superseded", event);
+  adopt(ledger, affirmed, event);
   ledger.add("decided", [event], saying);
 }
 
@@ -173,7 +185,9 @@ export function decidePicks(
   for (const { idea, by } of picks) {
     const choice = choiceOf(idea, reply, termsOf(by.text), taken);
     const isBare = isListed(idea) && !subjectOf(by.text).size && termsOf(by.text).size <= 1;
-    const text = isBare ? idea.text : leadingTo(idea.text, by.text);
+    const isWhole =
+      hasCue("decided", by.own) && subjectOf(by.text).size >= 2 && shared(choice.chosen, termsOf(by.text)).length > 0;
+    const text = isBare ? idea.text : isWhole ? by.text : leadingTo(idea.text, by.text);
     const affirmed = new Set([...choice.chosen, ...affirmedIn(by.text)]);
     // The AI's wording can say what its idea replaces, as in "move from X to Y".
     const isUndone = [

@@ -47,8 +47,7 @@ export function moveOf(utterance: Utterance): Move | undefined {
   if (isOutput(own) || (hasCue("newSubject", own) && subjectOf(own).size < 3)) return undefined;
   const share = (move: Move | undefined): number => (move ? shareOf(utterance, move) : 0);
   const [best = "decided"] = MOVES.toSorted((a, b) => share(b) - share(a));
-  if (share(best) + share(KIN[best]) / 2 < LIMITS[best] - (utterance.vector ? LIMITS.withMeaning : 0))
-    return undefined;
+  if (share(best) + share(KIN[best]) / 2 < LIMITS[best] - (utterance.vector ? LIMITS.withMeaning : 0)) return undefined;
   if (best === "decided" || best === "rejected") {
     if (isTentative) return undefined;
     return isOnlyGivingUp(own) ? "rejected" : hasCue("contrast", own) ? "decided" : best;

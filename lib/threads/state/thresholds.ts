@@ -12,12 +12,12 @@ export const LIMITS = {
   blockedInChat: 0.45,
   problem: 0.5,
   resolved: 0.35,
-  next: 0.55,
+  next: 0.45,
   goal: 0.3,
   /** With a vector the classifier errs less often, so these are lower by this much. */
   withMeaning: 0.09,
   /** What a stock phrase adds to its probability. */
-  phrase: 0.4,
+  phrase: 0.45,
   /** What naming an option adds to that of a decision, and the most words that an option's name has. */
   option: 0.25,
   nameTerms: 4,

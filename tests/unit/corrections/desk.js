@@ -90,6 +90,7 @@ export async function forget(chat) {
 
 /** All that corrections can change. */
 export async function snapshot() {
+  await settle();
   const tables = ["corrections", "placements", "threads", "threadAliases", "states", "jobs"];
   const rows = await Promise.all(tables.map(async (name) => [name, await db[name].toArray()]));
   const counted = (await readMeta("termCounts")).reduce((sum, count) => sum + count, 0);

@@ -55,7 +55,7 @@ test.each([
 });
 
 test("a text never chooses a private thread, though the user's own shell can read it", async () => {
-  expect((await new Records().threadAbout(DRAFT)).id).toBe(clinic);
+  expect((await new Records().threadAbout(DRAFT)).thread.id).toBe(clinic);
   await setPrivate(clinic, true);
   expect(await new Records().threadAbout(DRAFT)).toBeUndefined();
   expect(await read(`threads/${clinic}/packet.md`)).toMatch(SECRET);

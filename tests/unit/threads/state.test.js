@@ -166,3 +166,24 @@ test("an attempt carries its outcome from the next sentence", async () => {
   const { tried } = await said("I tried doubling the resolution. No change.");
   expect(tried).toEqual(["I tried doubling the resolution. No change."]);
 });
+
+test("a decision said again with another figure supersedes the first", async () => {
+  const state = await said("We'll keep each scan under 5 MB.", "Fine.", "We'll keep each scan under 20 MB.");
+  expect(state.decided).toEqual(["We'll keep each scan under 20 MB."]);
+});
+
+test('a choice that is given up as "that" is superseded, and has been tried', async () => {
+  const state = await said("How?", OPTIONS, "the second one", "Good.", "The volunteers backfired, so that's out.");
+  expect(state).toMatchObject({ decided: [], tried: ["The volunteers backfired, so that's out."] });
+});
+
+test("with an agent at work, taking up an errand is no decision, and a plain choice still is", async () => {
+  const state = await said(
+    "Fix the deskew tests.",
+    "Let me look at the failures. Two fixtures were stale. Want me to commit the regenerated deskew fixtures and push the branch?",
+    "yes please",
+    "Pushed.",
+    "We decided to store the scans as JPEG XL.",
+  );
+  expect(state.decided).toEqual(["We decided to store the scans as JPEG XL."]);
+});
