@@ -28,10 +28,12 @@ export async function packetFor(
   budget: number,
   embed = embedQuery,
 ): Promise<string | undefined> {
+  // Some thread is always close in meaning, so only its words can show that a question is about one.
+  if (hasCue("overview", text) && ((await records.threadAbout(text))?.score ?? 0) < WEIGHTS.question.overview)
+    return overview(records, budget);
   const embedding = await embed(text);
   const match = await records.threadAbout(text, embedding && vectorFrom(embedding));
-  const isOverview = hasCue("overview", text) && (match?.score ?? 0) < WEIGHTS.question.overview;
-  return isOverview ? overview(records, budget) : packet(records, match?.thread, budget);
+  return packet(records, match?.thread, budget);
 }
 
 function lacking(message: string): never {

@@ -1,11 +1,16 @@
+import { Conversation } from "../events/conversation";
 import type { Container, LoggedEvent } from "../events/event";
 import type { Encoder } from "../models/embedding/encoder";
 import { db, present } from "../store/database";
+import { eventsIn } from "../store/log";
 import type { Meaning } from "../store/meanings";
 import { hash } from "../text/hash";
 import { plain, proseLines } from "../text/sentences";
+import { hasCue } from "./cues";
 import { commitSubject, isOwnCommit } from "./state/commits";
+import { replyOf } from "./state/ideas";
 import { SENTENCE_TOKENS } from "./state/labels";
+import { listOf } from "./state/picks";
 import { isRemark } from "./state/state";
 import { isOutput, ownSentences, unquoted, type VectorOf } from "./state/utterances";
 import weights from "./state/weights/meaning.json";
@@ -18,6 +23,7 @@ export const MEANING_VERSION = 1;
 const EVENT_TOKENS = 96;
 const TEXT_READ = 4000;
 const HASH_LENGTH = 10;
+const MOST_OPTIONS = 8;
 
 const keyOf = (sentence: string): string => hash([sentence], HASH_LENGTH);
 
@@ -26,6 +32,18 @@ export const vectorFrom = (embedding: Float32Array): Vector => centred(embedding
 function sentencesToEmbed(event: LoggedEvent): string[] {
   if (isOwnCommit(event)) return [commitSubject(event)];
   return isRemark(event) ? ownSentences(event.text).flatMap(({ text }) => (isOutput(text) ? [] : unquoted(text))) : [];
+}
+
+/** The options among which a message picks one by describing it. */
+async function optionsFor(event: LoggedEvent, home: Container | undefined): Promise<string[]> {
+  const isSelecting = event.actor === "user" && ownSentences(event.text).some(({ text }) => hasCue("selecting", text));
+  const conversation = isSelecting ? new Conversation(await eventsIn(event.container), home) : undefined;
+  const answered = conversation?.parent(conversation.get(event.key) ?? event);
+  return answered?.actor === "assistant"
+    ? listOf(replyOf(answered.text))
+        .slice(0, MOST_OPTIONS)
+        .map(({ whole }) => whole)
+    : [];
 }
 
 /** A page or a video is known by its title too. A chat's title is left out, since a chat can drift from it. */
@@ -41,13 +59,16 @@ export async function meaningsOf(events: LoggedEvent[], encoder: Encoder): Promi
   const homes = await db.containers.bulkGet(events.map(({ container }) => container));
   const starts = events.map((event, at) => startOf(event, homes[at]));
   const wholes = await encoder.embed(starts, EVENT_TOKENS);
-  const texts = [...new Set(events.flatMap(sentencesToEmbed))];
+  const parts = await Promise.all(
+    events.map(async (event, at) => [...sentencesToEmbed(event), ...(await optionsFor(event, homes[at]))]),
+  );
+  const texts = [...new Set(parts.flat())];
   const vectors = new Map((await encoder.embed(texts, SENTENCE_TOKENS)).map((one, at) => [texts[at], vectorFrom(one)]));
   return events.map((event, at) => ({
     event: event.key,
     container: event.container,
     vector: vectorFrom(wholes[at] as Float32Array),
-    sentences: new Map(sentencesToEmbed(event).map((text) => [keyOf(text), vectors.get(text) as Vector])),
+    sentences: new Map(parts[at]?.map((text) => [keyOf(text), vectors.get(text) as Vector])),
   }));
 }
 

@@ -39,8 +39,9 @@ export async function listsOf(log: ThreadLog): Promise<StateLists> {
     container: containers.get(container)?.container.id ?? container,
     id,
   });
+  const urlOf = ({ container }: LoggedEvent): string | undefined => containers.get(container)?.container.url;
   const events = currentEvents(log);
-  const lists = stateOf(events, { parentOf, cite, vectorOf: await sentenceVectors(events) });
+  const lists = stateOf(events, { parentOf, cite, urlOf, vectorOf: await sentenceVectors(events) });
   const readings = await db.readings
     .where("container")
     .anyOf([...containers.keys()])

@@ -72,6 +72,8 @@ export interface Cues {
   inquiry: RegExp;
   /** Picks the option that the AI favours. */
   favourite: RegExp;
+  /** Picks an option by describing it: "the cheap one". */
+  selecting: RegExp;
   /** Names an option by its place, which is in the first group that matches. */
   place: RegExp;
   /** A whole clause of nothing but places, which are in the first group. */

@@ -32,7 +32,7 @@ const cues: Cues = {
   supposing: anyOf(
     /^\W*(?:(?:and|but|so|also|ok|hm+),? )?(?:if|unless|say|assuming)\b/,
     /\b(?:what if|suppose|supposing|imagine|hypothetical(?:ly)?|pretend|maybe|perhaps|might|probably|possibly)\b/,
-    /\b(?:not sure|unsure|undecided|wondering|leaning|tempted|considering|thinking (?:of|about|(?:out )?a?loud)|torn)\b/,
+    /\b(?:not sure|idk|dunno|unsure|undecided|wondering|leaning|tempted|considering|thinking (?:of|about|(?:out )?a?loud)|torn)\b/,
     /\b(?:haven'?t|hasn'?t|not|never|can'?t|to|before (?:i|we)) (?:yet |really )?(?:decided?|chosen?|choose)\b/,
   ),
   hearsay: anyOf(
@@ -79,11 +79,11 @@ const cues: Cues = {
     /\bstill (?:fails?|failing|broken|crash(?:es|ing)|times out|timing out|(?:doesn'?t|does not|not) work(?:ing)?|no (?:reply|answer|word))\b/,
   ),
   resolved:
-    /(?<!not |n't |nt |never |be |get |until it )\b(?:fixed|solved|resolved|unblocked|sorted|works now|working now|(?:that|it) worked|is gone|came through|(?:got|was|is|been) approved)\b/,
+    /(?<!not |n't |nt |never |be |get |until it )\b(?:fixed|solved|resolved|unblocked|sorted|works now|working now|(?:that|it) worked|is gone|came through|restored|reinstated|granted|nothing\b.{2,30}any ?more|(?:got|was|is|been) approved)\b/,
   next: /^(?:next(?: steps?| up)?\b|to-?do\b|still to do\b|remaining:)|\b(?:next steps? (?:is|are)|(?:next|tomorrow|after that),? (?:i|we)(?:'ll| will| need to)|(?:i|we) still (?:need|have) to)\b/,
 
   givenUp: anyOf(
-    /\b(?:instead of|rather than|no longer|no more|end of|so much for|goodbye(?: to)?|(?:gave|giv(?:e|ing)) up(?: on)?|away from|enough (?:of|with)|done with) ([^,;:]{2,40}?)(?=$|[,;:]|\.\s|\.$| (?:and|for|to|with|because|since)\b)/,
+    /\b(?:instead of|rather than|no longer|no more|end of|so much for|goodbye(?: to)?|(?:gave|giv(?:e|ing)) up(?: on)?|away from|enough (?:of|with)|(?:done|finished|through) with) ([^,;:]{2,40}?)(?=$|[,;:]|\.\s|\.$| (?:and|for|to|with|because|since)\b)/,
     /\b(?:drop(?:ped|ping)?|scrap(?:ped|ping)?|ditch(?:ed|ing)?|forget|remov(?:e|ed|ing)|delet(?:e|ed|ing)|und(?:o|id|oing)|revert(?:ed|ing)?|cancel(?:l?ed|l?ing)?|abandon(?:ed|ing)?|kill(?:ed|ing)?|binn(?:ed|ing)|retir(?:e|ed|ing)|withdr(?:aw|ew|awing)|replac(?:e|es|ed|ing)|swap(?:ped|ping)?|(?:rip(?:ped|ping)?|back(?:ed|ing)|t(?:ook|aking)|thr(?:ew|owing)|pulled) out|roll(?:ed|ing)? back|call(?:ed|ing) off) ([^,;:]{2,40}?)(?=$|[,;:]|\.\s|\.$| (?:and|for|to|with|by|from|in|because|since)\b)/,
     /\b(?:from|off) ([^,;:]{2,30}?) (?:to|onto)\b|(?:^|[,.] |\b(?:so|and) )(?:no|not) ([^,;:]{2,30}?)(?=$|[,;:]|\.\s|\.$| (?:and|after all|any ?more)\b)/,
     /([^,;:.]{2,40}?)(?: (?:is|are|was|were|got|has been)(?: now)? (?:out|off|dead|gone|over|history|no good|a mistake|a bad idea)| (?:retracted|withdrawn|cancell?ed|scrapped|dropped|reverted|removed|abandoned|binned|can wait|has to go|goes out))(?=$|[,;:.!]| (?:and|until|now|after)\b)/,
@@ -128,6 +128,8 @@ const cues: Cues = {
     /\b(?:explain|tell me|more (?:about|on|detail)|elaborate|expand|understand|compare|mean by|look(?:ing)? (?:at|into)|think about|read up)\b/,
   favourite:
     /\byour (?:recommendation|suggestion|default|pick|way|advice|call)\b|\b(?:you|u) (?:recommend|suggest|said|like)|\bthe recommended\b/,
+  selecting:
+    /\b(?:the|this|that) (?:(?!other\b|only\b|wrong\b|old\b|new\b|same\b|next\b)[\w-]+ ){1,2}(?:one|way|route|option)(?=\W*$|,| (?:then|please|it is|for me)\b)|\b(?:the|this) one (?:where|with|that|which|without|by|of)\b/,
   place: anyOf(
     /\b(first|second|third|fourth|fifth|1st|2nd|3rd|[45]th|last|middle|top|bottom)(?=\W*$| (?:one|part|thing|option|idea|approach|way|route|suggestion|bullet|point|version|fix|it is|then|please|for\b|and\b|plus\b|[+&]))(?<!(?:at|\w{3}ing|\bit|\bthat|\bthis|ed) (?:first|last))/,
     /(?:\b(?:option|number|nr|no\.|approach|variant|plan|route) ?|#)([1-9a-e]|one|two|three|four|five)\b/,

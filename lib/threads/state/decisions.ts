@@ -49,8 +49,8 @@ function holding(ledger: Ledger, entries: Entry[], words: Terms): Entry | undefi
   const score = (entry: Entry): number => {
     const both = shared(words, new Set([...affirmedIn(entry.text), ...chosenBy(entry)]));
     if (isCrowded(ledger, entries)) return both.length === words.size && both.some(isTelling) ? both.length : 0;
-    return both.length === words.size && words.size > 1
-      ? both.length
+    return both.length === words.size
+      ? Math.max(both.length - 1, ledger.worth(both))
       : ledger.worth(both.filter(isTelling)) + both.filter((term) => /^\d\d$/.test(term)).length / 2;
   };
   return entries

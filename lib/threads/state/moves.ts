@@ -52,6 +52,7 @@ export function moveOf(utterance: Utterance): Move | undefined {
     if (isTentative) return undefined;
     return isOnlyGivingUp(own) ? "rejected" : hasCue("contrast", own) ? "decided" : best;
   }
+  if (best === "blocked" && hasCue("question", own)) return undefined;
   return isTentative && (best === "resolved" || best === "next") ? undefined : best;
 }
 

@@ -11,6 +11,9 @@ const GREEN = /\b(?:pass(?:ed|es|ing)?|succe(?:eded|ss(?:ful)?)|green|ok)\b|成�
 const NONE_FAILED = /\b(?:0|no) (?:fail\w*|errors?)\b|\b(?:fail\w*|errors?) ?[=:] ?0\b|失敗 ?(?:0|なし)/g;
 const WORKFLOW = /^run of (.+) (?:failed|succeeded)/;
 const LINES_OF_A_RUN = 3;
+/** GitHub's own keywords. */
+const CLOSING = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? #(\d+)/gi;
+const CLOSING_READ = 4000;
 
 const isRun = ({ evidence }: Entry): boolean => evidence[0].kind === "ci_run";
 
@@ -46,6 +49,17 @@ export function mend(ledger: Ledger, saying: Saying, event: LoggedEvent): void {
   const mended = ledger.closest(ledger.before(event, "blocked"), saying);
   if (mended && (mended.isMinor || ledger.relatedness(mended, saying) >= 2 * LIMITS.related))
     clear(ledger, mended, event);
+}
+
+/** "Fixes #7" ends the trouble that was reported in issue 7. */
+export function closeIssues(
+  ledger: Ledger,
+  event: LoggedEvent,
+  urlOf: (event: LoggedEvent) => string | undefined,
+): void {
+  for (const [, number] of event.text.slice(0, CLOSING_READ).matchAll(CLOSING))
+    for (const entry of ledger.before(event, "blocked"))
+      if (urlOf(entry.evidence[0])?.endsWith(`/issues/${number}`)) ledger.close(entry, "resolved", event);
 }
 
 /** What stood in the way of a plan no longer does once the plan is given up. */

@@ -1,5 +1,6 @@
 import { groupBy } from "../../events/group-by";
 import { cueObjects, hasCue, placeOf, splitAt } from "../cues";
+import { cosine } from "../vectors";
 import { type Idea, isListed, type Reply } from "./ideas";
 import { affirmedIn, isTelling, shared, subjectOf, type Terms, termsOf, without } from "./subject";
 import { LIMITS } from "./thresholds";
@@ -25,7 +26,7 @@ export const ownTerms = (idea: Idea, reply: Reply, part: "name" | "text" | "whol
   );
 
 /** The one list that "the second" can refer to. A list of questions or of work done offers no choice. */
-function listOf(reply: Reply): Idea[] {
+export function listOf(reply: Reply): Idea[] {
   const choices = (isOfForm: (idea: Idea) => boolean): Idea[][] =>
     [...groupBy(reply.ideas.filter(isOfForm), ({ group }) => group).values()].filter(
       (list) => list.length > 1 && !list.every(({ text }) => isListed(list[0] as Idea) && hasCue("question", text)),
@@ -76,6 +77,17 @@ export function named(said: Terms, reply: Reply, least: number): Idea | undefine
   return best && best.score >= least && best.score > (second?.score ?? 0) ? best.idea : undefined;
 }
 
+/** The option that is closest in meaning to a description, if it is clearly the closest. */
+function closestOption({ vector, vectorOf }: Utterance, reply: Reply): Idea | undefined {
+  const [best, second] = listOf(reply)
+    .flatMap((idea) => {
+      const its = vectorOf(idea.whole);
+      return vector && its ? [{ idea, alike: cosine(vector, its) }] : [];
+    })
+    .sort((a, b) => b.alike - a.alike);
+  return best && second && best.alike - second.alike >= LIMITS.describedMargin ? best.idea : undefined;
+}
+
 function favourite(reply: Reply): Idea | undefined {
   const [only, ...more] = reply.recommendations;
   if (only === undefined || more.length) return undefined;
@@ -100,6 +112,10 @@ function pickedBy(utterance: Utterance, reply: Reply, isShort: boolean): Idea[] 
     odds.tried + odds.failed + odds.problem + odds.blocked + odds.question + odds.maybe > LIMITS.notPicking;
   const places = hasCue("tried", text) ? [] : byPlace(utterance, reply);
   if (places.length) return places;
+  if (hasCue("selecting", text)) {
+    const described = named(affirmedIn(text), reply, 0.5) ?? closestOption(utterance, reply);
+    if (described && odds.tried + odds.failed < LIMITS.notPicking) return [described];
+  }
   if (isReporting) return [];
   if (hasCue("favourite", text) && !hasCue("negation", text)) return [favourite(reply) ?? []].flat();
 
@@ -108,7 +124,12 @@ function pickedBy(utterance: Utterance, reply: Reply, isShort: boolean): Idea[] 
   const isTerse = isShort && termsOf(text).size <= LIMITS.terseTerms;
   const isChoosing = choosing >= (isTerse ? LIMITS.tersePick : LIMITS.pick) && !(reply.isReport && !isTerse);
   const idea = isChoosing ? named(said, reply, Math.max(isTerse ? 0.5 : 2, said.size * LIMITS.namedShare)) : undefined;
-  if (idea) return [idea];
+  // With nothing else to go by, the answer must be little more than the name.
+  const isJustName =
+    idea &&
+    without(subjectOf(text), termsOf(idea.whole)).size <=
+      shared(subjectOf(text), termsOf(idea.whole)).length - Number(subjectOf(text).size > 1);
+  if (idea && (!isTerse || choosing >= LIMITS.decided || isJustName)) return [idea];
   const isGoAhead =
     hasCue("assent", text) &&
     subjectOf(text).size <= (odds.assent >= LIMITS.pick ? 2 : 1) &&

@@ -7,7 +7,7 @@ import { commitSubject, isOwnCommit, readCommit } from "./commits";
 import { readGoals } from "./goal";
 import { replyOf } from "./ideas";
 import { type Entry, Ledger } from "./ledger";
-import { mend, readRun } from "./obstacles";
+import { closeIssues, mend, readRun } from "./obstacles";
 import { LONGEST_STATEMENT, standsAlone } from "./quotation";
 import { readRemarks } from "./remarks";
 import { subjectOf } from "./subject";
@@ -23,6 +23,8 @@ const ADDRESSED = new Set(["comment", "issue", "page", "message"]);
 export interface Context {
   parentOf(event: LoggedEvent): LoggedEvent | undefined;
   cite(event: LoggedEvent): Evidence;
+  /** The address of an event's container. */
+  urlOf(event: LoggedEvent): string | undefined;
   vectorOf: VectorOf;
 }
 
@@ -65,7 +67,7 @@ function ranked(ledger: Ledger, list: StateList): Entry[] {
  * A thread's state, from its events in order. Statements are quotations, never paraphrases,
  * so that a rule that misfires can misfile the user's words but not invent any.
  */
-export function stateOf(events: readonly LoggedEvent[], { parentOf, cite, vectorOf }: Context): StateLists {
+export function stateOf(events: readonly LoggedEvent[], { parentOf, cite, urlOf, vectorOf }: Context): StateLists {
   const ledger = new Ledger();
   const utterances = new Map(events.filter(isRemark).map((event) => [event, utterancesOf(event, vectorOf)]));
   const said = (event: LoggedEvent): Utterance[] => utterances.get(event) ?? [];
@@ -84,6 +86,7 @@ export function stateOf(events: readonly LoggedEvent[], { parentOf, cite, vector
     } else if (event.kind === "ci_run") readRun(ledger, event);
     else if (isCommit) {
       readCommit(ledger, event, replies.slice(-LIMITS.repliesCarriedOut));
+      closeIssues(ledger, event, urlOf);
       mend(ledger, { text: commitSubject(event), vector: vectorOf(event, commitSubject(event)) }, event);
     } else if (event !== openingIssue) {
       if (event.kind === "pull_request" && event.actor === "user")

@@ -33,6 +33,8 @@ export const LIMITS = {
   tersePick: 0.08,
   /** Above this probability of reporting or asking, nothing is picked. */
   notPicking: 0.6,
+  /** How much closer in meaning than any other an option must be to be "the cheap one". */
+  describedMargin: 0.08,
   terseTerms: 3,
   shortMessage: 4,
   /** How strongly an answer must name an option, for each of its words. */

@@ -29,6 +29,8 @@ export interface Utterance extends Sentence {
   /** It affirms the name of something that an AI has offered. Known once the events before it are read. */
   namesOption?: boolean;
   vector?: Vector;
+  /** The vector of an option that it may describe. */
+  vectorOf(option: string): Vector | undefined;
 }
 
 export type VectorOf = (event: LoggedEvent, text: string) => Vector | undefined;
@@ -68,5 +70,12 @@ export const utterancesOf = (event: LoggedEvent, vectorOf: VectorOf): Utterance[
   ownSentences(event.text).map((sentence) => {
     const text = unquoted(sentence.text);
     const vector = vectorOf(event, text);
-    return { ...sentence, own: text, odds: classify(text, vector), isTentative: isTentative(text), vector };
+    return {
+      ...sentence,
+      own: text,
+      odds: classify(text, vector),
+      isTentative: isTentative(text),
+      vector,
+      vectorOf: (option) => vectorOf(event, option),
+    };
   });
