@@ -73,7 +73,9 @@ export async function launch({ profile = "", language = "en-US", args = [], ...o
       const page = fresh.find((one) => one.url().includes(name));
       if (page) return page;
       // A tab that the extension opens can start loading before requests are routed to the stand-ins.
-      await fresh.find((one) => one.url().startsWith("chrome-error:"))?.reload();
+      const failed = fresh.find((one) => one.url().startsWith("chrome-error:"));
+      // A reload is refused while the error page is still being committed, and is tried again in the next round.
+      await failed?.reload().catch(() => undefined);
       await new Promise((resolve) => setTimeout(resolve, 50));
     }
   }
