@@ -101,6 +101,8 @@ export interface Thread {
   isOneOff: boolean;
   /** The user has shaped it by hand, so it keeps its id and is never joined to another such thread. */
   isFixed?: boolean;
+  /** It is a part of a thread that is being rebuilt, and gives way to the part that has that thread's id. */
+  isPart?: true;
   /** The user has added a note or a file to it, whose words say nothing of its being part of other work. */
   isAddedTo?: true;
   isPrivate?: boolean;
@@ -159,6 +161,8 @@ export interface Occasion {
 export interface Meta extends EmbedderMeta, ReadingMeta {
   nextEventKey: number;
   derivedVersion: number;
+  /** When recent threads were last queued for another look. */
+  revisitedAt: number;
   /** The slots of `TermCounts`. */
   termCounts: Uint32Array;
   welcomedAt: number;

@@ -89,7 +89,8 @@ export function assign(
 ): Choice | undefined {
   if (carried?.isSample === newcomer.isSample) return { thread: carried, reason: "chosen" };
   const isPrompt = event.kind === "message" && event.actor === "user";
-  if (ongoing && !isPrompt) return { thread: ongoing, reason: "chat" };
+  // Only the user takes anything out of a private thread.
+  if (ongoing && (!isPrompt || ongoing.isPrivate)) return { thread: ongoing, reason: "chat" };
 
   const opening = event.text.slice(0, OPENING);
   if (ongoing && !hasCue("newSubject", opening)) {

@@ -22,6 +22,10 @@ export function cueObjects(cue: "givenUp" | "place" | "barePlaces", text: string
   );
 }
 
+/** The folded text without any match of a cue. */
+export const stripped = (cue: "pickWords", text: string): string =>
+  LANGUAGES.reduce((rest, { cues }) => rest.replace(new RegExp(cues[cue], "g"), " "), fold(text));
+
 export const splitAt = (cue: "clauseBreak" | "alternativeBreak", text: string): string[] =>
   LANGUAGES.reduce((parts, { cues }) => parts.flatMap((part) => part.split(cues[cue])), [text])
     .map((part) => part.trim())

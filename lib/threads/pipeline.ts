@@ -5,7 +5,7 @@ import { LANES, type Lane } from "../store/rows";
 import { dropOutdatedMeanings } from "./embedder/stored-meanings";
 import { placeBatch } from "./place";
 import { refreshBatch } from "./refresh";
-import { reviewBatch } from "./review/review";
+import { reviewBatch, revisitRecent } from "./review/review";
 
 /** Raise this when entities, assignment or state change, and every store rebuilds them from its log. */
 export const DERIVED_VERSION = 1;
@@ -36,6 +36,7 @@ export async function catchUpLive(): Promise<void> {
 export async function catchUp(): Promise<void> {
   await dropOutdatedMeanings(MODEL);
   if ((await readMeta("derivedVersion")) !== DERIVED_VERSION) await write(rebuild);
+  await revisitRecent();
   do await catchUpLive();
   while (!(await isImporting()) && (await laterStep()));
 }

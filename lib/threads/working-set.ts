@@ -72,6 +72,7 @@ export class WorkingSet {
       : hash([event.source, container.id, event.id, event.key, formerThread ?? ""], ID_LENGTH);
     while (!isFormerFree && this.get(id)) id = hash([id], ID_LENGTH);
     const newcomer = threadOfEvent(id, arrival);
+    if (formerThread !== undefined && !isFormerFree) newcomer.isPart = true;
     const field = { threads: [...this.threads.values()], counts: this.counts };
     const choice = assign(event, newcomer, field, { ongoing: this.get(ongoing), carried: this.get(event.carried) });
 
@@ -94,9 +95,12 @@ export class WorkingSet {
     return { thread, reason: choice?.reason ?? (newcomer.driftedFrom ? "drift" : "first"), shared };
   }
 
-  /** The thread that the user has shaped keeps its id, or else the bigger one. */
+  /** The thread that the user has shaped keeps its id; or else the one that had it before a rebuild, or the bigger one. */
   join(a: Thread, b: Thread, { reason, shared }: Why): Thread {
-    const [kept, gone] = a.isFixed || (!b.isFixed && a.events > b.events) ? [a, b] : [b, a];
+    const [kept, gone] =
+      (Number(!!a.isFixed) - Number(!!b.isFixed) || Number(!!b.isPart) - Number(!!a.isPart) || a.events - b.events) > 0
+        ? [a, b]
+        : [b, a];
     this.joins.set(gone.id, {
       reason,
       shared: reason === "subject" ? sharedTerms(a.profile, b.profile, this.counts) : shared,

@@ -19,6 +19,12 @@ export interface Cues {
   /** What somebody else says or wants. */
   hearsay: RegExp;
 
+  /** It tells of another time or person, hangs on a condition, or is a turn of phrase. */
+  distant: RegExp;
+
+  /** Says that it decides in so many words. */
+  plainly: RegExp;
+
   // These are hints to the classifier, which learns what each is worth. Changing one needs `npm run train`.
   unsure: RegExp;
   goal: RegExp;
@@ -66,8 +72,17 @@ export interface Cues {
   pointing: RegExp;
 
   // In the answer to a reply.
-  /** A go-ahead, and not merely a sign of having read. */
+  /** Sounds like agreement. A hint to the classifier too. */
   assent: RegExp;
+  /** A whole clause that says to go ahead, and one that says only yes. */
+  goAhead: RegExp;
+  yes: RegExp;
+  /** The words around a place that add nothing to picking it. */
+  pickWords: RegExp;
+  /** A noun that stands for whatever is named before it: "the Redis plan". */
+  standIn: RegExp;
+  /** Says something of an option, without taking it. */
+  opinion: RegExp;
   /** Asks to hear more of an option, without taking it. */
   inquiry: RegExp;
   /** Picks the option that the AI favours. */

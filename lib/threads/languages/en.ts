@@ -39,6 +39,14 @@ const cues: Cues = {
     /\b(?:says?|said|suggests|suggested|thinks|wants|recommends|recommended|insists|reckons|prefers|told (?:me|us))\b/,
     /\baccording to\b|\b(?:he|she|they)(?:'s|'re|'ll| is| are| was| were| has| have| will)? (?:decid|chos|going|mov|switch|pick|went|use)/,
   ),
+  distant: anyOf(
+    /\b(?:(?:at|in) my (?:last|old|previous|first) \w+|back in (?:\d{4}|the day)|years? ago|last (?:year|time)|used to|as a (?:student|kid|child))\b/,
+    /(?<!even |as |see |check )\bif\b(?! (?:that's|you) )|^\W*(?:once|when|one day|some ?day|oh,? (?:great|sure|wonderful)|yeah,? right)\b/,
+    /\b(?:in mind|take a (?:look|break)|picked up|decided to ask|agreed that|in theory|how \w+ it is|we'?ll (?:miss|love|enjoy|regret|manage)|not (?:dropping|giving up|scrapping))\b/,
+  ),
+
+  plainly:
+    /\b(?:let'?s (?:just )?(?:go (?:with|for)|use|stick|stay|keep|switch)|(?:i|we)(?:'ll| will) (?:go with|use|take|keep|stick|switch)|(?:i|we)(?:'ve| have)? decided|(?:going|sticking) with|(?:we'?re|i'?m) (?:moving|switching) to|(?:change of plans?|new plan|changed my mind)[:,]|^use (?!\w+ words))/,
 
   unsure:
     /\b(?:if|unless|whether|would|could|should|think|guess|wonder|later|yet|maybe|perhaps|might|probably|not sure)\b/,
@@ -83,9 +91,9 @@ const cues: Cues = {
   next: /^(?:next(?: steps?| up)?\b|to-?do\b|still to do\b|remaining:)|\b(?:next steps? (?:is|are)|(?:next|tomorrow|after that),? (?:i|we)(?:'ll| will| need to)|(?:i|we) still (?:need|have) to)\b/,
 
   givenUp: anyOf(
-    /\b(?:instead of|rather than|no longer|no more|end of|so much for|goodbye(?: to)?|(?:gave|giv(?:e|ing)) up(?: on)?|away from|enough (?:of|with)|(?:done|finished|through) with) ([^,;:]{2,40}?)(?=$|[,;:]|\.\s|\.$| (?:and|for|to|with|because|since)\b)/,
-    /\b(?:drop(?:ped|ping)?|scrap(?:ped|ping)?|ditch(?:ed|ing)?|forget|remov(?:e|ed|ing)|delet(?:e|ed|ing)|und(?:o|id|oing)|revert(?:ed|ing)?|cancel(?:l?ed|l?ing)?|abandon(?:ed|ing)?|kill(?:ed|ing)?|binn(?:ed|ing)|retir(?:e|ed|ing)|withdr(?:aw|ew|awing)|replac(?:e|es|ed|ing)|swap(?:ped|ping)?|(?:rip(?:ped|ping)?|back(?:ed|ing)|t(?:ook|aking)|thr(?:ew|owing)|pulled) out|roll(?:ed|ing)? back|call(?:ed|ing) off) ([^,;:]{2,40}?)(?=$|[,;:]|\.\s|\.$| (?:and|for|to|with|by|from|in|because|since)\b)/,
-    /\b(?:from|off) ([^,;:]{2,30}?) (?:to|onto)\b|(?:^|[,.] |\b(?:so|and) )(?:no|not) ([^,;:]{2,30}?)(?=$|[,;:]|\.\s|\.$| (?:and|after all|any ?more)\b)/,
+    /\b(?:instead of|rather than|no longer|no more|end of|so much for|goodbye(?: to)?|(?:gave|giv(?:e|ing)) up(?: on)?|away from|enough (?:of|with)) ([^,;:]{2,40}?)(?=$|[,;:]|\.\s|\.$| (?:and|for|to|with|because|since)\b)/,
+    /\b(?:drop(?:ped|ping)?|scrap(?:ped|ping)?|ditch(?:ed|ing)?|(?<!(?:i|we|always|never|often|not|t) )forget|remov(?:e|ed|ing)|delet(?:e|ed|ing)|und(?:o|id|oing)|revert(?:ed|ing)?|cancel(?:l?ed|l?ing)?|abandon(?:ed|ing)?|kill(?:ed|ing)?|binn(?:ed|ing)|retir(?:e|ed|ing)|withdr(?:aw|ew|awing)|replac(?:e|es|ed|ing)|swap(?:ped|ping)?|(?:rip(?:ped|ping)?|back(?:ed|ing)|t(?:ook|aking)|thr(?:ew|owing)|pulled) out|roll(?:ed|ing)? back|call(?:ed|ing) off) ([^,;:]{2,40}?)(?=$|[,;:]|\.\s|\.$| (?:and|for|to|with|by|from|in|because|since)\b)/,
+    /\b(?:mov|switch|migrat|chang|go|went|swap)\w* (?:\w+ ){0,3}(?:from|off) ([^,;:]{2,30}?) (?:to|onto)\b|(?:^|[,.] |\b(?:so|and) )(?:no|not) ([^,;:]{2,30}?)(?=$|[,;:]|\.\s|\.$| (?:and|after all|any ?more)\b)/,
     /([^,;:.]{2,40}?)(?: (?:is|are|was|were|got|has been)(?: now)? (?:out|off|dead|gone|over|history|no good|a mistake|a bad idea)| (?:retracted|withdrawn|cancell?ed|scrapped|dropped|reverted|removed|abandoned|binned|can wait|has to go|goes out))(?=$|[,;:.!]| (?:and|until|now|after)\b)/,
   ),
   abandoning: anyOf(
@@ -124,6 +132,15 @@ const cues: Cues = {
     /^\W*(?:(?:ok|okay|oh|ah|so|then|hm+),? )*(?:yes|yeah|yep|yup|ya|y|sure|please|go|absolutely|agreed|deal|sold)\b(?!,? (?:but|no|not|i know)\b)/,
     /\b(?:do(?:ing)? (?:that|it|this)|go ahead|go for it|go on|make it so|yes go|go with that|sounds (?:good|right|like a plan)|works for me|that works|ship it|let's try (?:that|it)|will do|but yes|yes to|applying|applied)\b/,
   ),
+  goAhead:
+    /^\W*(?:(?:ok|okay|oh|ah|so|then|but|and|yes|yeah|yep|sure|fine|please|let'?s|i'?ll|we'?ll|i'?m|just) )*(?:do(?:ing)? (?:that|it|this|so)|go|go ahead|go for it|go with that|make it so|sounds (?:good|right|like a plan)|works for me|that works|ship it|try (?:that|it)|will do|applying|applied|please(?: do)?|sold|deal|agreed|yes to .{3,30})(?: (?:then|please|now|thanks))*\W*$/,
+  yes: /^\W*(?:(?:ok|okay|oh|ah|so|but|and|hm+) )*(?:yes|yeah|yep|yup|ya|y|sure|absolutely|go on(?: then)?)\W*$/,
+  pickWords:
+    /\b(?:ok|okay|yes|yeah|sure|fine|right|alright|oh|so|just|then|and|plus|let'?s|i'?ll|we'?ll|i|we|go|going|with|for|do|doing|take|taking|use|try|pick|choose|prefer|want|the|one|two|three|option|number|idea|approach|way|route|suggestion|bullets?|points?|please|pls|obviously|definitely|it is|wins|now|from|your|list|of|them|those|door|only|part|thing|both|all|first|second|third|fourth|fifth|last|middle|top|bottom|former|latter|\d(?:st|nd|rd|th)?|[a-e])\b/,
+  standIn:
+    /\b(?:plan|idea|option|approach|route|way|thing|stuff|one|dep|dependency|library|experiment|entirely|altogether|again|now|then|too|today)$/,
+  opinion:
+    /\b(?:(?:sounds|looks|seems) (?!good|right|best|fine|great)|likes|gave|needs|about|stuck on|cost of|downsides?|i know|is (?:terrible|awful|bad|too)\b)/,
   inquiry:
     /\b(?:explain|tell me|more (?:about|on|detail)|elaborate|expand|understand|compare|mean by|look(?:ing)? (?:at|into)|think about|read up)\b/,
   favourite:

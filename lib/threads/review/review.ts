@@ -1,4 +1,4 @@
-import { db, present, readMeta } from "../../store/database";
+import { db, present, putMeta, readMeta, write } from "../../store/database";
 import { LANES, type Thread } from "../../store/rows";
 import { loadSet, saveSet, threadsAround } from "../stored-set";
 import { WEIGHTS } from "../weights";
@@ -9,6 +9,23 @@ import worths from "./worths.json";
 
 /** Half of the threads that are loaded after a time, so that each one in the batch has neighbours on both sides. */
 const BATCH = 30;
+
+const DAY = 86_400_000;
+
+/** A join that was put off because a thread was young needs no new event to be made. Runs at most once a day. */
+export async function revisitRecent(): Promise<void> {
+  const [now, last] = [Date.now(), await readMeta("revisitedAt")];
+  if (last !== undefined && Math.abs(now - last) < DAY) return;
+  await write(async () => {
+    await db.threads
+      .where("lastAt")
+      .above(Math.min(now, last ?? now) - 5 * WEIGHTS.youthHalfLifeMs)
+      .modify((thread) => {
+        thread.unreviewedAt = thread.lastAt;
+      });
+    await putMeta("revisitedAt", now);
+  });
+}
 
 async function takeWaiting(): Promise<Thread[]> {
   const earliest = await db.threads.orderBy("unreviewedAt").first();

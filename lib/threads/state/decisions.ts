@@ -1,12 +1,12 @@
 import type { LoggedEvent } from "../../events/event";
 import { entities } from "../../text/entities";
-import { hasCue } from "../cues";
+import { cueObjects, hasCue } from "../cues";
 import { type Idea, isListed, type Reply } from "./ideas";
 import type { Choice, Entry, Ledger, Saying } from "./ledger";
 import { bypass } from "./obstacles";
 import { ownTerms, type Pick, rivalsOf } from "./picks";
 import { leadingTo } from "./quotation";
-import { affirmedIn, givenUpIn, isTelling, shared, subjectOf, type Terms, termsOf, without } from "./subject";
+import { affirmedIn, isTelling, shared, subjectOf, type Terms, termsOf, without } from "./subject";
 import { LIMITS } from "./thresholds";
 
 const telling = (terms: Terms): Terms => new Set([...terms].filter(isTelling));
@@ -68,8 +68,12 @@ export function undoNamed(
   isChange = false,
 ): boolean {
   const earlier = new Set(ledger.in("superseded"));
-  for (const object of givenUpIn(text)) {
-    const undone = holding(ledger, ledger.before(event, "decided"), object);
+  for (const phrase of cueObjects("givenUp", text)) {
+    const object = termsOf(phrase);
+    // To remove the Postgres logs is not to give up Postgres.
+    const head = hasCue("standIn", phrase) ? undefined : [...object].at(-1);
+    const decisions = ledger.before(event, "decided").filter((entry) => !head || termsOf(entry.text).has(head));
+    const undone = object.size ? holding(ledger, decisions, object) : undefined;
     supersede(ledger, undone, event, undone ? shared(object, termsOf(undone.text)) : [], affirmed);
   }
   for (const entry of ledger.before(event, "decided")) {
@@ -92,7 +96,10 @@ export function undoNamed(
 
 /** "Moving to Postgres" names no loser: it is the closest decision, or the last that also chose a named thing, or the only one. */
 function undoClosest(ledger: Ledger, saying: Saying, event: LoggedEvent): void {
-  const earlier = ledger.before(event, "decided");
+  const affirmed = affirmedIn(saying.text);
+  const isReaffirmed = ({ chosen }: Entry): boolean =>
+    !!chosen?.size && shared(chosen, affirmed).length === chosen.size;
+  const earlier = ledger.before(event, "decided").filter((entry) => !isReaffirmed(entry));
   if (isCrowded(ledger, earlier)) {
     supersede(ledger, ledger.closest(earlier, saying, 3 * LIMITS.related), event, [], new Set());
     return;

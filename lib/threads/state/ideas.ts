@@ -9,6 +9,10 @@ const SHORTEST_OPTION = 45;
 /** The choices and the question of a long reply are at its end. */
 const LONGEST_READ = 8000;
 
+const LONGEST_LINE = 2000;
+/** Nobody picks among more, and comparing them costs the square of their number. */
+const MOST_IDEAS = 40;
+
 const LIST_ITEM = /^(?:[-*+•・]\s+|\(?\d{1,2}[.)]\s+|[①-⑨]\s*)(.*)/;
 const LABELLED =
   /^(?:#{1,6} |\*\*)?(?:(?:option|approach|plan|route|variant) ([1-9a-e])\b|案 ?([1-9a-e])|([a-e]) ?案|\(?([a-e])[.):] )|^(?:#{1,6} |\*\*)([1-9])[.)] /;
@@ -34,6 +38,8 @@ export interface Reply {
   recommendations: string[];
   prose: string;
   asksToChoose: boolean;
+  /** It ends by asking for something else, such as a number. */
+  asksOtherwise: boolean;
   /** It tells of work done, so its lists are not choices. */
   isReport: boolean;
 }
@@ -109,9 +115,12 @@ function proseIdeas(said: Sentence[], group: number): Idea[] {
 
 export const replyOf = remembered((markdown): Reply => {
   const all = proseLines(markdown);
-  const lines = all.slice(markdown.slice(0, -LONGEST_READ).split("\n").length - 1);
+  const lines = all
+    .slice(markdown.slice(0, -LONGEST_READ).split("\n").length - 1)
+    .map((line) => line.slice(-LONGEST_LINE));
   const { options, rest } = listedIn(lines);
   const said = sentences(rest.join("\n"));
+  const last = said.at(-1)?.text ?? "";
   const paragraphs = [...groupBy(said, ({ line }) => line)];
   const prose = paragraphs.flatMap(([line, paragraph]) => proseIdeas(paragraph, lines.length + line));
   for (const offer of prose.filter(({ form }) => form === "offer")) {
@@ -122,12 +131,13 @@ export const replyOf = remembered((markdown): Reply => {
       Object.assign(offer, { text: `${before.text} ${offer.text}`, whole: `${before.text} ${offer.text}` });
   }
   return {
-    ideas: [...options, ...prose],
+    ideas: [...options, ...prose].slice(-MOST_IDEAS),
     recommendations: [...said.map(({ text }) => text), ...options.map(({ whole }) => whole)].filter((text) =>
       hasCue("recommendation", text),
     ),
     prose: [...said, ...options].map(({ text }) => text).join(" "),
     asksToChoose: said.slice(-2).some(({ text }) => hasCue("choosing", text)),
+    asksOtherwise: hasCue("question", last) && !hasCue("choosing", last) && !hasCue("offer", last),
     isReport: said.some(({ text }) => hasCue("report", text)),
   };
 });

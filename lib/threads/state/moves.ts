@@ -26,11 +26,13 @@ const PHRASES: Partial<Record<Move, Cue>> = {
   next: "next",
 };
 
-const isPhrased = (move: Move, text: string): boolean => PHRASES[move] !== undefined && hasCue(PHRASES[move], text);
+const isPhrased = (move: Move, text: string): boolean =>
+  PHRASES[move] !== undefined && (hasCue(PHRASES[move], text) || (move === "decided" && hasCue("plainly", text)));
 
 function shareOf({ own, odds, namesOption }: Utterance, move: Move): number {
   const deciding = move === "decided" ? odds.changed + (namesOption ? LIMITS.option : 0) : 0;
-  return odds[move] + deciding + (isPhrased(move, own) ? LIMITS.phrase : 0);
+  const isLoose = move === "decided" && !hasCue("plainly", own);
+  return odds[move] + deciding + (isPhrased(move, own) ? (isLoose ? LIMITS.loosePhrase : LIMITS.phrase) : 0);
 }
 
 /** Besides what it gives up, it has only the verb for that. */
@@ -49,7 +51,8 @@ export function moveOf(utterance: Utterance): Move | undefined {
   const [best = "decided"] = MOVES.toSorted((a, b) => share(b) - share(a));
   if (share(best) + share(KIN[best]) / 2 < LIMITS[best] - (utterance.vector ? LIMITS.withMeaning : 0)) return undefined;
   if (best === "decided" || best === "rejected") {
-    if (isTentative) return undefined;
+    if (isTentative || hasCue("distant", own)) return undefined;
+    if (hasCue("rejected", own) && !hasCue("decided", own) && !affirmedIn(own).size) return "rejected";
     return isOnlyGivingUp(own) ? "rejected" : hasCue("contrast", own) ? "decided" : best;
   }
   if (best === "blocked" && hasCue("question", own)) return undefined;

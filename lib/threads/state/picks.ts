@@ -1,5 +1,5 @@
 import { groupBy } from "../../events/group-by";
-import { cueObjects, hasCue, placeOf, splitAt } from "../cues";
+import { cueObjects, hasCue, placeOf, splitAt, stripped } from "../cues";
 import { cosine } from "../vectors";
 import { type Idea, isListed, type Reply } from "./ideas";
 import { affirmedIn, isTelling, shared, subjectOf, type Terms, termsOf, without } from "./subject";
@@ -47,14 +47,23 @@ function atPlace(word: string, list: Idea[]): Idea[] {
   return found ? [found] : [];
 }
 
-function byPlace({ text }: Utterance, reply: Reply): Idea[] {
-  const clauses = splitAt("clauseBreak", text).filter((clause) => !hasCue("negation", clause));
-  const words = clauses.flatMap((clause, at) => [
+const choosingIn = ({ odds }: Utterance): number => odds.decided + odds.changed + odds.assent;
+
+/** "The second one" picks it. "The second one sounds dear" only speaks of it. */
+function byPlace(utterance: Utterance, reply: Reply): Idea[] {
+  const isChoosing = hasCue("plainly", utterance.own) || choosingIn(utterance) >= LIMITS.surePick;
+  const clauses = splitAt("clauseBreak", utterance.text).filter(
+    (clause) =>
+      !hasCue("negation", clause) &&
+      (!/\p{L}/u.test(stripped("pickWords", clause)) || (isChoosing && !hasCue("opinion", clause))),
+  );
+  const words = clauses.flatMap((clause) => [
     ...cueObjects("place", clause),
-    // A bare "2" late in a sentence is a quantity.
-    ...(at < 2 ? cueObjects("barePlaces", clause) : []).flatMap(
-      (run) => run.match(/\b(?:one|two|three|four|five|[1-9a-e])\b/g) ?? [],
-    ),
+    // A bare "2" is a quantity late in a sentence, or after some other question.
+    ...(reply.asksOtherwise || splitAt("clauseBreak", utterance.text).indexOf(clause) > 1
+      ? []
+      : cueObjects("barePlaces", clause)
+    ).flatMap((run) => run.match(/\b(?:one|two|three|four|five|[1-9a-e])\b/g) ?? []),
   ]);
   const list = words.length ? listOf(reply) : [];
   return [...new Set(words.flatMap((word) => atPlace(word, list)))];
@@ -96,23 +105,29 @@ function favourite(reply: Reply): Idea | undefined {
   return place[0] ?? named(subjectOf(only), options, 1) ?? reply.ideas.find(({ whole }) => whole.includes(only));
 }
 
-/** What a bare go-ahead means: the one thing offered, or else the one thing recommended. */
-function assented(reply: Reply): Idea | undefined {
-  const offers = reply.ideas.filter(({ form }) => form === "offer");
-  if (offers.length) return offers.length === 1 && !hasCue("errand", offers[0]?.name ?? "") ? offers[0] : undefined;
-  if (reply.isReport) return undefined;
+/** What a go-ahead means: the one thing offered, or else the one thing recommended. A mere yes answers only an offer. */
+function assented(utterance: Utterance, reply: Reply): Idea | undefined {
+  const clauses = splitAt("clauseBreak", utterance.text);
+  if (clauses.some((clause) => hasCue("negation", clause) && !subjectOf(clause).size)) return undefined;
+  const isGoAhead = clauses.some((clause) => hasCue("goAhead", clause));
+  const isYes =
+    hasCue("yes", clauses.at(-1) ?? "") ||
+    (hasCue("yes", clauses[0] ?? "") && utterance.odds.assent >= LIMITS.surePick && !subjectOf(utterance.text).size);
+  const [offer, ...others] = reply.ideas.filter(({ form }) => form === "offer");
+  if (offer) return (isGoAhead || isYes) && !others.length && !hasCue("errand", offer.name) ? offer : undefined;
+  if (!isGoAhead || reply.isReport) return undefined;
   const [advice, ...more] = reply.ideas.filter(({ form }) => form !== "aside");
   return favourite(reply) ?? (advice?.form === "advice" && !more.length ? advice : undefined);
 }
 
 function pickedBy(utterance: Utterance, reply: Reply, isShort: boolean): Idea[] {
   const { text, odds, isTentative } = utterance;
-  if (isTentative || isOutput(text) || hasCue("inquiry", text)) return [];
+  if (isTentative || isOutput(text) || hasCue("inquiry", text) || hasCue("distant", text)) return [];
   const isReporting =
     odds.tried + odds.failed + odds.problem + odds.blocked + odds.question + odds.maybe > LIMITS.notPicking;
   const places = hasCue("tried", text) ? [] : byPlace(utterance, reply);
   if (places.length) return places;
-  if (hasCue("selecting", text)) {
+  if (hasCue("selecting", text) && !hasCue("opinion", text)) {
     const described = named(affirmedIn(text), reply, 0.5) ?? closestOption(utterance, reply);
     if (described && odds.tried + odds.failed < LIMITS.notPicking) return [described];
   }
@@ -120,7 +135,7 @@ function pickedBy(utterance: Utterance, reply: Reply, isShort: boolean): Idea[] 
   if (hasCue("favourite", text) && !hasCue("negation", text)) return [favourite(reply) ?? []].flat();
 
   const said = affirmedIn(text);
-  const choosing = odds.decided + odds.changed + odds.assent;
+  const choosing = choosingIn(utterance);
   const isTerse = isShort && termsOf(text).size <= LIMITS.terseTerms;
   const isChoosing = choosing >= (isTerse ? LIMITS.tersePick : LIMITS.pick) && !(reply.isReport && !isTerse);
   const idea = isChoosing ? named(said, reply, Math.max(isTerse ? 0.5 : 2, said.size * LIMITS.namedShare)) : undefined;
@@ -130,11 +145,7 @@ function pickedBy(utterance: Utterance, reply: Reply, isShort: boolean): Idea[] 
     without(subjectOf(text), termsOf(idea.whole)).size <=
       shared(subjectOf(text), termsOf(idea.whole)).length - Number(subjectOf(text).size > 1);
   if (idea && (!isTerse || choosing >= LIMITS.decided || isJustName)) return [idea];
-  const isGoAhead =
-    hasCue("assent", text) &&
-    subjectOf(text).size <= (odds.assent >= LIMITS.pick ? 2 : 1) &&
-    odds.rejected < LIMITS.rejected;
-  return isGoAhead ? [assented(reply) ?? []].flat() : [];
+  return odds.rejected < LIMITS.rejected ? [assented(utterance, reply) ?? []].flat() : [];
 }
 
 /** What a message adopts from the reply before it. It adopts nothing unless the reply leaves only one reading. */

@@ -18,6 +18,8 @@ export const LIMITS = {
   withMeaning: 0.09,
   /** What a stock phrase adds to its probability. */
   phrase: 0.45,
+  /** And a phrase of deciding that people also use for other things. */
+  loosePhrase: 0.28,
   /** What naming an option adds to that of a decision, and the most words that an option's name has. */
   option: 0.25,
   nameTerms: 4,
@@ -33,6 +35,8 @@ export const LIMITS = {
   tersePick: 0.08,
   /** Above this probability of reporting or asking, nothing is picked. */
   notPicking: 0.6,
+  /** From this probability a place picks its option though more is said of it, and a yes with more after it is a go-ahead. */
+  surePick: 0.6,
   /** How much closer in meaning than any other an option must be to be "the cheap one". */
   describedMargin: 0.08,
   terseTerms: 3,

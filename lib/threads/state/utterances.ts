@@ -2,11 +2,12 @@ import type { LoggedEvent } from "../../events/event";
 import { letters } from "../../text/fold";
 import { type Sentence, sentences } from "../../text/sentences";
 import { similarity } from "../../text/similarity";
-import { hasCue } from "../cues";
+import { hasCue, splitAt } from "../cues";
 import { remembered } from "../remembered";
 import type { Vector } from "../vectors";
 import { classify } from "./classifier";
 import type { Odds } from "./labels";
+import { termsOf } from "./subject";
 
 /** A longer sentence is pasted material, or says too much to be filed under one heading. */
 const LONGEST_SENTENCE = 400;
@@ -62,9 +63,21 @@ export const isOutput = (sentence: string): boolean => OUTPUT.test(sentence);
 /** The part of a sentence that is classified. Words in quotation marks are somebody else's, or a name. */
 export const unquoted = (text: string): string => text.replace(/"[^"]{0,300}"|“[^”]{0,300}”|「[^」]{0,300}」/g, '"…"');
 
-const isTentative = remembered((text) =>
-  (["question", "supposing", "hearsay"] as const).some((cue) => hasCue(cue, text)),
-);
+const settlesNothing = (text: string): boolean =>
+  (["question", "supposing", "hearsay"] as const).some((cue) => hasCue(cue, text));
+
+/** "Let's use SQLite, can you write the schema?" has decided by its comma. */
+const isTentative = remembered((text) => {
+  const [first = "", second] = splitAt("clauseBreak", text);
+  const isSettled =
+    second &&
+    hasCue("plainly", first) &&
+    !settlesNothing(first) &&
+    !hasCue("supposing", text) &&
+    termsOf(second).size > 1 &&
+    !hasCue("alternative", second);
+  return settlesNothing(text) && !isSettled;
+});
 
 export const utterancesOf = (event: LoggedEvent, vectorOf: VectorOf): Utterance[] =>
   ownSentences(event.text).map((sentence) => {
