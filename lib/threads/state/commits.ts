@@ -1,10 +1,11 @@
 import type { LoggedEvent } from "../../events/event";
 import { plain } from "../../text/sentences";
 import { hasCue, splitAt } from "../cues";
-import { choiceOf, undoNamed } from "./decisions";
+import { undoNamed } from "./decisions";
 import { replyOf } from "./ideas";
 import type { Ledger } from "./ledger";
 import { named } from "./picks";
+import { choiceAmongOffered, choiceOf } from "./rivals";
 import { affirmedIn, shared, subjectOf } from "./subject";
 import { LIMITS } from "./thresholds";
 
@@ -44,5 +45,5 @@ export function readCommit(ledger: Ledger, event: LoggedEvent, replies: readonly
   for (const entry of ledger.in("suggested"))
     if (ledger.worth(shared(subjectOf(text), subjectOf(entry.text))) >= 2 * LIMITS.related) entry.list = "dropped";
   if (planned || carriedOut.length || isAdvised || hasCue("choice", text) || hasCue("feature", text))
-    ledger.add("decided", [event], { text, isMinor: true, ...carriedOut[0] });
+    ledger.add("decided", [event], { text, isMinor: true, ...(carriedOut[0] ?? choiceAmongOffered(ledger, said)) });
 }

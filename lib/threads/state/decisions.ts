@@ -1,16 +1,14 @@
 import type { LoggedEvent } from "../../events/event";
 import { entities } from "../../text/entities";
 import { cueObjects, hasCue } from "../cues";
-import { type Idea, isListed, type Reply } from "./ideas";
-import type { Choice, Entry, Ledger, Saying } from "./ledger";
+import { isListed, type Reply } from "./ideas";
+import type { Entry, Ledger, Saying } from "./ledger";
 import { bypass } from "./obstacles";
-import { ownTerms, type Pick, rivalsOf } from "./picks";
+import type { Pick } from "./picks";
 import { leadingTo } from "./quotation";
-import { affirmedIn, isTelling, shared, subjectOf, type Terms, termsOf, without } from "./subject";
+import { choiceAmongOffered, choiceOf, chosenBy, outbid } from "./rivals";
+import { affirmedIn, isTelling, shared, subjectOf, type Terms, telling, termsOf, without } from "./subject";
 import { LIMITS } from "./thresholds";
-
-const telling = (terms: Terms): Terms => new Set([...terms].filter(isTelling));
-const chosenBy = (entry: Entry): Terms => entry.chosen ?? affirmedIn(entry.text);
 
 /** Then some decision shares a word with whatever is said. */
 const isCrowded = (ledger: Ledger, decisions: Entry[]): boolean =>
@@ -76,16 +74,8 @@ export function undoNamed(
     const undone = object.size ? holding(ledger, decisions, object) : undefined;
     supersede(ledger, undone, event, undone ? shared(object, termsOf(undone.text)) : [], affirmed);
   }
-  for (const entry of ledger.before(event, "decided")) {
-    if (ledger.turn - entry.turn > LIMITS.rivalLasts || (ledger.isBusy && event.kind !== "message")) continue;
-    const isRival = entry.passedOver?.some(
-      (rival) =>
-        ledger.worth(shared(rival, affirmed)) >=
-        (affirmed.size <= 2 || (isChange && !ledger.isBusy) ? 1 : Math.max(1, Math.min(2, rival.size / 2))),
-    );
-    if (isRival && !shared(telling(chosenBy(entry)), affirmed).length)
-      supersede(ledger, entry, event, [...chosenBy(entry)], affirmed);
-  }
+  for (const entry of outbid(ledger, affirmed, event, isChange))
+    supersede(ledger, entry, event, [...chosenBy(entry)], affirmed);
   const undone = ledger.in("superseded").filter((entry) => !earlier.has(entry));
   // What was built and then given up has been tried.
   const built = undone.find(({ evidence }) => evidence[0].kind === "commit");
@@ -156,7 +146,7 @@ export function decide(ledger: Ledger, saying: Saying, event: LoggedEvent, reaso
   for (const entry of ledger.before(event, "decided"))
     if (isRefigured(entry.text, saying.text)) ledger.close(entry, "superseded", event);
   adopt(ledger, affirmed, event);
-  ledger.add("decided", [event], saying);
+  ledger.add("decided", [event], { ...saying, ...choiceAmongOffered(ledger, affirmed) });
 }
 
 export function reject(ledger: Ledger, saying: Saying, event: LoggedEvent): void {
@@ -169,16 +159,6 @@ export function reject(ledger: Ledger, saying: Saying, event: LoggedEvent): void
   }
   for (const entry of ledger.in("suggested")) if (shared(refused, subjectOf(entry.text)).length) entry.list = "dropped";
   ledger.add("rejected", [event], saying);
-}
-
-/** What names an adopted idea, and what names each one beside it. */
-export function choiceOf(idea: Idea, reply: Reply, said: Terms, alsoTaken: Idea[]): Required<Choice> {
-  const nameOf = (one: Idea): Terms => telling(ownTerms(one, reply, "name"));
-  const both = shared(nameOf(idea), said);
-  return {
-    chosen: both.length ? new Set(both) : nameOf(idea),
-    passedOver: alsoTaken.length > 1 ? [] : rivalsOf(idea, reply).map(nameOf),
-  };
 }
 
 export function decidePicks(

@@ -41,6 +41,8 @@ export class Ledger {
 
   /** The words of the options and advice that AIs have given. */
   readonly offered = new Set<string>();
+  /** The names of the options in each of their lists. */
+  readonly lists: Terms[][] = [];
 
   /** Counts the words of what a person wrote, to learn which ones run through the whole thread. */
   read(event: LoggedEvent, sentences: readonly Saying[]): void {

@@ -75,6 +75,13 @@ export const isObstacle = (utterance: Utterance, move: Move | undefined, event: 
     ? move === "blocked" && shareOf(utterance, move) >= LIMITS.blockedInChat
     : move === "blocked" || move === "problem";
 
+/** It tells how things are with the user, and doesn't ask, muse or judge. */
+export const isOwnDoing = ({ own, odds, isTentative }: Utterance): boolean =>
+  !isTentative &&
+  !hasCue("distant", own) &&
+  !hasCue("opinion", own) &&
+  odds.question + odds.maybe + odds.hearsay + odds.rejected < 0.5;
+
 /** It may take something back, though it is not sure enough to be filed itself. */
 export const mayWithdraw = ({ own: text, odds, isTentative }: Utterance): boolean =>
   !isTentative &&

@@ -3,10 +3,11 @@ import { hasCue } from "../cues";
 import { decide, decidePicks, reject, undoNamed, undoSpokenOf } from "./decisions";
 import { replyOf } from "./ideas";
 import type { Ledger } from "./ledger";
-import { isBorneOut, isObstacle, type Move, mayWithdraw, moveOf, plainMoveOf } from "./moves";
+import { isBorneOut, isObstacle, isOwnDoing, type Move, mayWithdraw, moveOf, plainMoveOf } from "./moves";
 import { block, resolve } from "./obstacles";
 import { isWeighty, picksIn } from "./picks";
 import { joined, leadingTo, standsAlone, withNeighbours } from "./quotation";
+import { doubt } from "./rivals";
 import { affirmedIn, shared, subjectOf, termsOf } from "./subject";
 import { LIMITS } from "./thresholds";
 import { isOutput, type Utterance } from "./utterances";
@@ -77,6 +78,7 @@ function readChoice(
     decide(ledger, { text, vector }, event, isChange(own) ? before(said, own, 2) : undefined);
   else if (isFiled && !isAbandoning) reject(ledger, { text, vector }, event);
   else if (!ledger.isBusy && mayWithdraw(own)) undoNamed(ledger, text, event, new Set());
+  if (!isFiled && !ledger.isBusy && isOwnDoing(own)) doubt(ledger, affirmedIn(own.own), event);
 }
 
 /** What a person wrote. Only the user can decide, reject, try or plan; anybody can report trouble, or its end. */

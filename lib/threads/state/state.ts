@@ -10,6 +10,7 @@ import { type Entry, Ledger } from "./ledger";
 import { closeIssues, mend, readRun } from "./obstacles";
 import { LONGEST_STATEMENT, standsAlone } from "./quotation";
 import { readRemarks } from "./remarks";
+import { namesIn } from "./rivals";
 import { subjectOf } from "./subject";
 import { LIMITS } from "./thresholds";
 import { type Utterance, utterancesOf, type VectorOf } from "./utterances";
@@ -34,6 +35,7 @@ export const isRemark = (event: LoggedEvent): boolean =>
 function suggest(ledger: Ledger, event: LoggedEvent): void {
   const { ideas, isReport } = replyOf(event.text);
   const names = isReport ? [] : ideas.map(({ name }) => subjectOf(name)).filter(({ size }) => size <= LIMITS.nameTerms);
+  if (!isReport && !ledger.isBusy) ledger.lists.push(namesIn(replyOf(event.text)));
   for (const term of names.flatMap((name) => [...name])) ledger.offered.add(term);
   for (const { text, form } of ideas)
     if (

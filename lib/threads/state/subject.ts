@@ -9,8 +9,10 @@ export const termsOf = remembered((text): Terms => new Set(terms(text)));
 /** A lone digit or letter matches by accident. A lone kanji is a word. */
 export const isTelling = (term: string): boolean => !isCommon(term) && !/^[\da-z]$|^\d\d$/.test(term);
 
+export const telling = (all: Terms): Terms => new Set([...all].filter(isTelling));
+
 /** The words that say what a text is about. */
-export const subjectOf = remembered((text): Terms => new Set([...termsOf(text)].filter(isTelling)));
+export const subjectOf = remembered((text): Terms => telling(termsOf(text)));
 
 export const shared = (a: Terms, b: Terms): string[] => [...a].filter((term) => b.has(term));
 export const without = (a: Terms, ...others: Terms[]): Terms =>

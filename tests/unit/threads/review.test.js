@@ -1,8 +1,9 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { db, putMeta, write } from "@/lib/store/database";
 import { renameThread, setPrivate } from "@/lib/threads/corrections/correct-thread";
+import { importFile } from "@/lib/threads/import-file";
 import { findThread } from "@/lib/threads/lookup";
-import { settle } from "@/lib/threads/pipeline";
+import { DERIVED_VERSION, settle } from "@/lib/threads/pipeline";
 import { joinSameWork } from "@/lib/threads/review/join";
 import { loadSet } from "@/lib/threads/stored-set";
 import { toVector } from "@/lib/threads/vectors";
@@ -91,4 +92,38 @@ test("a note that only came next is set aside once its meaning is known, and sta
   expect((await tell(...story)).groups.at(-1)).toBe(0);
   expect((await mean([0, 0, 0, 0, 2])).groups).toEqual([0, 0, 0, 0, 1]);
   expect((await mean([0, 0, 0, 0, 2])).groups).toEqual([0, 0, 0, 0, 1]);
+});
+
+test("a thread that the second look made keeps its id through a rebuild", async () => {
+  await tell(
+    ...LEDGERS,
+    ...LOAF,
+    ...REGISTERS.map(([container, actor, text]) => [container, actor, text, { hours: 3 }]),
+  );
+  const { groups, placements } = await mean([0, 0, 1, 1, 1, 1, 0, 0, 0, 0]);
+  expect(groups.at(-1)).toBe(0);
+  await putMeta("derivedVersion", DERIVED_VERSION - 1);
+  await settle();
+  expect((await db.placements.toArray()).map(({ thread }) => thread)).toEqual(placements.map(({ thread }) => thread));
+});
+
+test("recent threads get another look the next day, with no new event", async () => {
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.UTC(2026, 4, 5) });
+  const { threads } = await tell(...REGISTERS, ...LEDGERS);
+  await db.threads.toCollection().modify({ vector: toVector(Array(64).fill(1)) });
+  await settle();
+  expect(await db.threads.count()).toBe(2);
+  vi.setSystemTime(Date.UTC(2026, 4, 20));
+  await settle();
+  expect((await findThread(threads.at(-1))).id).toBe(threads[0]);
+});
+
+test("what is said next in a private chat stays private, whatever it sounds like", async () => {
+  const { threads } = await tell(...LOAF, ...REGISTERS);
+  await setPrivate(threads[0], true);
+  const text = "Unrelated: I want to digitise the parish registers.";
+  const event = { id: "more", at: "2026-05-06T09:00:00Z", source: "claude", kind: "message", actor: "user" };
+  await importFile(new File([JSON.stringify({ ...event, container: "b", text })], "more.jsonl"));
+  await settle();
+  expect((await db.placements.toCollection().last()).thread).toBe(threads[0]);
 });

@@ -27,6 +27,10 @@ test.each([
   "My manager says let's use Tesseract.",
   'The ticket reads "we decided on Tesseract".',
   "I haven't decided on Tesseract.",
+  "At my last job we chose Tesseract.",
+  "We'll use Tesseract if the council pays.",
+  "I'll keep that in mind.",
+  "前の会社ではTesseractを採用しました。",
   "> We'll go with Tesseract.",
   "```\n# We'll go with Tesseract.\n```",
   "Tesseractにしますか?",
@@ -121,6 +125,14 @@ test.each([
   [OPTIONS, "tell me more about the first one"],
   [OPTIONS, "my boss wants the second one"],
   [OPTIONS, "maybe the first"],
+  [OPTIONS, "The first one sounds expensive."],
+  [OPTIONS, "any downsides to option 2"],
+  [OPTIONS, "1番目は高そうですね。"],
+  [`${OPTIONS}\n\nHow many volumes are there?`, "2"],
+  [OFFER, "Please don't."],
+  [OFFER, "Don't do that."],
+  [OFFER, "Yes, the pages are crooked."],
+  [OFFER, "お願いだから触らないで。"],
   [OFFER, "thanks"],
   [OFFER, "no, not yet"],
 ])("an answer adopts nothing: %j, %j", async (reply, answer) => {
@@ -186,4 +198,17 @@ test("with an agent at work, taking up an errand is no decision, and a plain cho
     "We decided to store the scans as JPEG XL.",
   );
   expect(state.decided).toEqual(["We decided to store the scans as JPEG XL."]);
+});
+
+test.each([
+  ["We'll go with Tesseract.", "I removed the Tesseract log files."],
+  ["We'll go with Tesseract.", "I always forget the Tesseract flags."],
+  ["Tesseractにします。", "Tesseractはやめません。"],
+])("%j still stands after %j", async (decision, later) => {
+  expect(await said(decision, "Good.", later)).toMatchObject({ decided: [decision], superseded: [] });
+});
+
+test("a pick is no longer given as decided once the user works with its rival", async () => {
+  const state = await said("How?", OPTIONS, "the first one", "Good.", "The volunteers start on Monday.");
+  expect(state.decided.join()).not.toContain("Kraken");
 });

@@ -88,3 +88,11 @@ test("shared words are given as the event spells them", async () => {
   );
   expect(await lastWhy()).toEqual({ reason: "subject", shared: expect.arrayContaining(["marginal", "registers"]) });
 });
+
+test("an address that is cut short costs a message nothing", async () => {
+  const { groups } = await tell(
+    ["a", "user", "Binarizing parish registers loses the marginal notes"],
+    ["b", "user", "marginal notes in parish registers, see https://...", { hours: 5 }],
+  );
+  expect(groups).toEqual([0, 0]);
+});
