@@ -144,7 +144,9 @@ function pickedBy(utterance: Utterance, reply: Reply, isShort: boolean): Idea[] 
     idea &&
     without(subjectOf(text), termsOf(idea.whole)).size <=
       shared(subjectOf(text), termsOf(idea.whole)).length - Number(subjectOf(text).size > 1);
-  if (idea && (!isTerse || choosing >= LIMITS.decided || isJustName)) return [idea];
+  // An offer is quoted with the sentence before it, whose words don't name it.
+  const isNamed = idea && (idea.form !== "offer" || shared(said, termsOf(idea.name)).length > 0);
+  if (isNamed && (!isTerse || choosing >= LIMITS.decided || isJustName)) return [idea];
   return odds.rejected < LIMITS.rejected ? [assented(utterance, reply) ?? []].flat() : [];
 }
 
