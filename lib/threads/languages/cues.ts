@@ -10,6 +10,8 @@ export interface Cues {
   /** Where a sentence divides into parts that can each be true or denied. */
   clauseBreak: RegExp;
   negation: RegExp;
+  /** It goes on from talk that is not on record. */
+  continuing: RegExp;
   /** A sentence that leans on the one before it. */
   leaning: RegExp;
 

@@ -21,6 +21,7 @@ const cues: Cues = {
   clauseBreak: /[,;] | [-–—/] |—| but (?=\w)| so (?=\w)/,
   negation:
     /\b(?:no|not|never|nope|nah|neither|nor|without|skip|forget|hate|cannot|dont|wont|cant|isnt|doesnt|didnt)\b|n't\b/,
+  continuing: /^\W*(?:and|also|but|great|then)\b|\bi also\b/,
   leaning:
     /^\W*(?:(?:so|and|but|ok|well),? )?(?:it|its|that|thats|this|they|those|these|he|she|which|then|same|both|so)\b|\b(?:this|that|thats|it|them|those|there)\b/,
 

@@ -10,6 +10,9 @@ import { choiceAmongOffered, choiceOf, chosenBy, outbid } from "./rivals";
 import { affirmedIn, isTelling, shared, subjectOf, type Terms, telling, termsOf, without } from "./subject";
 import { LIMITS } from "./thresholds";
 
+/** A longer offer is quoted without the sentence before it, or the offer itself would be cut off. */
+const LONGEST_OFFER = 170;
+
 /** Then some decision shares a word with whatever is said. */
 const isCrowded = (ledger: Ledger, decisions: Entry[]): boolean =>
   ledger.isBusy || decisions.length > LIMITS.fewDecisions;
@@ -158,7 +161,9 @@ export function reject(ledger: Ledger, saying: Saying, event: LoggedEvent): void
     if (both.length * 2 > refused.size) supersede(ledger, undone, event, both, new Set());
   }
   for (const entry of ledger.in("suggested")) if (shared(refused, subjectOf(entry.text)).length) entry.list = "dropped";
-  ledger.add("rejected", [event], saying);
+  // "No verify" is an order, unless it takes something back.
+  const isUndoing = ledger.in("superseded").some(({ evidence }) => evidence.includes(event));
+  if (isUndoing || termsOf(saying.text).size > 1) ledger.add("rejected", [event], saying);
 }
 
 export function decidePicks(
@@ -174,7 +179,11 @@ export function decidePicks(
     const isBare = isListed(idea) && !subjectOf(by.text).size && termsOf(by.text).size <= 1;
     const isWhole =
       hasCue("decided", by.own) && subjectOf(by.text).size >= 2 && shared(choice.chosen, termsOf(by.text)).length > 0;
-    const text = isBare ? idea.text : isWhole ? by.text : leadingTo(idea.text, by.text);
+    const text = isBare
+      ? idea.text
+      : isWhole
+        ? by.text
+        : leadingTo(idea.form === "offer" && idea.text.length > LONGEST_OFFER ? idea.name : idea.text, by.text);
     const affirmed = new Set([...choice.chosen, ...affirmedIn(by.text)]);
     // The AI's wording can say what its idea replaces, as in "move from X to Y".
     const isUndone = [

@@ -42,7 +42,8 @@ export function readGoals(
   const own = events.filter(({ actor, kind }) => actor === "user" && kind !== "commit");
   const acts = own.some(isOwnAct) ? own.filter(isOwnAct) : own;
   const add = (event: LoggedEvent, text: string | undefined, isMinor: boolean): boolean => {
-    if (!text || subjectOf(text).size < LEAST_SUBJECT * (hasCue("leaning", text) ? 2 : 1)) return false;
+    if (!text || hasCue("continuing", text) || subjectOf(text).size < LEAST_SUBJECT * (hasCue("leaning", text) ? 2 : 1))
+      return false;
     ledger.add("goal", [event], { text, isMinor });
     return true;
   };
