@@ -1,4 +1,4 @@
-import { expect, giveItTime, numbered, talk, test, WORK } from "../support/test.js";
+import { expect, giveItTime, numbered, repeatUnless, talk, test, WORK } from "../support/test.js";
 
 const LAYOUTS = [
   ["chatgpt", "app-shell"],
@@ -8,6 +8,8 @@ const LAYOUTS = [
   ["claude", "classic"],
   ["gemini", undefined],
 ];
+
+const isLatest = (site, layout) => LAYOUTS.find(([name]) => name === site)[1] === layout;
 
 const RICH = `Use **bold** moves, \`snake_case\` names and [the guide](https://example.com/guide).
 
@@ -53,54 +55,63 @@ for (const [site, layout] of LAYOUTS) {
       expect(await baton.chats()).toMatchObject([{ partial: false, branches: 1 }]);
     });
 
-    test("an edit and a regeneration each make a branch, and the one in view is current", async ({ baton, sites }) => {
-      const tab = await talk(baton, site, [
-        ["Name a port.", "Bergen."],
-        ["ok", "Anything else?"],
-        ["ok", "Very well."],
-      ]);
-      await tab.regenerate("Goodbye then.");
-      await expect
-        .poll(() => baton.branch())
-        .toEqual(["Name a port.", "Bergen.", "ok", "Anything else?", "ok", "Goodbye then."]);
-      await tab.edit(2, "And a second?", "Cork.");
-      await expect.poll(() => baton.branch()).toEqual(["Name a port.", "Bergen.", "And a second?", "Cork."]);
-      await tab.switchVersion(2, "previous");
-      await expect.poll(() => baton.branch()).toContain("Anything else?");
-      await tab.edit(0, "Name a river.", "The Tagus.");
-      await expect.poll(() => baton.branch()).toEqual(["Name a river.", "The Tagus."]);
-      await expect
-        .poll(() => baton.chats())
-        .toMatchObject([{ events: 11, branches: 4, partial: false, container: sites.chats(site)[0].id }]);
-    });
+    test(
+      "an edit and a regeneration each make a branch, and the one in view is current",
+      repeatUnless(isLatest(site, layout)),
+      async ({ baton, sites }) => {
+        const tab = await talk(baton, site, [
+          ["Name a port.", "Bergen."],
+          ["ok", "Anything else?"],
+          ["ok", "Very well."],
+        ]);
+        await tab.regenerate("Goodbye then.");
+        await expect
+          .poll(() => baton.branch())
+          .toEqual(["Name a port.", "Bergen.", "ok", "Anything else?", "ok", "Goodbye then."]);
+        await tab.edit(2, "And a second?", "Cork.");
+        await expect.poll(() => baton.branch()).toEqual(["Name a port.", "Bergen.", "And a second?", "Cork."]);
+        await tab.switchVersion(2, "previous");
+        await expect.poll(() => baton.branch()).toContain("Anything else?");
+        await tab.edit(0, "Name a river.", "The Tagus.");
+        await expect.poll(() => baton.branch()).toEqual(["Name a river.", "The Tagus."]);
+        await expect
+          .poll(() => baton.chats())
+          .toMatchObject([{ events: 11, branches: 4, partial: false, container: sites.chats(site)[0].id }]);
+      },
+    );
 
-    test("moving between chats without a reload keeps their messages apart", async ({ baton, sites }) => {
-      const first = sites.seed(site, { title: "Knots", messages: ["Which knot holds?", "A bowline."] });
-      const second = sites.seed(site, { title: "Sails", messages: ["Which sail first?", "The main."] });
-      const tab = await sites.open(site, first);
-      await expect.poll(() => baton.texts()).toHaveLength(2);
-      await tab.goTo(second.id);
-      await tab.say("And then?", "The jib.");
-      await tab.newChat();
-      await tab.say("Which anchor?", "A plough.");
-      await tab.goTo(first.id);
-      await giveItTime(tab.page);
-      const byChat = async () =>
-        Object.values(
-          (await baton.events()).reduce(
-            (chats, { container, text }) => Object.assign(chats, { [container]: [...(chats[container] ?? []), text] }),
-            {},
-          ),
-        ).sort();
-      await expect.poll(byChat).toEqual([
-        ["Which anchor?", "A plough."],
-        ["Which knot holds?", "A bowline."],
-        ["Which sail first?", "The main.", "And then?", "The jib."],
-      ]);
-      expect((await baton.chats()).map((chat) => chat.title)).toEqual(expect.arrayContaining(["Knots", "Sails"]));
-    });
+    test(
+      "moving between chats without a reload keeps their messages apart",
+      repeatUnless(["app-shell", undefined].includes(layout)),
+      async ({ baton, sites }) => {
+        const first = sites.seed(site, { title: "Knots", messages: ["Which knot holds?", "A bowline."] });
+        const second = sites.seed(site, { title: "Sails", messages: ["Which sail first?", "The main."] });
+        const tab = await sites.open(site, first);
+        await expect.poll(() => baton.texts()).toHaveLength(2);
+        await tab.goTo(second.id);
+        await tab.say("And then?", "The jib.");
+        await tab.newChat();
+        await tab.say("Which anchor?", "A plough.");
+        await tab.goTo(first.id);
+        await giveItTime(tab.page);
+        const byChat = async () =>
+          Object.values(
+            (await baton.events()).reduce(
+              (chats, { container, text }) =>
+                Object.assign(chats, { [container]: [...(chats[container] ?? []), text] }),
+              {},
+            ),
+          ).sort();
+        await expect.poll(byChat).toEqual([
+          ["Which anchor?", "A plough."],
+          ["Which knot holds?", "A bowline."],
+          ["Which sail first?", "The main.", "And then?", "The jib."],
+        ]);
+        expect((await baton.chats()).map((chat) => chat.title)).toEqual(expect.arrayContaining(["Knots", "Sails"]));
+      },
+    );
 
-    test("a chat open in two tabs is stored once", async ({ baton, sites }) => {
+    test("a chat open in two tabs is stored once", repeatUnless(layout === "transcript"), async ({ baton, sites }) => {
       const one = await talk(baton, site);
       const other = await sites.open(site, { url: one.page.url() });
       await other.say("One more thing.", "Go on.");
@@ -115,50 +126,52 @@ for (const [site, layout] of LAYOUTS) {
 for (const [site, layout] of LAYOUTS.filter(
   ([name, kind]) => kind !== "lightweight" && `${name} ${kind}` !== "claude classic",
 )) {
-  test(`${site} ${layout ?? ""}: a long chat is partial until it has all been scrolled through, and keeps its order`, async ({
-    baton,
-    sites,
-  }) => {
-    sites.configure(site, { virtualised: true, ...(layout && { layout }) });
-    const messages = numbered(30);
-    const tab = await sites.open(site, sites.seed(site, { title: "Lighthouses", messages }));
-    await expect.poll(() => baton.texts()).toContain(messages.at(-1));
-    await giveItTime(tab.page);
-    expect(await baton.chats()).toMatchObject([{ partial: true }]);
-    expect((await baton.texts()).length).toBeLessThan(messages.length);
+  test(
+    `${site} ${layout ?? ""}: a long chat is partial until it has all been scrolled through, and keeps its order`,
+    repeatUnless(isLatest(site, layout)),
+    async ({ baton, sites }) => {
+      sites.configure(site, { virtualised: true, ...(layout && { layout }) });
+      const messages = numbered(30);
+      const tab = await sites.open(site, sites.seed(site, { title: "Lighthouses", messages }));
+      await expect.poll(() => baton.texts()).toContain(messages.at(-1));
+      await giveItTime(tab.page);
+      expect(await baton.chats()).toMatchObject([{ partial: true }]);
+      expect((await baton.texts()).length).toBeLessThan(messages.length);
 
-    await tab.scrollTo("top");
-    await expect.poll(() => baton.texts()).toContain(messages[0]);
-    const ends = await baton.branch();
-    expect(ends).toEqual(messages.filter((message) => ends.includes(message)));
+      await tab.scrollTo("top");
+      await expect.poll(() => baton.texts()).toContain(messages[0]);
+      const ends = await baton.branch();
+      expect(ends).toEqual(messages.filter((message) => ends.includes(message)));
 
-    await tab.scrollTo("end");
-    do {
-      const shown = await tab.page.getByText(/about lighthouses/).allTextContents();
-      await expect
-        .poll(() => baton.texts())
-        .toEqual(expect.arrayContaining(messages.filter((message) => shown.includes(message))));
-    } while (await tab.scrollUp());
-    await expect.poll(() => baton.chats()).toMatchObject([{ partial: false, branches: 1 }]);
-    expect(await baton.branch()).toEqual(messages);
-    expect(new Set((await baton.events()).map((event) => event.timing))).not.toContain("witnessed");
-  });
+      await tab.scrollTo("end");
+      do {
+        const shown = await tab.page.getByText(/about lighthouses/).allTextContents();
+        await expect
+          .poll(() => baton.texts())
+          .toEqual(expect.arrayContaining(messages.filter((message) => shown.includes(message))));
+      } while (await tab.scrollUp());
+      await expect.poll(() => baton.chats()).toMatchObject([{ partial: false, branches: 1 }]);
+      expect(await baton.branch()).toEqual(messages);
+      expect(new Set((await baton.events()).map((event) => event.timing))).not.toContain("witnessed");
+    },
+  );
 }
 
 for (const site of ["chatgpt", "claude", "gemini"]) {
-  test(`${site}: a chat whose tab closed before it had its id is one chat when it is opened again`, async ({
-    baton,
-    sites,
-  }) => {
-    sites.configure(site, { provisionalMs: 60_000 });
-    await (await talk(baton, site, WORK, { getsId: false })).page.close();
-    const [{ id }] = sites.chats(site);
-    const [provisional] = await baton.chats();
-    expect(provisional.container).not.toBe(id);
+  test(
+    `${site}: a chat whose tab closed before it had its id is one chat when it is opened again`,
+    repeatUnless(site === "chatgpt"),
+    async ({ baton, sites }) => {
+      sites.configure(site, { provisionalMs: 60_000 });
+      await (await talk(baton, site, WORK, { getsId: false })).page.close();
+      const [{ id }] = sites.chats(site);
+      const [provisional] = await baton.chats();
+      expect(provisional.container).not.toBe(id);
 
-    await sites.open(site, { url: { chatgpt: "/c/", claude: "/chat/", gemini: "/app/" }[site] + id });
-    await expect.poll(() => baton.chats()).toMatchObject([{ id: provisional.id, container: id, events: 4 }]);
-  });
+      await sites.open(site, { url: { chatgpt: "/c/", claude: "/chat/", gemini: "/app/" }[site] + id });
+      await expect.poll(() => baton.chats()).toMatchObject([{ id: provisional.id, container: id, events: 4 }]);
+    },
+  );
 
   test(`${site}: a temporary chat is not captured, and the next ordinary one is`, async ({ baton, sites }) => {
     const tab = await sites.open(site, { temporary: true });

@@ -1,4 +1,4 @@
-import { chipOf, expect, giveItTime, talk, test } from "../support/test.js";
+import { chipOf, expect, giveItTime, repeatUnless, talk, test } from "../support/test.js";
 
 const SITES = ["chatgpt", "claude", "gemini"];
 const OTHER_WORK = [
@@ -23,21 +23,22 @@ async function expectOfferOnly(tab) {
 }
 
 for (const from of SITES) {
-  test(`work on ${from} is waiting in a new chat on each other site, and only offered on its own`, async ({
-    baton,
-    sites,
-  }) => {
-    await talk(baton, from);
-    expect(await packetFile(baton)).toMatch(
-      /Goal:\n- I want to speed up the tide table.*\n\nI decided:\n- We'll go with DuckDB/,
-    );
-    for (const to of SITES) {
-      const tab = await sites.open(to);
-      if (to === from) await expectOfferOnly(tab);
-      else await expectPacket(baton, tab);
-      expect(tab.sentCount()).toBe(0);
-    }
-  });
+  test(
+    `work on ${from} is waiting in a new chat on each other site, and only offered on its own`,
+    repeatUnless(from === "claude"),
+    async ({ baton, sites }) => {
+      await talk(baton, from);
+      expect(await packetFile(baton)).toMatch(
+        /Goal:\n- I want to speed up the tide table.*\n\nI decided:\n- We'll go with DuckDB/,
+      );
+      for (const to of SITES) {
+        const tab = await sites.open(to);
+        if (to === from) await expectOfferOnly(tab);
+        else await expectPacket(baton, tab);
+        expect(tab.sentCount()).toBe(0);
+      }
+    },
+  );
 }
 
 for (const [site, editor] of [
@@ -80,19 +81,20 @@ for (const [site, editor] of [
 }
 
 for (const site of SITES) {
-  test(`${site}: a packet that is sent is not captured again, and the chat joins its thread`, async ({
-    baton,
-    sites,
-  }) => {
-    await talk(baton, site === "gemini" ? "claude" : "gemini");
-    sites.configure(site, { escapeMarkdown: true });
-    const tab = await sites.open(site);
-    await expectPacket(baton, tab);
-    await tab.say("Is it raining?", "No idea.");
-    await expect.poll(async () => (await baton.texts()).slice(4)).toEqual(["Is it raining?", "No idea."]);
-    expect(new Set((await baton.events()).map((event) => event.thread)).size).toBe(1);
-    await expect.poll(() => chipOf(tab.page).buttons()).toEqual([]);
-  });
+  test(
+    `${site}: a packet that is sent is not captured again, and the chat joins its thread`,
+    repeatUnless(site === "gemini"),
+    async ({ baton, sites }) => {
+      await talk(baton, site === "gemini" ? "claude" : "gemini");
+      sites.configure(site, { escapeMarkdown: true });
+      const tab = await sites.open(site);
+      await expectPacket(baton, tab);
+      await tab.say("Is it raining?", "No idea.");
+      await expect.poll(async () => (await baton.texts()).slice(4)).toEqual(["Is it raining?", "No idea."]);
+      expect(new Set((await baton.events()).map((event) => event.thread)).size).toBe(1);
+      await expect.poll(() => chipOf(tab.page).buttons()).toEqual([]);
+    },
+  );
 
   test(`${site}: the packet is withdrawn when the chat is switched to temporary`, async ({ baton, sites }) => {
     await talk(baton, site === "gemini" ? "claude" : "gemini");
@@ -247,18 +249,19 @@ test("the chip offers the thread that fits what is being typed, and can change t
 });
 
 for (const site of SITES) {
-  test(`${site}: a limit notice offers to continue elsewhere, and makes a new chat on the same site an occasion`, async ({
-    baton,
-    sites,
-  }) => {
-    const tab = await talk(baton, site);
-    await tab.showLimit();
-    const chip = chipOf(tab.page);
-    await expect.poll(() => chip.buttons()).toContain("Continue in Gemini");
-    await expectPacket(baton, await sites.open(site));
-    const opened = await baton.opened("gemini.google.com", () => chip.click("Continue in Gemini"));
-    await expectPacket(baton, sites.tab(opened));
-  });
+  test(
+    `${site}: a limit notice offers to continue elsewhere, and makes a new chat on the same site an occasion`,
+    repeatUnless(site === "claude"),
+    async ({ baton, sites }) => {
+      const tab = await talk(baton, site);
+      await tab.showLimit();
+      const chip = chipOf(tab.page);
+      await expect.poll(() => chip.buttons()).toContain("Continue in Gemini");
+      await expectPacket(baton, await sites.open(site));
+      const opened = await baton.opened("gemini.google.com", () => chip.click("Continue in Gemini"));
+      await expectPacket(baton, sites.tab(opened));
+    },
+  );
 }
 
 test("a message that quotes a limit notice is not one", async ({ baton }) => {

@@ -48,3 +48,6 @@ export const numbered = (count) =>
     { length: count },
     (_, index) => `${index % 2 ? "Answer" : "Question"} number ${index} about lighthouses.`,
   );
+
+/** Details for a test that is repeated over sites or layouts. Only `npm run test:all` runs the repeats. */
+export const repeatUnless = (isMain) => ({ tag: isMain ? [] : "@repeat" });
