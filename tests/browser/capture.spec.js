@@ -9,8 +9,6 @@ const LAYOUTS = [
   ["gemini", undefined],
 ];
 
-const isLatest = (site, layout) => LAYOUTS.find(([name]) => name === site)[1] === layout;
-
 const RICH = `Use **bold** moves, \`snake_case\` names and [the guide](https://example.com/guide).
 
 \`\`\`python
@@ -32,32 +30,33 @@ for (const [site, layout] of LAYOUTS) {
   test.describe(`${site} ${layout ?? ""}`, () => {
     test.beforeEach(({ sites }) => layout && sites.configure(site, { layout }));
 
-    test("a streamed reply is stored once, complete, as the Markdown that it was written in", async ({
-      baton,
-      sites,
-    }) => {
-      const prompt = "Two lines:\n    keep this_indent and *stars*";
-      const tab = await sites.open(site);
-      sites.reply(RICH, { hold: true });
-      await tab.send(prompt);
-      await expect.poll(() => baton.texts()).toEqual([prompt]);
-      await giveItTime(tab.page);
-      expect(await baton.texts()).toEqual([prompt]);
+    test(
+      "a streamed reply is stored once, complete, as the Markdown that it was written in",
+      repeatUnless(layout !== "classic"),
+      async ({ baton, sites }) => {
+        const prompt = "Two lines:\n    keep this_indent and *stars*";
+        const tab = await sites.open(site);
+        sites.reply(RICH, { hold: true });
+        await tab.send(prompt);
+        await expect.poll(() => baton.texts()).toEqual([prompt]);
+        await giveItTime(tab.page);
+        expect(await baton.texts()).toEqual([prompt]);
 
-      await tab.finishReply();
-      await expect.poll(() => baton.texts()).toEqual([prompt, RICH]);
-      await tab.page.reload();
-      await giveItTime(tab.page);
-      expect(await baton.events()).toMatchObject([
-        { actor: "user", timing: "witnessed", container: sites.chats(site)[0].id },
-        { actor: "assistant", timing: "witnessed", text: RICH },
-      ]);
-      expect(await baton.chats()).toMatchObject([{ partial: false, branches: 1 }]);
-    });
+        await tab.finishReply();
+        await expect.poll(() => baton.texts()).toEqual([prompt, RICH]);
+        await tab.page.reload();
+        await giveItTime(tab.page);
+        expect(await baton.events()).toMatchObject([
+          { actor: "user", timing: "witnessed", container: sites.chats(site)[0].id },
+          { actor: "assistant", timing: "witnessed", text: RICH },
+        ]);
+        expect(await baton.chats()).toMatchObject([{ partial: false, branches: 1 }]);
+      },
+    );
 
     test(
       "an edit and a regeneration each make a branch, and the one in view is current",
-      repeatUnless(isLatest(site, layout)),
+      repeatUnless(layout === "app-shell"),
       async ({ baton, sites }) => {
         const tab = await talk(baton, site, [
           ["Name a port.", "Bergen."],
@@ -82,7 +81,7 @@ for (const [site, layout] of LAYOUTS) {
 
     test(
       "moving between chats without a reload keeps their messages apart",
-      repeatUnless(["app-shell", undefined].includes(layout)),
+      repeatUnless(layout === "app-shell"),
       async ({ baton, sites }) => {
         const first = sites.seed(site, { title: "Knots", messages: ["Which knot holds?", "A bowline."] });
         const second = sites.seed(site, { title: "Sails", messages: ["Which sail first?", "The main."] });
@@ -128,7 +127,7 @@ for (const [site, layout] of LAYOUTS.filter(
 )) {
   test(
     `${site} ${layout ?? ""}: a long chat is partial until it has all been scrolled through, and keeps its order`,
-    repeatUnless(isLatest(site, layout)),
+    repeatUnless(layout === "transcript"),
     async ({ baton, sites }) => {
       sites.configure(site, { virtualised: true, ...(layout && { layout }) });
       const messages = numbered(30);
@@ -173,14 +172,18 @@ for (const site of ["chatgpt", "claude", "gemini"]) {
     },
   );
 
-  test(`${site}: a temporary chat is not captured, and the next ordinary one is`, async ({ baton, sites }) => {
-    const tab = await sites.open(site, { temporary: true });
-    await tab.say("Off the record.", "Understood.");
-    await giveItTime(tab.page);
-    await tab.setTemporary(false);
-    await tab.say("On the record.", "Noted.");
-    await expect.poll(() => baton.texts()).toEqual(["On the record.", "Noted."]);
-  });
+  test(
+    `${site}: a temporary chat is not captured, and the next ordinary one is`,
+    repeatUnless(site === "chatgpt"),
+    async ({ baton, sites }) => {
+      const tab = await sites.open(site, { temporary: true });
+      await tab.say("Off the record.", "Understood.");
+      await giveItTime(tab.page);
+      await tab.setTemporary(false);
+      await tab.say("On the record.", "Noted.");
+      await expect.poll(() => baton.texts()).toEqual(["On the record.", "Noted."]);
+    },
+  );
 }
 
 test("keys and passwords never reach the database", async ({ baton, sites }) => {
@@ -233,29 +236,30 @@ test("an old chat that is merely opened does not make its decision the newest", 
 });
 
 for (const layout of ["app-shell", "lightweight"]) {
-  test(`a chat captured live (${layout}) and then imported is one chat, with its true times and branches`, async ({
-    baton,
-    sites,
-  }) => {
-    sites.configure("chatgpt", { layout });
-    const old = sites.seed("chatgpt", { title: "Charts", messages: ["Show me a sample.", RICH] });
-    const tab = await sites.open("chatgpt", old);
-    await tab.say("Which chart scale?", "One to fifty thousand.");
-    await expect.poll(() => baton.texts()).toHaveLength(4);
-    // A branch that Baton never sees: the tab is left before its reply ends.
-    sites.reply("One to twenty thousand, for harbours and their approaches.", { hold: true });
-    await tab.regenerate();
-    await tab.page.close();
+  test(
+    `a chat captured live (${layout}) and then imported is one chat, with its true times and branches`,
+    repeatUnless(layout === "app-shell"),
+    async ({ baton, sites }) => {
+      sites.configure("chatgpt", { layout });
+      const old = sites.seed("chatgpt", { title: "Charts", messages: ["Show me a sample.", RICH] });
+      const tab = await sites.open("chatgpt", old);
+      await tab.say("Which chart scale?", "One to fifty thousand.");
+      await expect.poll(() => baton.texts()).toHaveLength(4);
+      // A branch that Baton never sees: the tab is left before its reply ends.
+      sites.reply("One to twenty thousand, for harbours and their approaches.", { hold: true });
+      await tab.regenerate();
+      await tab.page.close();
 
-    const exported = JSON.stringify(sites.exportChatGpt());
-    expect(await baton.import("conversations.json", exported)).toMatchObject({ added: 1, known: 4, refused: 0 });
-    expect(await baton.import("conversations.json", exported)).toMatchObject({ added: 0, known: 5 });
+      const exported = JSON.stringify(sites.exportChatGpt());
+      expect(await baton.import("conversations.json", exported)).toMatchObject({ added: 1, known: 4, refused: 0 });
+      expect(await baton.import("conversations.json", exported)).toMatchObject({ added: 0, known: 5 });
 
-    const events = await baton.events();
-    expect(events.map(({ id, at, parent }) => ({ id, time: Date.parse(at), parent: parent ?? null }))).toEqual(
-      sites.chats("chatgpt")[0].messages.map(({ id, time, parent }) => ({ id, time, parent })),
-    );
-    expect(events.filter((event) => event.atIsEstimated)).toEqual([]);
-    expect(await baton.chats()).toMatchObject([{ container: old.id, branches: 2, partial: false }]);
-  });
+      const events = await baton.events();
+      expect(events.map(({ id, at, parent }) => ({ id, time: Date.parse(at), parent: parent ?? null }))).toEqual(
+        sites.chats("chatgpt")[0].messages.map(({ id, time, parent }) => ({ id, time, parent })),
+      );
+      expect(events.filter((event) => event.atIsEstimated)).toEqual([]);
+      expect(await baton.chats()).toMatchObject([{ container: old.id, branches: 2, partial: false }]);
+    },
+  );
 }

@@ -96,15 +96,19 @@ for (const site of SITES) {
     },
   );
 
-  test(`${site}: the packet is withdrawn when the chat is switched to temporary`, async ({ baton, sites }) => {
-    await talk(baton, site === "gemini" ? "claude" : "gemini");
-    const tab = await sites.open(site);
-    await expectPacket(baton, tab);
-    await tab.setTemporary(true);
-    await expect.poll(async () => (await tab.draft()).trim()).toBe("");
-    await giveItTime(tab.page);
-    expect((await tab.draft()).trim()).toBe("");
-  });
+  test(
+    `${site}: the packet is withdrawn when the chat is switched to temporary`,
+    repeatUnless(site === "claude"),
+    async ({ baton, sites }) => {
+      await talk(baton, site === "gemini" ? "claude" : "gemini");
+      const tab = await sites.open(site);
+      await expectPacket(baton, tab);
+      await tab.setTemporary(true);
+      await expect.poll(async () => (await tab.draft()).trim()).toBe("");
+      await giveItTime(tab.page);
+      expect((await tab.draft()).trim()).toBe("");
+    },
+  );
 }
 
 test("a packet sent with no words of the user's leaves only its reply, in the packet's thread", async ({
@@ -203,26 +207,27 @@ test("a new chat that was already open gets the packet when the user comes back 
 });
 
 for (const draftDelayMs of [0, 800]) {
-  test(`a stale packet that the site restores after ${draftDelayMs} ms is replaced, unless the user had edited it`, async ({
-    baton,
-    sites,
-  }) => {
-    const source = await talk(baton, "claude");
-    const stale = await packetFile(baton);
-    await source.say("Let's use Parquet files too.", "Parquet it shall be.");
-    await expect.poll(() => packetFile(baton)).toContain("Parquet it shall be.");
+  test(
+    `a stale packet that the site restores after ${draftDelayMs} ms is replaced, unless the user had edited it`,
+    repeatUnless(draftDelayMs > 0),
+    async ({ baton, sites }) => {
+      const source = await talk(baton, "claude");
+      const stale = await packetFile(baton);
+      await source.say("Let's use Parquet files too.", "Parquet it shall be.");
+      await expect.poll(() => packetFile(baton)).toContain("Parquet it shall be.");
 
-    sites.configure("chatgpt", { draft: stale, draftDelayMs });
-    const tab = await sites.open("chatgpt");
-    await giveItTime(tab.page);
-    await expectPacket(baton, tab);
+      sites.configure("chatgpt", { draft: stale, draftDelayMs });
+      const tab = await sites.open("chatgpt");
+      await giveItTime(tab.page);
+      await expectPacket(baton, tab);
 
-    const edited = stale.replace("DuckDB", "ClickHouse");
-    sites.configure("chatgpt", { draft: edited });
-    const other = await sites.open("chatgpt");
-    await giveItTime(other.page);
-    expect(lines(await other.draft())).toEqual(lines(edited));
-  });
+      const edited = stale.replace("DuckDB", "ClickHouse");
+      sites.configure("chatgpt", { draft: edited });
+      const other = await sites.open("chatgpt");
+      await giveItTime(other.page);
+      expect(lines(await other.draft())).toEqual(lines(edited));
+    },
+  );
 }
 
 test("the chip offers the thread that fits what is being typed, and can change to another", async ({

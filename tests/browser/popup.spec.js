@@ -1,4 +1,4 @@
-import { expect, giveItTime, numbered, talk, test, WORK } from "../support/test.js";
+import { expect, giveItTime, numbered, repeatUnless, talk, test, WORK } from "../support/test.js";
 
 test("the popup shows this tab's status and its thread, copies the packet and continues elsewhere", async ({
   baton,
@@ -28,23 +28,27 @@ test("the popup shows this tab's status and its thread, copies the packet and co
 });
 
 for (const scope of ["This chat", "This site", "Everywhere"]) {
-  test(`what is said while "${scope}" is paused is not captured, even after resuming`, async ({ baton }) => {
-    const tab = await talk(baton, "claude");
-    let popup = await baton.popup(tab.page);
-    await popup.getByLabel(scope).check();
-    await expect(popup.getByRole("status")).toContainText("Paused");
-    await popup.close();
-    await tab.say("A private aside.", "Kept quiet.");
-    await giveItTime(tab.page);
+  test(
+    `what is said while "${scope}" is paused is not captured, even after resuming`,
+    repeatUnless(scope === "This chat"),
+    async ({ baton }) => {
+      const tab = await talk(baton, "claude");
+      let popup = await baton.popup(tab.page);
+      await popup.getByLabel(scope).check();
+      await expect(popup.getByRole("status")).toContainText("Paused");
+      await popup.close();
+      await tab.say("A private aside.", "Kept quiet.");
+      await giveItTime(tab.page);
 
-    popup = await baton.popup(tab.page);
-    await popup.getByLabel(scope).uncheck();
-    await expect(popup.getByRole("status")).toContainText("Recording");
-    await popup.close();
-    await tab.page.reload();
-    await tab.say("Back to work.", "Welcome back.");
-    await expect.poll(() => baton.branch()).toEqual([...WORK.flat(), "Back to work.", "Welcome back."]);
-  });
+      popup = await baton.popup(tab.page);
+      await popup.getByLabel(scope).uncheck();
+      await expect(popup.getByRole("status")).toContainText("Recording");
+      await popup.close();
+      await tab.page.reload();
+      await tab.say("Back to work.", "Welcome back.");
+      await expect.poll(() => baton.branch()).toEqual([...WORK.flat(), "Back to work.", "Welcome back."]);
+    },
+  );
 }
 
 test("a new chat that is paused before its first message stays paused once it has an id, and others don't", async ({
