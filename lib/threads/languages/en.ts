@@ -102,6 +102,7 @@ const cues: Cues = {
     /\b(?:kill|scrap|drop|ditch|bin|cancel|abandon|revert|undo|pull)(?:[pnl]?(?:ing|ed))? (?:that|it|them|those)(?=\W*$|,)|\b(?:took|taking|ripped|ripping|backed|backing) (?:it|that|them) out\b/,
     /\b(?:backfired|fell through|didn'?t (?:work|pan) out|(?:was|were|is) an? (?:bust|mistake|disaster|flop|bad idea|dead end|non-?starter))\b/,
   ),
+  keeping: /\b(?:keep(?:s|ing)?|stays|remains)\b/,
   contrast: /\w{3}, not \w|\w (?:instead of|rather than) \w/,
   withdrawal:
     /^\W*(?:(?:ok|so|well|oops|fine),? |[\w ]{2,16}, )?(?:(?:i|we)(?:'ve|'m|'re| have| am| are)? )?(?:und(?:id|oing)|revert(?:ed|ing)|dropp(?:ed|ing)|scrapp(?:ed|ing)|ditch(?:ed|ing)|cancell?(?:ed|ing)|abandon(?:ed|ing)|(?:gave|giving) up|(?:ripp(?:ed|ing)|took|taking|backing)(?: it| that| them)? out|rolled back|forget|scrap|ditch)\b(?!.*\b(?:for|instead|now|with|using|going|to|and)\b)/,

@@ -77,7 +77,9 @@ export function undoNamed(
     const undone = object.size ? holding(ledger, decisions, object) : undefined;
     supersede(ledger, undone, event, undone ? shared(object, termsOf(undone.text)) : [], affirmed);
   }
-  for (const entry of outbid(ledger, affirmed, event, isChange))
+  // To keep something is not to take up an option that was passed over.
+  const isKeeping = hasCue("keeping", text) && !hasCue("reversal", text);
+  for (const entry of isKeeping ? [] : outbid(ledger, affirmed, event, isChange))
     supersede(ledger, entry, event, [...chosenBy(entry)], affirmed);
   const undone = ledger.in("superseded").filter((entry) => !earlier.has(entry));
   // What was built and then given up has been tried.

@@ -212,3 +212,10 @@ test("a pick is no longer given as decided once the user works with its rival", 
   const state = await said("How?", OPTIONS, "the first one", "Good.", "The volunteers start on Monday.");
   expect(state.decided.join()).not.toContain("Kraken");
 });
+
+test("a decision that shares one word with an option that was passed over leaves the pick standing", async () => {
+  const options = "1. Photograph the volumes in a cradle.\n2. Unbind every register and feed a sheet scanner.";
+  const state = await said("How?", options, "the first one", "Good.", "Let's keep the Epson scanner.");
+  expect(state.superseded).toEqual([]);
+  expect(state.decided).toContain("Photograph the volumes in a cradle.");
+});
