@@ -1,22 +1,26 @@
 import { expose } from "comlink";
 import { defineUnlistedScript } from "wxt/utils/define-unlisted-script";
-import type { ShellWorker } from "@/lib/browser/client";
+import type { ShellWorker } from "@/lib/browser/shell-session";
 import { connectIndex, type Search } from "@/lib/search/index-channel";
 import { Wesh } from "@/lib/shell/wesh";
 
 export default defineUnlistedScript(() => {
   let index: Search | undefined;
   let session: Wesh | undefined;
+  function opened(): Wesh {
+    if (!session) throw new Error("No shell session is open.");
+    return session;
+  }
   const api: ShellWorker = {
-    open(startHost, cwd) {
+    open(options, startHost, services) {
       index ??= connectIndex(startHost);
-      session = new Wesh(index, cwd);
+      session = new Wesh(index, options, services);
     },
     async run(script) {
-      const shell = session;
-      if (!shell) throw new Error("No shell session is open.");
+      const shell = opened();
       return { ...(await shell.run(script)), cwd: shell.cwd };
     },
+    complete: (line) => opened().complete(line),
   };
   expose(api);
 });

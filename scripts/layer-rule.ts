@@ -11,7 +11,8 @@ const LAYERS = [
   ["packet"],
   ["vfs"],
   ["handoff"],
-  ["ask", "shell"],
+  ["ask"],
+  ["shell"],
   ["browser"],
   ["ui"],
 ];

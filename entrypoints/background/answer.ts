@@ -10,6 +10,7 @@ import { capture, pauseOf } from "@/lib/store/capture";
 import { captureWork } from "@/lib/store/capture-work";
 import { readSettings } from "@/lib/store/settings";
 import { workThroughQueue } from "./jobs";
+import { answerOwnPage } from "./own-pages";
 
 type Handlers = {
   [Request in SiteRequest as Request["type"]]: (
@@ -51,7 +52,7 @@ async function answerWork(message: unknown, site: Site): Promise<unknown> {
 
 /** Answers a message, as far as its sender may ask. */
 export async function answer(message: unknown, sender: Browser.runtime.MessageSender): Promise<unknown> {
-  if (sender.url?.startsWith(browser.runtime.getURL("/"))) return workThroughQueue();
+  if (sender.url?.startsWith(browser.runtime.getURL("/"))) return answerOwnPage(message);
   const url = sender.tab && !sender.tab.incognito ? sender.url : undefined;
   const [site, workSite] = [siteAt(url, CHAT_SITES), siteAt(url, WORK_SITES)];
   if (workSite) return answerWork(message, workSite);

@@ -1,4 +1,6 @@
 import { wakeBackground } from "@/lib/browser/messages";
+import { serveRuns } from "@/lib/browser/run-host";
+import { serveTerminals } from "@/lib/browser/terminal-host";
 
 // With this page gone, the next call to either worker starts a new one.
 new Worker("/index-worker.js").addEventListener("error", () => close());
@@ -7,3 +9,6 @@ const embedder = new Worker("/embedder-worker.js");
 embedder.addEventListener("error", () => close());
 // A worker can't message the service worker itself.
 embedder.addEventListener("message", wakeBackground);
+
+serveRuns();
+serveTerminals();

@@ -7,17 +7,19 @@ import { mountPage } from "@/lib/ui/mount-page";
 import { NoteForm } from "@/lib/ui/note-form";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
+import { AskView } from "./ask/ask-view";
 import { ChatView } from "./chat-view";
 import { UndoToast } from "./corrections/undo-toast";
+import { FilesView } from "./files/files-view";
 import { ImportNotices, useImports } from "./imports";
 import { useRoute } from "./route";
 import { SettingsView } from "./settings-view";
-import { Terminal } from "./terminal";
+import { Terminal } from "./terminal/terminal";
 import { ThreadList } from "./thread-list";
 import { ThreadView } from "./thread-view";
 import "./style.css";
 
-const TABS = ["threads", "terminal", "settings"] as const;
+const TABS = ["threads", "ask", "files", "terminal", "settings"] as const;
 
 const client = createClient();
 Object.assign(globalThis, { baton: client });
@@ -53,16 +55,18 @@ function Panel(): JSX.Element {
       </nav>
       <main>
         <ImportNotices {...imports} />
-        {route.view !== "terminal" && (
+        {route.view !== "terminal" && route.view !== "ask" && (
           <div key={location.hash} class="stack view">
             {settings && route.view === tab && <NotRecording {...settings} />}
             {route.view === "threads" && settings?.startedAt !== undefined && <NoteForm />}
             {route.view === "threads" && <ThreadList />}
             {route.view === "thread" && <ThreadView id={route.id} />}
             {route.view === "chat" && <ChatView {...route} />}
+            {route.view === "files" && <FilesView path={route.path} />}
             {route.view === "settings" && settings && <SettingsView settings={settings} importFiles={imports.add} />}
           </div>
         )}
+        <AskView isShown={route.view === "ask"} />
         <Terminal isShown={route.view === "terminal"} />
       </main>
       <UndoToast />

@@ -1,8 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Evidence } from "@/lib/store/statements";
+import { MOUNT } from "@/lib/vfs/mount";
 
 export type Route =
-  | { view: "threads" | "terminal" | "settings" }
+  | { view: "threads" | "ask" | "terminal" | "settings" }
+  /** A file or folder, by its absolute path. */
+  | { view: "files"; path: string }
   | { view: "thread"; id: string }
   /** A container, by its source and its own id, opened at an event. */
   | ({ view: "chat" } & Evidence);
@@ -12,11 +15,14 @@ export const threadLink = (id: string): string => `#thread/${id}`;
 export const chatLink = ({ source, container, id }: Evidence): string =>
   `#chat/${[source, container, id].map(encodeURIComponent).join("/")}`;
 
+export const fileLink = (path: string): string => `#files/${encodeURIComponent(path)}`;
+
 function currentRoute(): Route {
   const [view, first = "", container = "", id = ""] = location.hash.slice(1).split("/").map(decodeURIComponent);
   if (view === "thread") return { view, id: first };
   if (view === "chat") return { view, source: first, container, id };
-  return { view: view === "terminal" || view === "settings" ? view : "threads" };
+  if (view === "files") return { view, path: first || MOUNT };
+  return { view: view === "ask" || view === "terminal" || view === "settings" ? view : "threads" };
 }
 
 export function useRoute(): Route {

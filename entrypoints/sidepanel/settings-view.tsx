@@ -9,6 +9,7 @@ import { HandoffMode, handoffMode, PacketSize, type Settings, toggled } from "@/
 import { EmbedderCard } from "@/lib/ui/embedder-card";
 import { SampleButton } from "@/lib/ui/sample-button";
 import { t } from "@/lib/ui/translate";
+import { AskCard } from "./ask/ask-card";
 import { LanguageModelCard } from "./language-model-card";
 
 function SiteSwitch({ site: { id, name }, settings }: { site: Site; settings: Settings }): JSX.Element {
@@ -94,7 +95,7 @@ export function SettingsView({
         <p class="muted small">{t("settingsSitesText")}</p>
         {CHAT_SITES.map((site) => (
           <ChatSiteRow key={site.id} site={site} settings={settings} />
-        ))}{" "}
+        ))}
       </section>
       <section class="card stack">
         <h2>{t("settingsWork")}</h2>
@@ -130,6 +131,7 @@ export function SettingsView({
       </section>
       <EmbedderCard />
       <LanguageModelCard />
+      <AskCard />
       <Shortcuts />
       <section class="card stack">
         <h2>{t("settingsData")}</h2>

@@ -17,7 +17,11 @@ export const searchCommand = (records: () => Records, index: Search): Command =>
       const query = given.operands.join(" ");
       if (!query.trim()) throw new CommandError("give some words to search for", 2);
       let output = "";
-      for (const { event: key, score } of await index.search(query, countIn(given, "limit", DEFAULT_LIMIT))) {
+      for (const { event: key, score } of await records().search(
+        index,
+        query,
+        countIn(given, "limit", DEFAULT_LIMIT),
+      )) {
         const found = await records().locate(key);
         if (!found) continue;
         const { event, opened } = found;

@@ -1,15 +1,23 @@
 import { browser } from "wxt/browser";
+import type access from "../../assets/locales/en/access.json";
+import type ask from "../../assets/locales/en/ask.json";
 import type compaction from "../../assets/locales/en/compaction.json";
 import type core from "../../assets/locales/en/core.json";
 import type corrections from "../../assets/locales/en/corrections.json";
 import type embeddings from "../../assets/locales/en/embeddings.json";
+import type files from "../../assets/locales/en/files.json";
 import type languageModel from "../../assets/locales/en/language-model.json";
+import type terminal from "../../assets/locales/en/terminal.json";
 
 export type MessageName = keyof (typeof core &
   typeof corrections &
   typeof compaction &
   typeof embeddings &
-  typeof languageModel);
+  typeof languageModel &
+  typeof access &
+  typeof ask &
+  typeof files &
+  typeof terminal);
 
 /** A text of the interface in the browser's language. `$1` and `$2` in it are the values. */
 export const t = (name: MessageName, ...values: (string | number)[]): string =>

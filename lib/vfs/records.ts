@@ -2,6 +2,8 @@ import { Conversation, interleave } from "../events/conversation";
 import type { BinaryObject, Container, LoggedEvent } from "../events/event";
 import { groupBy } from "../events/group-by";
 import { type ListedEvent, listed } from "../events/listing";
+import type { Hit } from "../search/event-index";
+import type { Search } from "../search/index-channel";
 import { db, present, readMeta } from "../store/database";
 import { conversationOf } from "../store/log";
 import type { Placement, Thread, ThreadState } from "../store/rows";
@@ -136,6 +138,11 @@ export class Records {
 
   threadAbout(text: string, vector?: Vector): Promise<Match | undefined> {
     return threadAskedOf(text, vector);
+  }
+
+  /** The events that best match a query, the best first. */
+  search(index: Search, query: string, limit: number): Promise<Hit[]> {
+    return index.search(query, limit);
   }
 
   async currentChat(): Promise<Container | undefined> {

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { ShellSession } from "@/lib/browser/client";
-import type { ShellResult } from "@/lib/shell/wesh";
+import { startHost } from "@/lib/browser/host";
+import { ShellSession } from "@/lib/browser/shell-session";
+import { SCRIPTING, type ShellResult } from "@/lib/shell/options";
 import { t } from "@/lib/ui/translate";
 import { MOUNT } from "@/lib/vfs/mount";
+import "./style.css";
 
 const LONGEST_SHOWN = 100_000;
 const MOST_ENTRIES = 200;
@@ -30,7 +32,7 @@ function Output({ stdout, stderr }: ShellResult): JSX.Element {
 
 /** Stays mounted while hidden, so that the session lasts as long as the panel. */
 export function Terminal({ isShown }: { isShown: boolean }): JSX.Element {
-  const shell = useMemo(() => new ShellSession(), []);
+  const shell = useMemo(() => new ShellSession(SCRIPTING, startHost), []);
   const [entries, setEntries] = useState<Entry[]>([]);
   const [line, setLine] = useState("");
   const history = useRef({ scripts: [] as string[], at: 0 }).current;

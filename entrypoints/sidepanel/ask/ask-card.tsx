@@ -1,0 +1,3 @@
+import type { JSX } from "preact";
+
+export const AskCard = (): JSX.Element | null => null;

@@ -1,0 +1,2 @@
+/** Called in the offscreen host. */
+export const serveTerminals = (): void => undefined;
