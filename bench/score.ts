@@ -4,7 +4,7 @@ import { groupBy } from "../lib/events/group-by";
 import { packetFor } from "../lib/shell/packet-command";
 import { db, present } from "../lib/store/database";
 import type { StateList } from "../lib/store/statements";
-import { Records } from "../lib/vfs/records";
+import { AllRecords } from "../lib/vfs/all-records";
 import { embedderOf, openBenchEncoder } from "./embedder";
 import { casesIn, type LabelledCase, matches } from "./labelled-case";
 
@@ -66,7 +66,7 @@ async function scoreState({ labels, threadOf }: LabelledCase, observe: Observe):
 async function scorePackets({ labels }: LabelledCase, observe: Observe): Promise<void> {
   for (const { q, keys } of labels.questions ?? []) {
     if (!keys?.length) continue;
-    const packet = await packetFor(new Records(), q, PACKET_BUDGET - 1, embedderOf(encoder));
+    const packet = await packetFor(new AllRecords(), q, PACKET_BUDGET - 1, embedderOf(encoder));
     const isAnswered = matches(packet ?? "", keys);
     observe("answered", isAnswered, !isAnswered && `${packet ? "not in the packet" : "no thread fits"}: ${q}`);
   }

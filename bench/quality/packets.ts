@@ -2,7 +2,7 @@ import type { Encoder } from "../../lib/models/embedding/encoder";
 import { LABELS } from "../../lib/packet/labels";
 import { SUMMARY_LABELS } from "../../lib/packet/summary-labels";
 import { packetFor } from "../../lib/shell/packet-command";
-import { Records } from "../../lib/vfs/records";
+import { AllRecords } from "../../lib/vfs/all-records";
 import { embedderOf } from "../embedder";
 import { type Context, countTokens, type Mark, NO_CONTEXT, type Passage } from "./context";
 
@@ -54,7 +54,7 @@ export function passagesOf(packet: string): Passage[] {
 
 /** A packet's budget is in characters, so this bisects for the largest that stays within the tokens. */
 export async function packetWithin(question: string, tokens: number, encoder?: Encoder): Promise<Context> {
-  const records = new Records();
+  const records = new AllRecords();
   let fitting = "";
   for (let [low, high] = [0, tokens * MOST_CHARACTERS_IN_A_TOKEN + 1]; high - low > 1; ) {
     const characters = low ? Math.floor((low + high) / 2) : high - 1;

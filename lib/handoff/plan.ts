@@ -4,12 +4,10 @@ import { findContainer } from "../store/log";
 import type { Thread } from "../store/rows";
 import { type HandoffMode, handoffMode, type PacketSize, readSettings } from "../store/settings";
 import { threadsAbout } from "../threads/about";
-import { findThread, latestThreads, threadWith } from "../threads/lookup";
+import { currentThread, findThread, latestThreads, threadWith } from "../threads/lookup";
 import { catchUpLive } from "../threads/pipeline";
 import { isOffered } from "../threads/standing";
 import { readPacket } from "../vfs/read-packet";
-import type { Records } from "../vfs/records";
-import { RecordsWithoutPrivate } from "../vfs/without-private";
 import { occasionFor } from "./occasion";
 
 const MOST_CHOICES = 8;
@@ -34,8 +32,8 @@ export interface Plan {
 
 const choiceOf = ({ id, title }: Thread): ThreadChoice => ({ id, title });
 
-async function packetFrom(thread: Thread, size: PacketSize, records?: Records): Promise<Packet> {
-  return { thread: choiceOf(thread), size, text: await readPacket(thread.id, size, records) };
+async function packetFrom(thread: Thread, size: PacketSize): Promise<Packet> {
+  return { thread: choiceOf(thread), size, text: await readPacket(thread.id, size) };
 }
 
 export async function planFor(site: string): Promise<Plan> {
@@ -54,14 +52,14 @@ export async function planFor(site: string): Promise<Plan> {
   if (!carry || !thread) return { mode };
   const isRequested = "thread" in carry;
   if (!isRequested && !isOffered(thread)) return { mode };
-  const packet = await packetFrom(thread, settings.packetSize, isRequested ? undefined : new RecordsWithoutPrivate());
+  const packet = await packetFrom(thread, settings.packetSize);
   return { mode, automatic: { ...packet, at: carry.at, isRequested } };
 }
 
 /** A thread's packet; by default the current thread's, at the usual size. A private thread must be named. */
 export async function packetFor(id?: string, size?: PacketSize): Promise<Packet | undefined> {
   await catchUpLive();
-  const thread = await (id === undefined ? new RecordsWithoutPrivate().currentThread() : findThread(id));
+  const thread = await (id === undefined ? currentThread(({ isPrivate }) => !isPrivate) : findThread(id));
   return thread && packetFrom(thread, size ?? (await readSettings()).packetSize);
 }
 

@@ -1,5 +1,6 @@
 import { containerName } from "../events/event";
 import type { Observation } from "../events/observation";
+import { carryGrant } from "./access";
 import { write } from "./database";
 import { intake, withhold } from "./intake";
 import { changeSettings, readSettings, type Settings, toggled } from "./settings";
@@ -27,6 +28,9 @@ export async function capture(observation: Observation, chatIds: readonly string
     await changeSettings(({ pausedChats }) => ({
       pausedChats: toggled(pausedChats, [containerName(source, container)], true),
     }));
-  if (chatIds.length > 1) await write(() => inheritTombstones(observation, chatIds));
+  if (chatIds.length > 1) {
+    await write(() => inheritTombstones(observation, chatIds));
+    await carryGrant(chatIds.map((id) => containerName(source, id)));
+  }
   await (pauseOf(settings, source, chatIds) ? withhold(observation) : intake([observation]));
 }

@@ -1,5 +1,5 @@
 import { db, present, readMeta } from "../store/database";
-import type { Thread, ThreadState } from "../store/rows";
+import type { Profile, Thread, ThreadState } from "../store/rows";
 import { latestThreads } from "./lookup";
 import { overlaps } from "./overlap";
 import { profileOfText } from "./profile";
@@ -21,17 +21,28 @@ export interface Match {
 
 const bestFirst = (a: Match, b: Match): number => b.score - a.score || b.thread.lastAt - a.thread.lastAt;
 
+/** The only threads that may be considered, as a reader with a scope sees them. */
+export interface Among {
+  threads: readonly Thread[];
+  stateOf(id: string): Promise<ThreadState | undefined>;
+}
+
 /** A private thread is never guessed at. */
-async function byWords(text: string): Promise<Match[]> {
-  const profile = profileOfText(text);
+async function candidatesFor(profile: Profile): Promise<Thread[]> {
   const named = await db.threads
     .where("keys")
     .anyOf([...profile.entities.keys()])
     .limit(COMPARED)
     .toArray();
   const all = new Map([...(await latestThreads(COMPARED)), ...named].map((thread) => [thread.id, thread]));
-  const threads = [...all.values()].filter((thread) => !thread.isPrivate);
-  const scores = overlaps(profile, threads, new TermCounts(await readMeta("termCounts")));
+  return [...all.values()].filter((thread) => !thread.isPrivate);
+}
+
+async function byWords(text: string, among?: Among): Promise<Match[]> {
+  const profile = profileOfText(text);
+  const threads = among?.threads ?? (await candidatesFor(profile));
+  // The stored counts are of the whole history, and would tell of words out of scope.
+  const scores = overlaps(profile, threads, new TermCounts(among ? undefined : await readMeta("termCounts")));
   return threads.map((thread, at) => {
     const isNamed = thread.repositories.some((name) => isNamedIn(text, name));
     return { thread, score: (scores[at] ?? 0) + (isNamed ? WEIGHTS.question.repository : 0) };
@@ -65,17 +76,17 @@ async function closest(vector: Vector, { id }: Thread): Promise<number> {
 }
 
 /** The thread that a question is most likely about. `vector` is the question's, where the embedding model is on. */
-export async function threadAskedOf(text: string, vector?: Vector): Promise<Match | undefined> {
+export async function threadAskedOf(text: string, vector?: Vector, among?: Among): Promise<Match | undefined> {
   const worth = WEIGHTS.question;
   const beyondChance = (alike: number): number => Math.max(0, alike - worth.chance);
-  const likely = (await byWords(text))
+  const likely = (await byWords(text, among))
     .map(({ thread, score }) => ({
       thread,
       score: score + (vector && thread.vector ? worth.meaning * beyondChance(likeness(vector, thread.vector)) : 0),
     }))
     .sort(bestFirst)
     .slice(0, READ);
-  const states = await db.states.bulkGet(likely.map(({ thread }) => thread.id));
+  const states = await Promise.all(likely.map(({ thread: { id } }) => (among ? among.stateOf(id) : db.states.get(id))));
   const matches = await Promise.all(
     likely.map(async ({ thread, score }, at) => {
       const near = vector ? worth.closest * beyondChance(await closest(vector, thread)) : 0;

@@ -1,7 +1,7 @@
 import type { Container } from "../events/event";
 import { db, readMeta } from "../store/database";
 import type { Thread } from "../store/rows";
-import { dormantBefore, isOffered, standingOf } from "./standing";
+import { dormantAmong, dormantBefore, isOffered, standingOf } from "./standing";
 
 const MOST_ACTIVE = 12;
 
@@ -20,6 +20,12 @@ export async function threadWith(event: number | undefined): Promise<Thread | un
 /** The thread that a chat is in now, which for one that drifted is that of its last message. */
 export async function threadOfChat(container: Container): Promise<Thread | undefined> {
   return threadWith(container.leaf ?? (await db.placements.where({ container: container.key }).last())?.event);
+}
+
+/** The chat that the user is in, if it is stored. */
+export async function currentChat(): Promise<Container | undefined> {
+  const name = await readMeta("currentChat");
+  return name === undefined ? undefined : db.containers.get({ names: name });
 }
 
 export const latestThreads = (most: number, isWanted: (thread: Thread) => boolean = () => true): Promise<Thread[]> =>
@@ -49,4 +55,13 @@ export async function activeThreads(): Promise<Thread[]> {
   const before = await dormantBefore();
   const threads = await latestThreads(MOST_ACTIVE, (thread) => !thread.isOneOff && isOffered(thread));
   return threads.filter((thread) => standingOf(thread, before) === "active");
+}
+
+/** The same, of some threads only. `home` counts even if it is private. */
+export function activeAmong(threads: readonly Thread[], home?: string): Thread[] {
+  const before = dormantAmong(threads);
+  return threads
+    .filter((thread) => standingOf(thread, before) === "active" && (isOffered(thread) || thread.id === home))
+    .sort((a, b) => b.lastAt - a.lastAt)
+    .slice(0, MOST_ACTIVE);
 }

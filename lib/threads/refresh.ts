@@ -29,7 +29,9 @@ export async function refreshBatch(lane: Lane): Promise<boolean> {
   return threads.length > 0;
 }
 
-function describe({ events, moved, containers }: ThreadLog, { lists }: ThreadState): Partial<Thread> {
+type Description = Pick<Thread, "title" | "firstAt" | "lastAt" | "actedAt" | "isDated" | "events" | "isOneOff">;
+
+export function describe({ events, moved, containers }: ThreadLog, { lists }: ThreadState): Description {
   const dated = events.filter(isDated);
   const worked = (dated.length ? dated : events).toSorted((a, b) => workedAt(a) - workedAt(b));
   const acts = events.filter(isOwnAct);

@@ -15,6 +15,10 @@ export async function dormantBefore(): Promise<number> {
   return (latest?.lastAt ?? 0) - WEIGHTS.dormantAfterMs;
 }
 
+export const dormantAmong = (threads: readonly Thread[]): number =>
+  threads.reduce((latest, { isOneOff, lastAt }) => (isOneOff ? latest : Math.max(latest, lastAt)), 0) -
+  WEIGHTS.dormantAfterMs;
+
 export function standingOf({ isFinished, isOneOff, lastAt }: Thread, dormantBefore: number): Standing {
   if (isFinished) return "finished";
   if (isOneOff) return "oneOff";

@@ -1,6 +1,7 @@
 import { type LoggedEvent, workedAt } from "../events/event";
 import type { Summary } from "../store/boundaries";
 import { db } from "../store/database";
+import type { Reading } from "../store/readings";
 import type { ThreadState } from "../store/rows";
 import { type Evidence, STATE_LISTS, type StateLists } from "../store/statements";
 import { clip, oneLine } from "../text/fold";
@@ -30,7 +31,7 @@ export function currentEvents({ events, containers }: ThreadLog): LoggedEvent[] 
 }
 
 /** Every statement of a thread, however many. */
-export async function listsOf(log: ThreadLog): Promise<StateLists> {
+export async function listsOf(log: ThreadLog, mayUse: (reading: Reading) => boolean = () => true): Promise<StateLists> {
   const { containers } = log;
   const parentOf = (event: LoggedEvent): LoggedEvent | undefined =>
     event.parent === "gap" ? undefined : containers.get(event.container)?.conversation.parent(event);
@@ -46,7 +47,7 @@ export async function listsOf(log: ThreadLog): Promise<StateLists> {
     .where("container")
     .anyOf([...containers.keys()])
     .toArray();
-  return withReadings(lists, readings, events, cite);
+  return withReadings(lists, readings.filter(mayUse), events, cite);
 }
 
 /** All that a packet is written from. */

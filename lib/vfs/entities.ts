@@ -1,13 +1,13 @@
 import { safeName } from "./names";
 import { type FolderNode, file, folder, jsonLines, link } from "./node";
-import type { Records } from "./records";
+import { listingOf, type Records } from "./records";
 
 function entityFolder(records: Records, name: string): FolderNode {
   const threads = folder(async () =>
     (await records.mentions(name)).map(({ thread }) => [thread, link(`../../../threads/${thread}`)]),
   );
   return folder(() => [
-    ["events.jsonl", file(async () => jsonLines(await records.eventsAbout(name)))],
+    ["events.jsonl", file(async () => jsonLines(await listingOf(records, await records.mentions(name))))],
     ["threads", threads],
   ]);
 }

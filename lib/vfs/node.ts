@@ -32,6 +32,15 @@ export function once<Value>(compute: () => Promise<Value> | Value): () => Promis
   };
 }
 
+export function onceFor<Key, Value>(compute: (key: Key) => Promise<Value>): (key: Key) => Promise<Value> {
+  const results = new Map<Key, Promise<Value>>();
+  return (key) => {
+    const result = results.get(key) ?? compute(key);
+    results.set(key, result);
+    return result;
+  };
+}
+
 /** Nothing is read from the store until somebody reads the file. */
 export const file = (text: () => Promise<string> | string, at?: number): FileNode => ({
   type: "file",
@@ -48,7 +57,7 @@ export function folder(
   { at, find }: { at?: number; find?: (name: string) => Promise<TreeNode | undefined> } = {},
 ): FolderNode {
   let listed: Map<string, TreeNode> | undefined;
-  const found = new Map<string, Promise<TreeNode | undefined>>();
+  const found = find && onceFor(find);
   const entries = once(async () => {
     listed = new Map(await list());
     return listed;
@@ -58,10 +67,8 @@ export function folder(
     at,
     entries,
     async entry(name) {
-      if (!find) return (await entries()).get(name);
-      if (listed?.has(name)) return listed.get(name);
-      if (!found.has(name)) found.set(name, find(name));
-      return found.get(name);
+      if (!found) return (await entries()).get(name);
+      return listed?.get(name) ?? found(name);
     },
   };
 }

@@ -1,7 +1,8 @@
-import { Records } from "./records";
+import { AllRecords } from "./all-records";
+import type { Records } from "./records";
 import type { Scope } from "./scope";
-import { RecordsWithoutPrivate } from "./without-private";
+import { ScopedRecords } from "./scoped-records";
 
 /** The records that a scope shows. */
-export const recordsIn = ({ reader }: Scope): Records =>
-  reader === "model" ? new RecordsWithoutPrivate() : new Records();
+export const recordsIn = (scope: Scope): Records =>
+  scope.level === "everything" && scope.reader === "user" ? new AllRecords() : new ScopedRecords(scope);

@@ -4,6 +4,8 @@ import type { ScopeLevel } from "../store/access";
 export interface Place {
   /** The key of "this chat". */
   chat?: string;
+  /** Its `containerName`s in a tab, by which it has a setting before anything of it is stored. */
+  chatNames?: string[];
   /** The id of "this thread". */
   thread?: string;
 }

@@ -1,10 +1,11 @@
+import { AllRecords } from "./all-records";
 import { activityFolder, chatsFolder, pathOf } from "./containers";
 import { entitiesFolder } from "./entities";
 import { MOUNT } from "./mount";
 import { type FolderNode, file, folder, jsonLines, link, type TreeNode } from "./node";
 import { objectsFolder } from "./objects";
 import { README } from "./readme";
-import { Records } from "./records";
+import type { Records } from "./records";
 import { hierarchyFolder, threadsFolder } from "./threads";
 
 /** Raised only when a path changes its meaning; paths are added freely. */
@@ -54,7 +55,7 @@ export function pathError(code: "ENOENT" | "ENOTDIR" | "EISDIR" | "ELOOP" | "EIN
 export class Sysfs {
   private readonly root: FolderNode;
 
-  constructor(readonly records: Records = new Records()) {
+  constructor(readonly records: Records = new AllRecords()) {
     this.root = MOUNT.split("/")
       .slice(1)
       .reduceRight((inner, name) => folder(() => [[name, inner]]), batonFolder(records));

@@ -1,4 +1,5 @@
-import type { LoggedEvent } from "../../events/event";
+import type { Conversation } from "../../events/conversation";
+import type { Container, LoggedEvent } from "../../events/event";
 import type { Boundary, Summary } from "../../store/boundaries";
 import { db, present } from "../../store/database";
 import { LANES } from "../../store/rows";
@@ -8,28 +9,52 @@ import { advance, coveredCount } from "./boundary";
 import { summaryOf } from "./summary";
 import { namesGivenUp } from "./unstated";
 
-/**
- * Moves the boundaries of a thread's chats forward where they have grown long, and gives the thread's summary of each,
- * the latest first. Runs inside `write`.
- */
-export async function compact(thread: string, log: ThreadLog, lists: StateLists): Promise<Summary[]> {
+interface Chat {
+  container: Container;
+  conversation: Conversation;
+  boundary?: Boundary;
+  /** The messages of the branch in view that should be covered now. */
+  covered: LoggedEvent[];
+}
+
+async function chatsOf(log: ThreadLog): Promise<Chat[]> {
   const chats = [...log.containers.values()].filter(({ container }) => container.isChat);
   const boundaries = await db.boundaries.bulkGet(chats.map(({ container }) => container.key));
-  const [own, givenUp] = [new Set(log.events), namesGivenUp(lists)];
-  const summaries: Summary[] = [];
-  for (const [index, { container, conversation }] of chats.entries()) {
+  return chats.map(({ container, conversation }, index) => {
     const [branch, boundary] = [conversation.branch(), boundaries[index]];
-    const count = advance(branch, coveredCount(branch, boundary));
-    const covered = branch.slice(0, count);
-    if (count !== (boundary?.last?.number ?? 0) || covered.at(-1)?.key !== boundary?.last?.event) {
-      await keep(container.key, boundary, covered);
-      await outdateOthers(thread, affectedBy(boundary, covered) ?? conversation.order);
-    }
-    const messages = branch.flatMap((event, place) => (own.has(event) ? [{ event, number: place + 1 }] : []));
-    const summary = summaryOf({ container, conversation, messages, count }, lists, givenUp);
-    if (summary) summaries.push(summary);
+    return {
+      container,
+      conversation,
+      boundary,
+      covered: branch.slice(0, advance(branch, coveredCount(branch, boundary))),
+    };
+  });
+}
+
+function summariesIn(chats: readonly Chat[], log: ThreadLog, lists: StateLists): Summary[] {
+  const [own, givenUp] = [new Set(log.events), namesGivenUp(lists)];
+  const summaries = chats.map(({ container, conversation, covered }) => {
+    const messages = conversation
+      .branch()
+      .flatMap((event, place) => (own.has(event) ? [{ event, number: place + 1 }] : []));
+    return summaryOf({ container, conversation, messages, count: covered.length }, lists, givenUp);
+  });
+  return present(summaries).sort((a, b) => b.at - a.at);
+}
+
+/** A thread's summary of each of its chats, the latest first. */
+export const summariesOf = async (log: ThreadLog, lists: StateLists): Promise<Summary[]> =>
+  summariesIn(await chatsOf(log), log, lists);
+
+/** The same, and it moves the chats' boundaries forward where they have grown long. Runs inside `write`. */
+export async function compact(thread: string, log: ThreadLog, lists: StateLists): Promise<Summary[]> {
+  const chats = await chatsOf(log);
+  for (const { container, conversation, boundary, covered } of chats) {
+    if (covered.length === (boundary?.last?.number ?? 0) && covered.at(-1)?.key === boundary?.last?.event) continue;
+    await keep(container.key, boundary, covered);
+    await outdateOthers(thread, affectedBy(boundary, covered) ?? conversation.order);
   }
-  return summaries.sort((a, b) => b.at - a.at);
+  return summariesIn(chats, log, lists);
 }
 
 async function keep(container: string, before: Boundary | undefined, covered: LoggedEvent[]): Promise<void> {

@@ -10,14 +10,15 @@ import { correctedLists } from "@/lib/threads/corrections/apply";
 import { moveEvents, setFinished, setPrivate, splitThread } from "@/lib/threads/corrections/correct-thread";
 import { settle } from "@/lib/threads/pipeline";
 import { threadLog } from "@/lib/threads/thread-log";
-import { Records } from "@/lib/vfs/records";
+import { AllRecords } from "@/lib/vfs/all-records";
+import { recordsIn } from "@/lib/vfs/records-in";
 import { Sysfs } from "@/lib/vfs/sysfs";
-import { RecordsWithoutPrivate } from "@/lib/vfs/without-private";
 import { live, page } from "../../support/log";
 import { CHATS, keysOf, metadataOf, read, rebuild, say, setDesk, threadOf } from "./desk";
 
 const SECRET = /zolpidem|insomnia|about.the.clinic/i;
 const DRAFT = "Zolpidem dosage for insomnia";
+const forModel = () => recordsIn({ level: "everything", reader: "model" });
 
 let tides, garden, clinic;
 beforeEach(async () => {
@@ -38,7 +39,7 @@ const broughtUp = async () => ({
   pasted: (await planFor("chatgpt")).automatic?.thread.id === clinic,
   inChip: (await choicesFor(DRAFT)).some(({ id }) => id === clinic),
   byShortcut: (await packetFor()).thread.id === clinic,
-  inOverview: (await new Records().activeThreads()).some(({ id }) => id === clinic),
+  inOverview: (await new AllRecords().activeThreads()).some(({ id }) => id === clinic),
   atLimit: (await noteLimit("claude", "clinic", false))?.id === clinic,
 });
 
@@ -55,9 +56,9 @@ test.each([
 });
 
 test("a text never chooses a private thread, though the user's own shell can read it", async () => {
-  expect((await new Records().threadAbout(DRAFT)).thread.id).toBe(clinic);
+  expect((await new AllRecords().threadAbout(DRAFT)).thread.id).toBe(clinic);
   await setPrivate(clinic, true);
-  expect(await new Records().threadAbout(DRAFT)).toBeUndefined();
+  expect(await new AllRecords().threadAbout(DRAFT)).toBeUndefined();
   expect(await read(`threads/${clinic}/packet.md`)).toMatch(SECRET);
 });
 
@@ -70,13 +71,13 @@ test("the tree without private threads has nothing of one, even from a chat that
   expect(await read(`threads/${garden}/packet.md`)).toMatch(SECRET);
 
   await setPrivate(clinic, true);
-  const seen = await everything(new Sysfs(new RecordsWithoutPrivate()));
+  const seen = await everything(new Sysfs(forModel()));
   expect(seen).toContain("content-md/0002-assistant-clinic6.md\nUntreated larch is safe.");
   expect(seen).not.toMatch(SECRET);
   expect(seen).not.toContain(clinic);
-  await expect(read(`threads/${clinic}/packet.md`, new RecordsWithoutPrivate())).rejects.toThrow(/ENOENT/);
+  await expect(read(`threads/${clinic}/packet.md`, forModel())).rejects.toThrow(/ENOENT/);
   await rebuild();
-  expect(await everything(new Sysfs(new RecordsWithoutPrivate()))).not.toMatch(SECRET);
+  expect(await everything(new Sysfs(forModel()))).not.toMatch(SECRET);
 });
 
 test("a statement that quotes a private reply is left out of another thread", async () => {

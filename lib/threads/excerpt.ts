@@ -1,0 +1,64 @@
+import { present } from "../store/database";
+import type { Thread, ThreadState } from "../store/rows";
+import { STATE_LISTS, type StateLists } from "../store/statements";
+import { summariesOf } from "./compaction/compact";
+import { filedStatements } from "./corrections/apply";
+import { readMarks } from "./corrections/marks";
+import { absorb, emptyProfile, profileOfEvent } from "./profile";
+import { describe } from "./refresh";
+import { listsOf, summarise } from "./summarise";
+import type { ThreadLog } from "./thread-log";
+import { repositoryOf } from "./ties";
+
+export interface Excerpt {
+  thread: Thread;
+  state: ThreadState;
+}
+
+async function listsWithin(log: ThreadLog): Promise<StateLists> {
+  const known = new Set(
+    [...log.containers.values()].flatMap(({ conversation }) => conversation.order.map(({ key }) => key)),
+  );
+  const isKnown = (events: readonly number[]): boolean => events.every((event) => known.has(event));
+  const filed = await filedStatements(log, await listsOf(log, ({ cites }) => isKnown(cites)));
+  const kept = filed.filter(({ events, correction }) => isKnown(events) && isKnown(correction?.events ?? []));
+  return Object.fromEntries(
+    STATE_LISTS.map((list) => [list, kept.filter((one) => one.list === list).map((one) => one.statement)]),
+  ) as StateLists;
+}
+
+/**
+ * A thread and its state as they would be if `log` were all there is. Of the stored row it takes nothing that other
+ * events could have shaped, and it stores nothing. `isWhole` says that the log has every event of the thread.
+ */
+export async function excerptOf(stored: Thread, log: ThreadLog, isWhole: boolean): Promise<Excerpt> {
+  const lists = await listsWithin(log);
+  const state = summarise(stored.id, log, lists, await summariesOf(log, lists));
+  const profile = emptyProfile();
+  for (const event of log.events) {
+    const home = log.containers.get(event.container);
+    if (home) absorb(profile, profileOfEvent(event, home.container, event === home.conversation.order[0]));
+  }
+  const described = describe(log, state);
+  const marks = isWhole ? await readMarks(stored.id) : undefined;
+  const urls = [...log.containers.values()].map(({ container }) => container.url);
+  const thread: Thread = {
+    ...described,
+    id: stored.id,
+    title: marks?.title ?? described.title,
+    isOneOff: described.isOneOff && !marks?.isWork,
+    isSample: stored.isSample,
+    isPrivate: stored.isPrivate,
+    isFinished: stored.isFinished,
+    isFixed: stored.isFixed,
+    vector: isWhole ? stored.vector : undefined,
+    sources: [...new Set(log.events.map(({ source }) => source))],
+    repositories: [...new Set(present(urls.map(repositoryOf)))],
+    profile,
+    projects: [],
+    ties: { own: [], named: [] },
+    keys: [],
+    moments: [],
+  };
+  return { thread, state };
+}

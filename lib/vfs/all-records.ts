@@ -1,0 +1,120 @@
+import { Conversation } from "../events/conversation";
+import type { BinaryObject, Container } from "../events/event";
+import { groupBy } from "../events/group-by";
+import type { ListedEvent } from "../events/listing";
+import type { Hit } from "../search/event-index";
+import type { Search } from "../search/index-channel";
+import { db, present } from "../store/database";
+import { conversationOf } from "../store/log";
+import type { Placement, Thread, ThreadState } from "../store/rows";
+import { type Match, threadAskedOf } from "../threads/about";
+import { activeThreads, currentChat, currentThread, findThread } from "../threads/lookup";
+import { dormantBefore } from "../threads/standing";
+import { threadLog } from "../threads/thread-log";
+import type { Vector } from "../threads/vectors";
+import { type Located, listing, type Opened, type Records, threadsOf } from "./records";
+
+/** The whole store, private threads too: what the user sees. */
+export class AllRecords implements Records {
+  private readonly opened = new Map<string, Promise<Opened>>();
+
+  containers(): Promise<Container[]> {
+    return db.containers.toArray();
+  }
+
+  container(key: string): Promise<Container | undefined> {
+    return db.containers.get(key);
+  }
+
+  open(container: Container): Promise<Opened> {
+    const opened =
+      this.opened.get(container.key) ??
+      Promise.all([conversationOf(container), db.placements.where({ container: container.key }).toArray()]).then(
+        ([conversation, placements]) => ({ container, conversation, threads: threadsOf(placements) }),
+      );
+    this.opened.set(container.key, opened);
+    return opened;
+  }
+
+  async locate(key: number): Promise<Located | undefined> {
+    const container = await this.container((await db.events.get(key))?.container ?? "");
+    const opened = container && (await this.open(container));
+    const event = opened?.conversation.get(key);
+    return opened && event && { event, opened };
+  }
+
+  async allEvents(): Promise<ListedEvent[]> {
+    const [events, containers, placements] = await db.transaction("r", db.events, db.containers, db.placements, () =>
+      Promise.all([db.events.toArray(), db.containers.toArray(), db.placements.toArray()]),
+    );
+    const [logs, threads] = [groupBy(events, (event) => event.container), threadsOf(placements)];
+    const homes = containers.map((container) => ({
+      container,
+      conversation: new Conversation(logs.get(container.key) ?? [], container),
+      threads,
+    }));
+    return listing(events, homes);
+  }
+
+  async eventsOfThread(thread: string): Promise<ListedEvent[]> {
+    const { events, containers } = await threadLog(thread);
+    const threads = new Map(events.map((event) => [event.key, thread]));
+    return listing(
+      events,
+      [...containers.values()].map((home) => ({ ...home, threads })),
+    );
+  }
+
+  objects(): Promise<BinaryObject[]> {
+    return db.objects.toArray();
+  }
+
+  threads(): Promise<Thread[]> {
+    return db.threads.toArray();
+  }
+
+  thread(id: string): Promise<Thread | undefined> {
+    return findThread(id);
+  }
+
+  state(thread: string): Promise<ThreadState | undefined> {
+    return db.states.get(thread);
+  }
+
+  async containersOfThread(thread: string): Promise<Container[]> {
+    const placements = await db.placements.where({ thread }).toArray();
+    return present(await db.containers.bulkGet([...new Set(placements.map((placement) => placement.container))]));
+  }
+
+  async entities(): Promise<string[]> {
+    return (await db.placements.orderBy("entities").uniqueKeys()).map(String);
+  }
+
+  mentions(entity: string): Promise<Placement[]> {
+    return db.placements.where({ entities: entity }).toArray();
+  }
+
+  currentThread(): Promise<Thread | undefined> {
+    return currentThread();
+  }
+
+  activeThreads(): Promise<Thread[]> {
+    return activeThreads();
+  }
+
+  dormantBefore(): Promise<number> {
+    return dormantBefore();
+  }
+
+  threadAbout(text: string, vector?: Vector): Promise<Match | undefined> {
+    return threadAskedOf(text, vector);
+  }
+
+  search(index: Search, query: string, limit: number): Promise<Hit[]> {
+    return index.search(query, limit);
+  }
+
+  currentChat(): Promise<Container | undefined> {
+    return currentChat();
+  }
+}
