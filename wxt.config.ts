@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "wxt";
-import { matchesOf, SITES } from "./lib/sites/registry";
+import { CHAT_SITES, matchesOf, SITES } from "./lib/sites/registry";
 import { localeFiles } from "./scripts/locale-files";
 import { RUNTIME_SCRIPT, runtimeFiles } from "./scripts/runtime-files";
 
@@ -8,10 +8,13 @@ import { RUNTIME_SCRIPT, runtimeFiles } from "./scripts/runtime-files";
 const PUBLIC_KEY =
   "MIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEAknwG24mJflW4TpkW/Toh6eL2sBsr8HIw7GFxaxivp0UclgmPk0fa5xn4UW2lciUOFmwU7tZkTClaDYHzQm99g7cl08XYD39WlSOYikQDI5o4J9DB6wViRMPXYNFJD365bZS7roPtH7qqRYg52lkfbfFZ541/bUPRwe1x1cRQQ8N3ySjlB19bA13OZr8QlfLN5tZ68bAUp3d2F+HzH2HwP6cl3hopz3W1OQ4GsQJifkMAV5latfN70P8QU1EDYDXzCfrubiq7hmsOtPJnC5Kodn4XDx5NaxH0n0BVmHQaeQl6D/wgbrHyFHiWKzBxHtlPHg0gWzzpV2iyXq8KHUIFEQIDAQAB";
 
+/** The build without the Run button; see lib/browser/run-flag.ts. */
+const STORE_MODE = "store";
+
 export default defineConfig({
   imports: false,
   publicDir: "assets/public",
-  manifest: {
+  manifest: ({ mode }) => ({
     key: PUBLIC_KEY,
     name: "Baton",
     action: { default_title: "Baton" },
@@ -42,8 +45,18 @@ export default defineConfig({
       "save-page": { suggested_key: { default: "Alt+Shift+S" }, description: "__MSG_savePage__" },
       "save-selection": { suggested_key: { default: "Alt+Shift+H" }, description: "__MSG_saveSelection__" },
     },
-  },
+    // A changing address keeps sites from telling that Baton is installed.
+    ...(mode !== STORE_MODE && {
+      web_accessible_resources: [
+        { resources: ["run-preview.html"], matches: matchesOf(CHAT_SITES), use_dynamic_url: true },
+      ],
+    }),
+  }),
   hooks: {
+    "entrypoints:resolved": ({ config }, entrypoints) => {
+      for (const entrypoint of entrypoints)
+        entrypoint.skipped ||= config.mode === STORE_MODE && entrypoint.name === "run-preview";
+    },
     "build:publicAssets": (_, files) => {
       files.push(...localeFiles(), ...runtimeFiles());
     },

@@ -1,6 +1,7 @@
 import { type Browser, browser } from "wxt/browser";
 import type { SiteAnswers } from "@/lib/browser/messages";
 import { SiteRequest, WorkRequest } from "@/lib/browser/requests";
+import { HAS_RUN_BUTTON } from "@/lib/browser/run-flag";
 import { continueIn } from "@/lib/browser/tabs";
 import { choicesFor, noteCurrentChat, noteLimit, noteUndo, packetFor, planFor } from "@/lib/handoff/plan";
 import type { ChatSite } from "@/lib/sites/chat-site";
@@ -9,13 +10,17 @@ import type { Site } from "@/lib/sites/site";
 import { capture, pauseOf } from "@/lib/store/capture";
 import { captureWork } from "@/lib/store/capture-work";
 import { readSettings } from "@/lib/store/settings";
+import { placeOfChat } from "@/lib/vfs/place";
+import type { Place } from "@/lib/vfs/scope";
 import { workThroughQueue } from "./jobs";
 import { answerOwnPage } from "./own-pages";
+import { answerPreview, scopeOfChat, ticketFor } from "./runs";
 
 type Handlers = {
   [Request in SiteRequest as Request["type"]]: (
     request: Request,
     site: ChatSite,
+    tab: number,
   ) => Promise<SiteAnswers[Request["type"]]>;
 };
 
@@ -23,6 +28,10 @@ async function standing(site: Site): Promise<SiteAnswers["standing"]> {
   const settings = await readSettings();
   return { isStarted: settings.startedAt !== undefined, isPaused: pauseOf(settings, site.id, []) !== undefined };
 }
+
+/** The place of a chat whose AI may be told how to ask for a command. */
+const invited = async (site: ChatSite, chatIds: string[]): Promise<Place | undefined> =>
+  HAS_RUN_BUTTON && chatIds.length ? placeOfChat(site.id, chatIds) : undefined;
 
 const HANDLERS: Handlers = {
   standing: (_, site) => standing(site),
@@ -33,11 +42,13 @@ const HANDLERS: Handlers = {
   },
   enter: ({ chat }, site) => noteCurrentChat(site.id, chat),
   limit: ({ chat, isNew }, site) => noteLimit(site.id, chat, isNew),
-  plan: (_, site) => planFor(site.id),
-  packet: ({ thread, size }) => packetFor(thread, size),
+  plan: async ({ chatIds }, site) => planFor(site.id, await invited(site, chatIds)),
+  packet: async ({ thread, size, chatIds }, site) => packetFor(thread, size, await invited(site, chatIds)),
   choices: ({ draft }) => choicesFor(draft),
   undo: noteUndo,
   continue: ({ target, thread }) => continueIn(target, thread),
+  access: async ({ chatIds }, site) => (HAS_RUN_BUTTON ? (await scopeOfChat(site, chatIds)).level : "none"),
+  run: async ({ chatIds, script }, site, tab) => (HAS_RUN_BUTTON ? ticketFor(tab, site, chatIds, script) : undefined),
 };
 
 async function answerWork(message: unknown, site: Site): Promise<unknown> {
@@ -52,12 +63,17 @@ async function answerWork(message: unknown, site: Site): Promise<unknown> {
 
 /** Answers a message, as far as its sender may ask. */
 export async function answer(message: unknown, sender: Browser.runtime.MessageSender): Promise<unknown> {
-  if (sender.url?.startsWith(browser.runtime.getURL("/"))) return answerOwnPage(message);
+  const tab = sender.tab?.id ?? browser.tabs.TAB_ID_NONE;
+  if (sender.url?.startsWith(browser.runtime.getURL("/"))) {
+    // The only page of ours that a site can hold in a frame is the preview.
+    if (!sender.frameId) return answerOwnPage(message);
+    if (HAS_RUN_BUTTON) return answerPreview(message, tab);
+  }
   const url = sender.tab && !sender.tab.incognito ? sender.url : undefined;
   const [site, workSite] = [siteAt(url, CHAT_SITES), siteAt(url, WORK_SITES)];
   if (workSite) return answerWork(message, workSite);
   if (!site) throw new Error("This page may not talk to Baton.");
   const request = SiteRequest.parse(message);
-  const handle = HANDLERS[request.type] as (request: SiteRequest, site: ChatSite) => Promise<unknown>;
-  return handle(request, site);
+  const handle = HANDLERS[request.type] as (request: SiteRequest, site: ChatSite, tab: number) => Promise<unknown>;
+  return handle(request, site, tab);
 }

@@ -1,14 +1,16 @@
 import type { ContentScriptContext } from "wxt/utils/content-script-context";
 import type { Running } from "@/lib/browser/content-script";
 import { ask } from "@/lib/browser/messages";
+import { HAS_RUN_BUTTON } from "@/lib/browser/run-flag";
 import { PacketComposer } from "@/lib/handoff/composer";
 import { Handoff } from "@/lib/handoff/in-page";
-import type { PageState } from "@/lib/sites/capture/chat-page";
+import { mayHaveAccess, type PageState } from "@/lib/sites/capture/chat-page";
 import { diagnose } from "@/lib/sites/capture/diagnose";
-import { watchChats } from "@/lib/sites/capture/watch";
+import { type Watch, watchChats } from "@/lib/sites/capture/watch";
 import type { ChatSite } from "@/lib/sites/chat-site";
 import { mountChip } from "@/lib/ui/chip/mount";
 import { copyText } from "@/lib/ui/clipboard";
+import { watchRunButtons } from "./run-button";
 
 const warn = (error: unknown): void => console.warn("Baton:", error);
 
@@ -16,6 +18,8 @@ const warn = (error: unknown): void => console.warn("Baton:", error);
 export function run(site: ChatSite, context: ContentScriptContext): Running {
   const { signal } = context;
   const composer = new PacketComposer(site, signal);
+  const idsForAccess = (): string[] => (mayHaveAccess(watch.state()) ? watch.state().chatIds : []);
+  const runButton = HAS_RUN_BUTTON ? watchRunButtons(idsForAccess, signal) : undefined;
   const chip = mountChip(() => composer.element, signal, {
     insert: (thread, size) => handoff.insert(thread, size),
     undo: () => handoff.undo(),
@@ -29,8 +33,8 @@ export function run(site: ChatSite, context: ContentScriptContext): Running {
     show: chip.show,
     copy: copyText,
     service: {
-      plan: () => ask({ type: "plan" }),
-      packet: (thread, size) => ask({ type: "packet", thread, size }),
+      plan: () => ask({ type: "plan", chatIds: idsForAccess() }),
+      packet: (thread, size) => ask({ type: "packet", thread, size, chatIds: idsForAccess() }),
       choices: (draft) => ask({ type: "choices", draft: draft.slice(0, 2000) }),
       undo: () => ask({ type: "undo" }),
     },
@@ -45,7 +49,7 @@ export function run(site: ChatSite, context: ContentScriptContext): Running {
   }
 
   let stored: Promise<unknown> = Promise.resolve();
-  const watch = watchChats(
+  const watch: Watch = watchChats(
     site,
     {
       observed(observation, chatIds) {
@@ -59,6 +63,7 @@ export function run(site: ChatSite, context: ContentScriptContext): Running {
         chip.follow();
         enter(state);
       },
+      read: runButton?.read,
       limited(notice, isNew) {
         chip.keepClearOf(notice);
         stored
@@ -82,10 +87,17 @@ export function run(site: ChatSite, context: ContentScriptContext): Running {
   addEventListener("input", () => handoff.changed(watch.state()), { signal, passive: true });
 
   return {
-    status: () => ({ ...watch.state(), diagnostic: diagnose(site, watch.state()) }),
-    insert: () => handoff.insert(),
+    status: () => ({ ...watch.state(), diagnostic: diagnose(site, watch.state()), packetOf: handoff.placedThread }),
+    insert: (thread) => handoff.insert(thread),
+    async output({ text, ticket }) {
+      if ((ticket !== undefined && !runButton?.close(ticket)) || text === undefined) return false;
+      const isAdded = await handoff.addOutput(text);
+      if (!isAdded && ticket) handoff.keep({ kind: "outputFailed", text });
+      return isAdded;
+    },
     settingsChanged() {
       watch.rescan();
+      runButton?.refresh();
       handoff.refresh();
     },
   };

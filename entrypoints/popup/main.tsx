@@ -14,6 +14,7 @@ import { StateView } from "@/lib/ui/state-view";
 import { ContinueIn, CopyPacket } from "@/lib/ui/thread-actions";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
+import { AccessCard } from "./access-card";
 import { CaptureCard } from "./capture-card";
 import { SaveButtons } from "./save-buttons";
 import { type ActiveTab, containerIn, useActiveTab } from "./tab-status";
@@ -74,6 +75,7 @@ function Popup(): JSX.Element {
       {settings?.startedAt !== undefined && tab && (
         <>
           <CaptureCard tab={tab} settings={settings} />
+          <AccessCard tab={tab} />
           <CurrentThread tab={tab} />
           <footer class="stack">
             <SaveButtons />

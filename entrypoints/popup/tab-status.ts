@@ -13,6 +13,7 @@ import { t } from "@/lib/ui/translate";
 const POLL_MS = 700;
 
 export interface ActiveTab {
+  id?: number;
   site?: Site;
   status?: TabStatus;
 }
@@ -24,6 +25,7 @@ export function useActiveTab(): ActiveTab | undefined {
       const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
       const site = siteAt(tab?.url, SITES);
       const next = {
+        id: tab?.id,
         site,
         status: site && tab?.id !== undefined ? await tellTab(tab.id, { type: "status" }) : undefined,
       };

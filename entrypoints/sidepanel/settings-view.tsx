@@ -9,6 +9,7 @@ import { HandoffMode, handoffMode, PacketSize, type Settings, toggled } from "@/
 import { EmbedderCard } from "@/lib/ui/embedder-card";
 import { SampleButton } from "@/lib/ui/sample-button";
 import { t } from "@/lib/ui/translate";
+import { AccessCard } from "./access";
 import { AskCard } from "./ask/ask-card";
 import { LanguageModelCard } from "./language-model-card";
 
@@ -131,6 +132,7 @@ export function SettingsView({
       </section>
       <EmbedderCard />
       <LanguageModelCard />
+      <AccessCard />
       <AskCard />
       <Shortcuts />
       <section class="card stack">

@@ -14,6 +14,7 @@ import { StateView } from "@/lib/ui/state-view";
 import { ContinueIn, CopyPacket } from "@/lib/ui/thread-actions";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
+import { AccessDetails } from "./access";
 import { AttachButton } from "./attach-button";
 import { EventMenu } from "./corrections/event-menu";
 import { StatementRow } from "./corrections/statement-row";
@@ -155,6 +156,7 @@ export function ThreadView({ id }: { id: string }): JSX.Element | null {
           <AttachButton thread={thread.id} />
         </NoteForm>
       )}
+      <AccessDetails owner="thread" place={{ thread: thread.id }} />
       <Timeline {...log} thread={thread} placements={placements} />
     </>
   );

@@ -5,7 +5,8 @@ import { ask, type TabMessage, type TabStatus } from "./messages";
 export interface Running {
   status(): TabStatus;
   settingsChanged(): void;
-  insert?(): void;
+  insert?(thread?: string): void;
+  output?(message: TabMessage & { type: "output" }): Promise<boolean>;
 }
 
 /** Runs a content script's work once the user has pressed Start. Until then the page is not even read. */
@@ -17,11 +18,16 @@ export function onceStarted(context: ContentScriptContext, run: (isPaused: () =>
     if (running) running.settingsChanged();
     else if (standing.isStarted) running = run(() => standing.isPaused);
   };
-  browser.runtime.onMessage.addListener((message: TabMessage, _, respond: (status?: TabStatus) => void) => {
-    if (context.isInvalid) return;
-    if (message.type === "insert") running?.insert?.();
+  browser.runtime.onMessage.addListener((message: TabMessage, _, respond: (answer?: TabStatus | boolean) => void) => {
+    if (context.isInvalid) return false;
+    if (message.type === "output" && running?.output) {
+      running.output(message).then(respond, () => respond(false));
+      return true;
+    }
+    if (message.type === "insert") running?.insert?.(message.thread);
     if (message.type === "settingsChanged") void followSettings();
     respond(message.type === "status" ? running?.status() : undefined);
+    return false;
   });
   void followSettings();
 }

@@ -3,7 +3,8 @@ import type { Observation } from "../events/observation";
 import type { Packet, Plan, ThreadChoice } from "../handoff/plan";
 import type { PageState } from "../sites/capture/chat-page";
 import type { Finding } from "../sites/work/work-site";
-import type { SiteRequest } from "./requests";
+import type { ScopeLevel } from "../store/access";
+import type { PreviewRequest, SiteRequest } from "./requests";
 
 const TRIES = 4;
 const RETRY_MS = 200;
@@ -19,6 +20,9 @@ export interface SiteAnswers {
   choices: ThreadChoice[];
   undo: unknown;
   continue: unknown;
+  access: ScopeLevel;
+  /** The ticket for its preview. */
+  run: string | undefined;
 }
 
 export type Reply = { answer: unknown } | { error: string };
@@ -45,21 +49,49 @@ async function send(message: unknown): Promise<unknown> {
 export const ask = <Type extends Request["type"]>(request: Request & { type: Type }): Promise<SiteAnswers[Type]> =>
   send(request) as Promise<SiteAnswers[Type]>;
 
+/** The output of a run, exactly as it would go into the composer of `site`. */
+export interface Preview {
+  site: string;
+  level: ScopeLevel;
+  text: string;
+}
+
+/** From the preview of a run. */
+export const askAsPreview = (request: PreviewRequest): Promise<Preview | undefined> =>
+  send(request) as Promise<Preview | undefined>;
+
 /** From one of our own pages: has the background see queued work through, even if the page closes. */
 export const wakeBackground = (): Promise<unknown> => send({ type: "wake" });
 
 export interface TabStatus extends PageState {
   /** Set when the page no longer matches its adapter. */
   diagnostic?: string;
+  /** The thread whose packet is in the composer. */
+  packetOf?: string;
 }
 
-/** From the extension to a content script. Only `status` is answered. */
-export type TabMessage = { type: "status" } | { type: "insert" } | { type: "settingsChanged" };
+/** From the extension to a content script. An `output` with a ticket comes from that preview, and closes it. */
+export type TabMessage =
+  | { type: "status" }
+  | { type: "insert"; thread?: string }
+  | { type: "settingsChanged" }
+  | { type: "output"; text?: string; ticket?: string };
+
+interface TabAnswers {
+  status: TabStatus;
+  insert: undefined;
+  settingsChanged: undefined;
+  /** Whether the composer took it. */
+  output: boolean;
+}
 
 /** Resolves to nothing when the tab has no content script of ours. */
-export async function tellTab(tab: number, message: TabMessage): Promise<TabStatus | undefined> {
+export async function tellTab<Type extends TabMessage["type"]>(
+  tab: number,
+  message: TabMessage & { type: Type },
+): Promise<TabAnswers[Type] | undefined> {
   try {
-    return (await browser.tabs.sendMessage(tab, message)) ?? undefined;
+    return (await browser.tabs.sendMessage(tab, message, { frameId: 0 })) ?? undefined;
   } catch (error) {
     if (error instanceof Error && /Receiving end does not exist|No tab with id|closed before/.test(error.message))
       return undefined;

@@ -1,5 +1,6 @@
 import { Actor, MAX_TEXT_LENGTH } from "../events/event";
 import * as z from "../events/zod";
+import { LONGEST_SCRIPT } from "../handoff/command-blocks";
 import { PacketSize } from "../store/settings";
 
 const Id = z.string().check(z.minLength(1), z.maxLength(2000));
@@ -56,16 +57,28 @@ export const WorkRequest = z.discriminatedUnion("type", [
   z.object({ type: z.literal("find"), finding: Finding }),
 ]);
 
+/** The ids of the chat in the tab, and none if its AI can't be given access. */
+const ChatIds = z.array(Id).check(z.maxLength(8));
+
 /** All that the content script of a chat site may ask. */
 export const SiteRequest = z.discriminatedUnion("type", [
   z.object({ type: z.literal("standing") }),
   z.object({ type: z.literal("observe"), observation: PageObservation, chatIds: z.array(Id) }),
   z.object({ type: z.literal("enter"), chat: z.optional(Id) }),
   z.object({ type: z.literal("limit"), chat: Id, isNew: z.boolean() }),
-  z.object({ type: z.literal("plan") }),
-  z.object({ type: z.literal("packet"), thread: z.optional(Id), size: z.optional(PacketSize) }),
+  z.object({ type: z.literal("plan"), chatIds: ChatIds }),
+  z.object({ type: z.literal("packet"), thread: z.optional(Id), size: z.optional(PacketSize), chatIds: ChatIds }),
   z.object({ type: z.literal("choices"), draft: z.string() }),
   z.object({ type: z.literal("undo") }),
   z.object({ type: z.literal("continue"), target: Id, thread: Id }),
+  z.object({ type: z.literal("access"), chatIds: ChatIds }),
+  z.object({ type: z.literal("run"), chatIds: ChatIds, script: z.string().check(z.maxLength(LONGEST_SCRIPT)) }),
 ]);
 export type SiteRequest = z.infer<typeof SiteRequest>;
+
+/** All that the preview of a run may ask: for the output, and then to pass it to its tab or, with no text, to close. */
+export const PreviewRequest = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("preview"), ticket: z.string() }),
+  z.object({ type: z.literal("output"), ticket: z.string(), text: z.optional(z.string()) }),
+]);
+export type PreviewRequest = z.infer<typeof PreviewRequest>;

@@ -9,11 +9,15 @@ async function siteTabs(): Promise<{ id: number; url?: string }[]> {
   return tabs.flatMap(({ id, url }) => (id === undefined ? [] : [{ id, url }]));
 }
 
+export async function tellTabsOfSettings(): Promise<void> {
+  // A frozen tab answers only when it thaws, so nothing waits for the answers.
+  for (const tab of await siteTabs()) void tellTab(tab.id, { type: "settingsChanged" });
+}
+
 /** Changes settings, and has open tabs follow at once. */
 export async function saveSettings(change: (settings: Settings) => Partial<Settings>): Promise<void> {
   await changeSettings(change);
-  // A frozen tab answers only when it thaws, so nothing waits for the answers.
-  for (const tab of await siteTabs()) void tellTab(tab.id, { type: "settingsChanged" });
+  await tellTabsOfSettings();
 }
 
 /** The user's consent to capture. */

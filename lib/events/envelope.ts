@@ -6,6 +6,9 @@ const SEAL_LENGTH = 4;
 /** A marker's quotation mark, also before a name broken up by marks that a site may drop. */
 const MARKER_START = new RegExp(`«(?=${[..."baton"].map((letter) => `\\P{L}{0,20}${letter}`).join("")})`, "giu");
 
+/** Without this quotation mark, captured text can't spell a marker. */
+const withoutMarkers = (body: string): string => body.replace(MARKER_START, "‹");
+
 const sealOf = (body: string): string => hash([letters(body)], SEAL_LENGTH);
 
 /**
@@ -14,18 +17,22 @@ const sealOf = (body: string): string => hash([letters(body)], SEAL_LENGTH);
  * line has a seal of the text, by which an untouched packet is told from one that the user has edited.
  */
 export function wrap(thread: string, body: string): string {
-  // Without this quotation mark, captured text can't spell a marker.
-  const safe = body.replace(MARKER_START, "‹");
+  const safe = withoutMarkers(body);
   return `«Baton packet ${thread} begins»\n${safe}\n«Baton packet ${thread} ends ${sealOf(safe)}»`;
 }
 
+/** Marks a command's output, so that it is not captured again. It carries no thread, and Baton never takes it back. */
+export const wrapOutput = (body: string): string =>
+  `«Baton output begins»\n${withoutMarkers(body)}\n«Baton output ends»`;
+
+const OUTPUT_MARKER = /«\s?Baton\s{1,3}(output)\s{1,3}(begins|ends)\s?»/g;
 const MARKER = /«\s?Baton\s{1,3}packet\s{1,3}([a-z0-9]{1,40})\s{1,3}(begins|ends)(?:\s{1,3}([a-z0-9]{1,12}))?\s?»/g;
 /** Between its two markers a packet has only headings that end in a colon, bullets, quotations and blank lines. */
 const BODY_LINE = /^\s*(?:$|\\?[-*>]|.{1,60}[:：]\s*$)/;
 
 /** Where the packets in a text are, with one that lost a marker to the user's editing or the site's cutting. */
-function spans(text: string): { start: number; end: number; thread: string }[] {
-  const markers = [...text.matchAll(MARKER)];
+function spans(text: string, pattern: RegExp): { start: number; end: number; thread: string }[] {
+  const markers = [...text.matchAll(pattern)];
   const found: { start: number; end: number; thread: string }[] = [];
   for (let index = 0; index < markers.length; index++) {
     const [marker, next] = [markers[index], markers[index + 1]];
@@ -49,9 +56,12 @@ function spans(text: string): { start: number; end: number; thread: string }[] {
   return found;
 }
 
-/** A text without the packets in it, and the thread of the last one. */
-export function unwrap(text: string): { text: string; carried?: string } {
-  const packets = text.includes("«") ? spans(text) : [];
+/** A text without the packets and outputs in it, and the thread of the last packet. */
+export const unwrap = (text: string): { text: string; carried?: string } =>
+  without(MARKER, without(OUTPUT_MARKER, text).text);
+
+function without(pattern: RegExp, text: string): { text: string; carried?: string } {
+  const packets = text.includes("«") ? spans(text, pattern) : [];
   if (!packets.length) return { text };
   const parts = packets.map((packet, index) => text.slice(packets[index - 1]?.end ?? 0, packet.start));
   parts.push(text.slice(packets.at(-1)?.end));

@@ -101,4 +101,11 @@ export class PacketComposer {
     else await this.withdraw();
     return result;
   }
+
+  /** Puts a command's output above whatever is there. */
+  async add(output: string): Promise<boolean> {
+    const element = await this.ready();
+    const result = element && (await prepend(element, `${output}\n\n`, this.text, this.site.insertion));
+    return result === "interrupted" ? this.add(output) : result === "inserted";
+  }
 }

@@ -13,6 +13,7 @@ export type ChipView =
   | { kind: "offer"; choices: ThreadChoice[] }
   | { kind: "limit"; thread: ThreadChoice }
   | { kind: "failed"; packet: Packet; isCopied: boolean }
+  | { kind: "outputFailed"; text: string }
   | { kind: "empty" };
 
 /** What the page asks of the background. */
@@ -83,6 +84,22 @@ export class Handoff {
       if (packet) await this.place(packet, { isAutomatic: false, isRequested: true });
       else this.keep({ kind: "empty" });
     });
+  }
+
+  /** Inserts a command's output, which the user has seen. */
+  addOutput(text: string): Promise<boolean> {
+    return new Promise((resolve) => {
+      this.inTurn(() => {
+        const added = this.page.composer.add(text);
+        resolve(added);
+        return added.then(() => undefined);
+      });
+    });
+  }
+
+  /** The thread whose packet is in the composer. */
+  get placedThread(): string | undefined {
+    return this.stay.placed?.packet.thread.id;
   }
 
   undo(): void {

@@ -7,7 +7,9 @@ import { threadsAbout } from "../threads/about";
 import { currentThread, findThread, latestThreads, threadWith } from "../threads/lookup";
 import { catchUpLive } from "../threads/pipeline";
 import { isOffered } from "../threads/standing";
+import { accessAt } from "../vfs/access";
 import { readPacket } from "../vfs/read-packet";
+import type { Place } from "../vfs/scope";
 import { occasionFor } from "./occasion";
 
 const MOST_CHOICES = 8;
@@ -32,11 +34,13 @@ export interface Plan {
 
 const choiceOf = ({ id, title }: Thread): ThreadChoice => ({ id, title });
 
-async function packetFrom(thread: Thread, size: PacketSize): Promise<Packet> {
-  return { thread: choiceOf(thread), size, text: await readPacket(thread.id, size) };
+/** `chat` is where the packet goes, if its AI could ask for a command there. The chat will join the packet's thread. */
+async function packetFrom(thread: Thread, size: PacketSize, chat?: Place): Promise<Packet> {
+  const access = chat && (await accessAt({ ...chat, thread: thread.id }));
+  return { thread: choiceOf(thread), size, text: await readPacket(thread.id, size, access?.level) };
 }
 
-export async function planFor(site: string): Promise<Plan> {
+export async function planFor(site: string, chat?: Place): Promise<Plan> {
   await catchUpLive();
   const [settings, lastSent, limit, request, undoneAt] = await Promise.all([
     readSettings(),
@@ -52,15 +56,15 @@ export async function planFor(site: string): Promise<Plan> {
   if (!carry || !thread) return { mode };
   const isRequested = "thread" in carry;
   if (!isRequested && !isOffered(thread)) return { mode };
-  const packet = await packetFrom(thread, settings.packetSize);
+  const packet = await packetFrom(thread, settings.packetSize, chat);
   return { mode, automatic: { ...packet, at: carry.at, isRequested } };
 }
 
 /** A thread's packet; by default the current thread's, at the usual size. A private thread must be named. */
-export async function packetFor(id?: string, size?: PacketSize): Promise<Packet | undefined> {
+export async function packetFor(id?: string, size?: PacketSize, chat?: Place): Promise<Packet | undefined> {
   await catchUpLive();
   const thread = await (id === undefined ? currentThread(({ isPrivate }) => !isPrivate) : findThread(id));
-  return thread && packetFrom(thread, size ?? (await readSettings()).packetSize);
+  return thread && packetFrom(thread, size ?? (await readSettings()).packetSize, chat);
 }
 
 /** The threads that a draft may continue, the likeliest first, and then the latest work. */

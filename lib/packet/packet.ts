@@ -1,4 +1,5 @@
 import { sourceName } from "../sites/registry";
+import type { ScopeLevel } from "../store/access";
 import type { Thread, ThreadState } from "../store/rows";
 import type { StateList } from "../store/statements";
 import { clip, oneLine } from "../text/fold";
@@ -6,6 +7,7 @@ import { languageOf } from "../text/language";
 import { PacketDraft } from "./draft";
 import { History } from "./history";
 import { LABELS } from "./labels";
+import { quoted } from "./quoted";
 import { SUMMARY_LABELS } from "./summary-labels";
 
 const MOST_OF_A_LIST = 8;
@@ -24,10 +26,7 @@ const bullet = (text: string): string => `- ${oneLine(text)}`;
 /** A message word for word, each line marked as quoted, cut at its end if it must be. */
 function quote({ actor, source, text }: Message, { language }: ThreadState, limit = Number.POSITIVE_INFINITY): string {
   const speaker = actor === "assistant" ? oneLine(sourceName(source)) : LABELS[language].speakers[actor];
-  const lines = `${speaker}: ${text.trim()}`
-    .split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/)
-    .map((line) => `> ${line}`.trimEnd());
-  return clip(lines.join("\n"), limit).replace(/\n>?…$/, "…");
+  return clip(quoted(`${speaker}: ${text.trim()}`), limit).replace(/\n>?…$/, "…");
 }
 
 /** The prompt gets at least a third of the room, and whatever its reply leaves. */
@@ -44,14 +43,14 @@ function offerExchange(draft: PacketDraft, exchange: Message[], state: ThreadSta
   });
 }
 
-/** A thread's state as text for another AI, in at most `budget` characters. */
-export function packetOf(thread: Thread, state: ThreadState, budget: number): string {
+/** A thread's state as text for another AI, in at most `budget` characters. With `access`, it says how to ask for a command. */
+export function packetOf(thread: Thread, state: ThreadState, budget: number, access: ScopeLevel = "none"): string {
   const labels = LABELS[state.language];
-  const { about, goal, decided, rejected, blocked, tried, leftOff, next, suggested, sources } = labels;
+  const { about, goal, decided, rejected, blocked, tried, leftOff, next, suggested, sources, invitation } = labels;
   const summary = SUMMARY_LABELS[state.language].heading;
   const draft = new PacketDraft(
     thread.id,
-    [about, goal, decided, rejected, blocked, tried, summary, leftOff, next, suggested, sources],
+    [about, goal, decided, rejected, blocked, tried, summary, leftOff, next, suggested, sources, invitation.heading],
     budget,
   );
   const bullets = (list: StateList): string[] =>
@@ -71,6 +70,8 @@ export function packetOf(thread: Thread, state: ThreadState, budget: number): st
       : (pointers[index] ?? ""),
   );
 
+  if (access !== "none")
+    draft.offer(invitation.heading, [...invitation.lines, invitation.scopes[access]].map(bullet).join("\n"));
   const repeatsGoal = state.lists.goal.some((statement) => statement.text.startsWith(thread.title.replace(/…$/, "")));
   for (const list of ["goal", "decided", "rejected", "blocked", "tried", "next", "suggested"] as const)
     for (const { text, isPinned } of state.lists[list]) if (isPinned) draft.offer(labels[list], bullet(text));

@@ -4,6 +4,7 @@ import { db, write } from "./database";
 /** From the narrowest to the widest. */
 export const ScopeLevel = z.enum(["none", "chat", "thread", "everything"]);
 export type ScopeLevel = z.infer<typeof ScopeLevel>;
+export type OpenLevel = Exclude<ScopeLevel, "none">;
 
 const widthOf = (level: ScopeLevel): number => ScopeLevel.options.indexOf(level);
 

@@ -1,3 +1,4 @@
+import type { ScopeLevel } from "../store/access";
 import { AllRecords } from "./all-records";
 import { activityFolder, chatsFolder, pathOf } from "./containers";
 import { entitiesFolder } from "./entities";
@@ -12,12 +13,12 @@ import { hierarchyFolder, threadsFolder } from "./threads";
 const TREE_VERSION = 1;
 const MOST_LINKS = 40;
 
-function batonFolder(records: Records): FolderNode {
+function batonFolder(records: Records, access: ScopeLevel): FolderNode {
   const fixed = new Map<string, TreeNode>([
     ["README.md", file(() => README)],
     ["version", file(() => `${TREE_VERSION}\n`)],
     ["events.jsonl", file(async () => jsonLines(await records.allEvents()))],
-    ["threads", threadsFolder(records)],
+    ["threads", threadsFolder(records, access)],
     ["chats", chatsFolder(records)],
     ["activity", activityFolder(records)],
     ["entities", entitiesFolder(records)],
@@ -55,10 +56,14 @@ export function pathError(code: "ENOENT" | "ENOTDIR" | "EISDIR" | "ELOOP" | "EIN
 export class Sysfs {
   private readonly root: FolderNode;
 
-  constructor(readonly records: Records = new AllRecords()) {
+  /** `access` is that of the AI for whom packets are read. */
+  constructor(
+    readonly records: Records = new AllRecords(),
+    access: ScopeLevel = "none",
+  ) {
     this.root = MOUNT.split("/")
       .slice(1)
-      .reduceRight((inner, name) => folder(() => [[name, inner]]), batonFolder(records));
+      .reduceRight((inner, name) => folder(() => [[name, inner]]), batonFolder(records, access));
   }
 
   /** The node at an absolute path, and the path to it without links. */

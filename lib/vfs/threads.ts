@@ -1,6 +1,7 @@
 import { isoTime } from "../events/listing";
 import { packetOf } from "../packet/packet";
 import { PACKET_BUDGETS, PACKET_FILES } from "../packet/sizes";
+import type { ScopeLevel } from "../store/access";
 import type { Thread, ThreadState } from "../store/rows";
 import { PacketSize } from "../store/settings";
 import { STATE_LISTS, type StateLists } from "../store/statements";
@@ -54,13 +55,13 @@ export async function stateOrEmpty(records: Records, thread: Thread): Promise<Th
   );
 }
 
-function threadFolder(records: Records, thread: Thread): FolderNode {
+function threadFolder(records: Records, thread: Thread, access: ScopeLevel): FolderNode {
   const { id, title, firstAt, lastAt: at, events, sources, isOneOff } = thread;
   const state = once(() => stateOrEmpty(records, thread));
   // A file ends in a newline, and that counts towards its size.
   const packet = (size: PacketSize): [string, TreeNode] => [
     PACKET_FILES[size],
-    file(async () => `${packetOf(thread, await state(), PACKET_BUDGETS[size] - 1)}\n`, at),
+    file(async () => `${packetOf(thread, await state(), PACKET_BUDGETS[size] - 1, access)}\n`, at),
   ];
   const chats = folder(async () =>
     (await records.containersOfThread(id))
@@ -105,12 +106,12 @@ function threadFolder(records: Records, thread: Thread): FolderNode {
   );
 }
 
-export const threadsFolder = (records: Records): FolderNode =>
-  folder(async () => (await records.threads()).map((thread) => [thread.id, threadFolder(records, thread)]), {
+export const threadsFolder = (records: Records, access: ScopeLevel): FolderNode =>
+  folder(async () => (await records.threads()).map((thread) => [thread.id, threadFolder(records, thread, access)]), {
     // The id of a thread that was merged is not listed, but still leads to the work.
     async find(id) {
       const thread = await records.thread(id);
-      return thread && (thread.id === id ? threadFolder(records, thread) : link(thread.id));
+      return thread && (thread.id === id ? threadFolder(records, thread, access) : link(thread.id));
     },
   });
 

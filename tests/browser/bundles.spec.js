@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 
 const built = (name) => readFileSync(`.output/chrome-mv3/${name}`, "utf8");
@@ -17,3 +18,16 @@ for (const [name, mark, holder] of HEAVY)
     const scripts = [holder, ...declared, "clip-page.js", "clip-selection.js"];
     expect(scripts.filter((script) => built(script).includes(mark))).toEqual([holder]);
   });
+
+test("the build for the store has nothing of the Run button", () => {
+  execFileSync("npm", ["run", "build:store"]);
+  const marksIn = (folder) => {
+    const files = readdirSync(folder, { recursive: true }).filter((name) => /\.(js|html)$|^manifest/.test(name));
+    const code = files.map((name) => `${name}\n${readFileSync(`${folder}/${name}`, "utf8")}`).join("\n");
+    return ["baton-run`", "baton-preview", "run-preview", "web_accessible_resources"].filter((mark) =>
+      code.includes(mark),
+    );
+  };
+  expect(marksIn(".output/chrome-mv3")).toHaveLength(4);
+  expect(marksIn(".output/chrome-mv3-store")).toEqual([]);
+});

@@ -24,13 +24,18 @@ export interface PageState {
   hasMessages: boolean;
 }
 
+/** Whether this is the user's own, lasting chat. Only such a chat's AI can be given access to the history. */
+export const mayHaveAccess = ({ route, isTemporary }: PageState): boolean =>
+  (route === "new" || route === "chat") && !isTemporary;
+
 /** Follows a tab from chat to chat, and keeps each chat's messages apart from the others'. */
 export class ChatPage {
   readonly reader: PageReader;
   visit: Visit;
+  /** The messages of the last whole look. */
+  messages: PageMessage[] = [];
   private readonly leftovers = new Leftovers();
   private readonly collapsed = new WeakMap<Element, string>();
-  private shown = 0;
 
   constructor(
     private readonly site: ChatSite,
@@ -62,13 +67,13 @@ export class ChatPage {
       startedAt: visit.startedAt,
       isTemporary: visit.isTemporary || this.isMarkedTemporary,
       isBlank: route.kind === "new" && this.reader.find().elements.length === 0,
-      hasMessages: visit.hasMessages || this.shown > 0,
+      hasMessages: visit.hasMessages || this.messages.length > 0,
     };
   }
 
   private begin(): void {
     this.visit = new Visit(this.site, this.route, Date.now());
-    this.shown = 0;
+    this.messages = [];
   }
 
   /** Looks at the page. `recheckAt` is when to look again even if nothing changes. */
@@ -92,7 +97,7 @@ export class ChatPage {
       isLeaving,
       isTopInView,
     });
-    this.shown = messages.length;
+    this.messages = messages;
     if (isFirstSight || visit.recognises(messages)) this.leftovers.claim(messages, visit.ids.at(-1) ?? "");
 
     // A chat that began as temporary stays so, though the page may stop saying it.

@@ -6,6 +6,8 @@ const ATTACHMENT_LABEL = 120;
 
 export interface PageMessage {
   element: Element;
+  /** `element`, and those after it that continue the reply. */
+  parts: Element[];
   isPrompt: boolean;
   /** Empty while it streams, and for a message that shows no text. */
   text: string;
@@ -59,6 +61,7 @@ export class PageReader {
       }
       const message: PageMessage = {
         element,
+        parts: [element],
         isPrompt,
         isStreaming,
         text: isStreaming ? "" : (this.texts.get(element) ?? ""),
@@ -109,6 +112,7 @@ function continues(before: PageMessage, message: PageMessage, { exchange }: Layo
 }
 
 function join(reply: PageMessage, part: PageMessage): void {
+  reply.parts.push(part.element);
   reply.isStreaming ||= part.isStreaming;
   reply.text = reply.isStreaming ? "" : [reply.text, part.text].filter(Boolean).join("\n\n");
   reply.ids = [...new Set([...part.ids, ...reply.ids])];

@@ -3,6 +3,7 @@ import type { ChatSite } from "../chat-site";
 import { ChatPage, type PageState } from "./chat-page";
 import { Gestures } from "./gestures";
 import { findLimitNotice, isLimitNotice } from "./limit";
+import type { PageMessage } from "./read-page";
 
 /** However busy the page is, it is looked at no more often than this. */
 const SCAN_MS = 250;
@@ -31,6 +32,8 @@ export interface Listeners {
   observed(observation: Observation, chatIds: string[]): Promise<unknown>;
   /** Called at once on every change of the page, so it must be cheap. */
   changed(state: PageState): void;
+  /** Called after each look at the page. */
+  read?(messages: readonly PageMessage[]): void;
   /** `isNew` when the notice appeared while the user was in the chat. */
   limited(notice: Element, isNew: boolean): void;
 }
@@ -82,6 +85,7 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
     if (observation) report(observation, state.chatIds);
     if (recheckAt !== undefined) schedule(Math.max(0, recheckAt - Date.now()));
     listeners.changed(state);
+    listeners.read?.(page.messages);
 
     if (!(notice && isLimitNotice(site, notice.element)) && state.route !== "other") {
       const element = findLimitNotice(site, added);

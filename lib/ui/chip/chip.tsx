@@ -5,6 +5,7 @@ import type { Packet, ThreadChoice } from "../../handoff/plan";
 import { PACKET_BUDGETS } from "../../packet/sizes";
 import { CHAT_SITES } from "../../sites/registry";
 import type { PacketSize } from "../../store/settings";
+import { copyText } from "../clipboard";
 import { Logo } from "../logo";
 import { t } from "../translate";
 
@@ -103,6 +104,17 @@ function content(view: ChipView, actions: ChipActions): JSX.Element {
               {t("copyPacket")}
             </button>
           )}
+        </>
+      );
+    case "outputFailed":
+      return (
+        <>
+          <span role="alert" class="shrinks">
+            {t("chipOutputFailed")}
+          </span>
+          <button type="button" class="action" onClick={() => copyText(view.text).then(actions.close)}>
+            {t("copyOutput")}
+          </button>
         </>
       );
     case "empty":

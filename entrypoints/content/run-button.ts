@@ -1,0 +1,73 @@
+import { ask } from "@/lib/browser/messages";
+import { commandBlocksIn, scriptIn } from "@/lib/handoff/command-blocks";
+import type { PageMessage } from "@/lib/sites/capture/read-page";
+import type { ScopeLevel } from "@/lib/store/access";
+import { RunButtons } from "@/lib/ui/run/buttons";
+import { openPreview } from "@/lib/ui/run/preview-frame";
+
+const warn = (error: unknown): void => console.warn("Baton:", error);
+
+export interface RunButton {
+  /** Call after each look at the page. */
+  read(messages: readonly PageMessage[]): void;
+  /** Call when the chat's access may have changed. */
+  refresh(): void;
+  /** Closes the preview. False if this ticket's is no longer open. */
+  close(ticket: string): boolean;
+}
+
+/** Connects the Run buttons of one page to the background. `chatIds` is empty where a chat can have no access. */
+export function watchRunButtons(chatIds: () => string[], signal: AbortSignal): RunButton {
+  let blocks: Element[] = [];
+  let access: { chat: string; level: ScopeLevel } | undefined;
+  let preview: { chat: string; ticket: string; close(): void } | undefined;
+  const chatNow = (): string => chatIds()[0] ?? "";
+
+  function closePreview(): void {
+    preview?.close();
+    preview = undefined;
+  }
+
+  async function run(block: Element): Promise<void> {
+    const [script, chat] = [scriptIn(block), chatNow()];
+    const ticket = script && chat && (await ask({ type: "run", script, chatIds: chatIds() }));
+    if (!ticket) return refresh();
+    closePreview();
+    if (chat === chatNow()) preview = { chat, ticket, close: openPreview(ticket) };
+  }
+
+  const buttons = new RunButtons((block) => void run(block).catch(warn));
+  const draw = (): void => buttons.show(blocks, !signal.aborted && access?.chat === chatNow() ? access.level : "none");
+
+  function refresh(): void {
+    const chat = chatNow();
+    access = blocks.length && chat ? { chat, level: access?.chat === chat ? access.level : "none" } : undefined;
+    const asked = access;
+    if (!asked) return;
+    ask({ type: "access", chatIds: chatIds() }).then((level) => {
+      asked.level = level;
+      draw();
+    }, warn);
+  }
+
+  signal.addEventListener("abort", () => {
+    closePreview();
+    draw();
+  });
+  return {
+    read(messages) {
+      const before = blocks;
+      blocks = commandBlocksIn(messages);
+      if (preview && preview.chat !== chatNow()) closePreview();
+      // With a new reply, the chat may have joined a thread that has another setting.
+      if (access?.chat !== chatNow() || blocks.some((block) => !before.includes(block))) refresh();
+      draw();
+    },
+    refresh,
+    close(ticket) {
+      const isOpen = preview?.ticket === ticket && preview.chat === chatNow();
+      if (preview?.ticket === ticket) closePreview();
+      return isOpen;
+    },
+  };
+}

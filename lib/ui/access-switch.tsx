@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { tellTabsOfSettings } from "../browser/tabs";
+import { grant, grantGlobally, ScopeLevel } from "../store/access";
+import { type Access, accessAt, idsOfThread, namesOfChat } from "../vfs/access";
+import type { Place } from "../vfs/scope";
+import { t } from "./translate";
+import "./access-switch.css";
+
+/** Turning access on starts at the narrowest scope. */
+const FIRST_LEVEL = "chat";
+
+type Owner = Access["from"];
+
+async function change(owner: Owner, place: Place, level?: ScopeLevel): Promise<void> {
+  if (owner === "global") await grantGlobally(level ?? "none");
+  else if (owner === "thread") await grant("threads", await idsOfThread(place.thread), level);
+  else await grant("chats", await namesOfChat(place), level);
+  await tellTabsOfSettings();
+}
+
+/** What `AccessSwitch` shows, for `useLive`. */
+export const accessOf = (owner: Owner, place: Place): Promise<Access> =>
+  accessAt({ chat: place, thread: { thread: place.thread }, global: {} }[owner]);
+
+/** Sets how much models may read in one chat, in one thread, or everywhere, and says where the setting comes from. */
+export function AccessSwitch({ owner, place, access }: { owner: Owner; place: Place; access: Access }): JSX.Element {
+  const { level, from } = access;
+  return (
+    <fieldset class="stack access" aria-label={t("access")}>
+      <div class="row">
+        <label class="grow">
+          <input
+            type="checkbox"
+            checked={level !== "none"}
+            onChange={({ currentTarget: { checked } }) => change(owner, place, checked ? FIRST_LEVEL : "none")}
+          />
+          {t("accessOn")}
+        </label>
+        {level !== "none" && (
+          <select
+            aria-label={t("accessScope")}
+            value={level}
+            onChange={({ currentTarget: { value } }) => change(owner, place, ScopeLevel.parse(value))}
+          >
+            {ScopeLevel.options.slice(1).map((one) => (
+              <option key={one} value={one}>
+                {t(`scope_${one}`)}
+              </option>
+            ))}
+          </select>
+        )}
+      </div>
+      {owner !== "global" && (
+        <p class="small muted">
+          {t(from === owner ? `accessOwn_${owner}` : from === "thread" ? "accessFrom_thread" : "accessFrom_global")}{" "}
+          {from === owner && (
+            <button type="button" class="inline" onClick={() => change(owner, place)}>
+              {t("accessInherit")}
+            </button>
+          )}
+        </p>
+      )}
+    </fieldset>
+  );
+}
