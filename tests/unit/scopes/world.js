@@ -52,7 +52,7 @@ export const pick = (list, number) => list[number % list.length];
 
 function eventsOf({ isChat, subject, messages }, index, mark) {
   const container = `container${index}`;
-  const title = `About ${mark({ container })}`;
+  const title = `About ${mark({ container })}API`;
   return messages.map(({ wording, subject: own, forksAt }, at) => {
     const id = mark({});
     const parent = forksAt !== undefined && forksAt % 4 === 0 && at > 2 ? at - 3 : at - 1;
