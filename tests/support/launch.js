@@ -10,6 +10,14 @@ process.env.PW_CHROMIUM_ATTACH_TO_OTHER = "1";
 const BUILD = path.resolve(".output/chrome-mv3");
 export const ROOT = "/sys/fs/baton";
 
+/** This list replaces Playwright's. The address bar's popups take a sixth of a short test's processor time. */
+const UNWANTED_FEATURES = [
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "PreloadTopChromeWebUI", "AimEnabled"],
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect", "DestroyProfileOnBrowserClose"],
+  ...["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay", "MediaRouter", "PaintHolding", "Translate"],
+  ...["OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"],
+];
+
 const parseLines = (text) =>
   text
     .split("\n")
@@ -32,6 +40,7 @@ export async function launch({ profile = "", language = "en-US", args = [], ...o
       "--enable-unsafe-extension-debugging",
       `--lang=${language}`,
       "--window-size=1280,900",
+      `--disable-features=${UNWANTED_FEATURES}`,
       "--disable-quic",
       "--host-resolver-rules=MAP * ~NOTFOUND",
       "--no-proxy-server",
