@@ -1,6 +1,7 @@
 import { browser } from "wxt/browser";
 import { wakeEmbedder } from "@/lib/browser/embedder-host";
 import { wakeReader } from "@/lib/browser/reader-host";
+import { areCrystalsBehind, catchUpCrystals } from "@/lib/crystals/pipeline";
 import { catchUp, isBehind } from "@/lib/threads/pipeline";
 
 const ALARM = "catch-up";
@@ -17,9 +18,10 @@ async function run(): Promise<void> {
     isWanted = false;
     await catchUp();
     wakeEmbedder();
+    await catchUpCrystals();
     wakeReader();
   }
-  if (!(await isBehind())) await browser.alarms.clear(ALARM);
+  if (!(await isBehind()) && !(await areCrystalsBehind())) await browser.alarms.clear(ALARM);
 }
 
 /** Works through the queue, without making the caller wait. */

@@ -1,4 +1,5 @@
 import { browser } from "wxt/browser";
+import { crystallizeWithModel } from "../crystals/model/pass";
 import { type Connection, connect } from "../models/language/connect";
 import { ModelError } from "../models/language/failure";
 import type { LanguageModel } from "../models/language/model";
@@ -36,7 +37,7 @@ async function pass(): Promise<void> {
     // Brings back a worker that is stopped in the middle.
     await browser.alarms.create(ALARM, { periodInMinutes: ALARM_MINUTES });
     const keepAlive = setInterval(() => void browser.runtime.getPlatformInfo(), KEEP_ALIVE_MS);
-    await readAll(openModel).finally(() => clearInterval(keepAlive));
+    await readerSettled().finally(() => clearInterval(keepAlive));
   }
   const { trouble } = await readStatus();
   if (trouble) await browser.alarms.create(ALARM, { when: Math.max(trouble.until, Date.now() + SHORTEST_ALARM_MS) });
@@ -61,4 +62,4 @@ export function wakeReader(): void {
 }
 
 /** Called in the panel, by `idle`. It does not wait out a failure or a spent budget. */
-export const readerSettled = (): Promise<void> => readAll(openModel);
+export const readerSettled = (): Promise<void> => readAll(openModel).then(() => crystallizeWithModel(openModel));

@@ -16,6 +16,7 @@ interface Labels {
   leftOff: string;
   next: string;
   suggested: string;
+  learned: string;
   sources: string;
   /** Tells an AI how to ask for a command. It has no backticks, which some composers turn into formatting. */
   invitation: { heading: string; lines: string[]; scopes: Record<OpenLevel, string> };
@@ -36,6 +37,7 @@ export const LABELS: Record<Language, Labels> = {
     leftOff: "Where we left off:",
     next: "Next:",
     suggested: "Suggested by an AI, not adopted:",
+    learned: "From my confirmed notes:",
     sources: "Sources:",
     invitation: {
       heading: "To look something up in my history:",
@@ -71,6 +73,7 @@ export const LABELS: Record<Language, Labels> = {
     leftOff: "直前のやりとり:",
     next: "次にやること:",
     suggested: "AI の提案(未採用):",
+    learned: "確認済みのメモより:",
     sources: "出典:",
     invitation: {
       heading: "私の履歴を調べるには:",

@@ -1,5 +1,6 @@
 import { sourceName } from "../sites/registry";
 import type { ScopeLevel } from "../store/access";
+import type { Article } from "../store/crystals";
 import type { Thread, ThreadState } from "../store/rows";
 import type { StateList } from "../store/statements";
 import { clip, oneLine } from "../text/fold";
@@ -7,6 +8,7 @@ import { languageOf } from "../text/language";
 import { PacketDraft } from "./draft";
 import { History } from "./history";
 import { LABELS } from "./labels";
+import { offerCrystals } from "./learned";
 import { quoted } from "./quoted";
 import { SUMMARY_LABELS } from "./summary-labels";
 
@@ -43,14 +45,40 @@ function offerExchange(draft: PacketDraft, exchange: Message[], state: ThreadSta
   });
 }
 
-/** A thread's state as text for another AI, in at most `budget` characters. With `access`, it says how to ask for a command. */
-export function packetOf(thread: Thread, state: ThreadState, budget: number, access: ScopeLevel = "none"): string {
+export interface Extras {
+  /** With access, the packet says how to ask for a command. */
+  access?: ScopeLevel;
+  crystals?: readonly Article[];
+}
+
+/** A thread's state as text for another AI, in at most `budget` characters. */
+export function packetOf(
+  thread: Thread,
+  state: ThreadState,
+  budget: number,
+  { access = "none", crystals = [] }: Extras = {},
+): string {
   const labels = LABELS[state.language];
-  const { about, goal, decided, rejected, blocked, tried, leftOff, next, suggested, sources, invitation } = labels;
+  const { about, goal, decided, rejected, blocked, tried, leftOff, next, suggested, learned, sources, invitation } =
+    labels;
   const summary = SUMMARY_LABELS[state.language].heading;
   const draft = new PacketDraft(
     thread.id,
-    [about, goal, decided, rejected, blocked, tried, summary, leftOff, next, suggested, sources, invitation.heading],
+    [
+      about,
+      goal,
+      decided,
+      rejected,
+      blocked,
+      tried,
+      summary,
+      leftOff,
+      next,
+      suggested,
+      learned,
+      sources,
+      invitation.heading,
+    ],
     budget,
   );
   const bullets = (list: StateList): string[] =>
@@ -91,6 +119,7 @@ export function packetOf(thread: Thread, state: ThreadState, budget: number, acc
   );
   offerList("next");
   offerList("suggested");
+  offerCrystals(draft, learned, crystals, budget);
   history.offerSummaries([sources, ...withGists].join("\n\n").length);
   // Every source is named before any is quoted.
   pointers.forEach((pointer, index) => {

@@ -1,5 +1,5 @@
 import type { Command } from "just-bash/browser";
-import { overviewOf, packetOf } from "../packet/packet";
+import { overviewOf } from "../packet/packet";
 import { PACKET_BUDGETS } from "../packet/sizes";
 import type { Thread } from "../store/rows";
 import { hasCue } from "../threads/cues";
@@ -7,7 +7,7 @@ import { embedQuery } from "../threads/embedder/channel";
 import { vectorFrom } from "../threads/meaning";
 import { WEIGHTS } from "../threads/weights";
 import type { Records } from "../vfs/records";
-import { stateOrEmpty } from "../vfs/threads";
+import { packetIn, stateOrEmpty } from "../vfs/threads";
 import { type Arguments, CommandError, command, countIn } from "./command";
 
 async function overview(records: Records, budget: number): Promise<string | undefined> {
@@ -19,7 +19,7 @@ async function overview(records: Records, budget: number): Promise<string | unde
 }
 
 const packet = async (records: Records, thread: Thread | undefined, budget: number): Promise<string | undefined> =>
-  thread && packetOf(thread, await stateOrEmpty(records, thread), budget);
+  thread && packetIn(records, thread, budget);
 
 /** The packet of the thread that a text is about, or the overview for a question about all the work. */
 export async function packetFor(

@@ -2,11 +2,13 @@ import { Dexie, type Table } from "dexie";
 import type { BinaryObject, Container, LoggedEvent } from "../events/event";
 import type { Boundary } from "./boundaries";
 import type { Correction } from "./corrections";
+import type { Crystal } from "./crystals";
 import type { Meaning } from "./meanings";
+import type { Edge, Memory } from "./memories";
 import type { Reading } from "./readings";
 import type { Job, Meta, Placement, Revision, Thread, ThreadAlias, ThreadState, Tombstone } from "./rows";
 
-const SCHEMA_VERSION = 1;
+const SCHEMA_VERSION = 2;
 
 class Database extends Dexie {
   // The truth: the log, and what the user said by hand.
@@ -19,6 +21,7 @@ class Database extends Dexie {
   /** Keys to language models. No backup, listing or message reads this table. */
   declare secrets: Table<string, string>;
   // Kept through a rebuild.
+  declare crystals: Table<Crystal, string>;
   declare readings: Table<Reading, number>;
   declare meanings: Table<Meaning, number>;
   declare boundaries: Table<Boundary, string>;
@@ -31,11 +34,13 @@ class Database extends Dexie {
   declare threads: Table<Thread, string>;
   declare threadAliases: Table<ThreadAlias, string>;
   declare states: Table<ThreadState, string>;
+  declare memories: Table<Memory, string>;
+  declare edges: Table<Edge, [string, string]>;
 
   constructor() {
     // Dexie's query cache would keep a copy of every row that a view has read.
     super("baton", { cache: "disabled" });
-    this.version(SCHEMA_VERSION).stores({
+    this.version(1).stores({
       events: "key, container",
       containers: "key, *names, *clues",
       objects: "id",
@@ -53,6 +58,11 @@ class Database extends Dexie {
       threads: "id, lastAt, actedAt, *keys, staleIn, unreviewedAt",
       threadAliases: "id, thread",
       states: "thread",
+    });
+    this.version(SCHEMA_VERSION).stores({
+      memories: "id, event, *keys",
+      edges: "[from+to], from, to",
+      crystals: "id, at, status, *events",
     });
     // Dexie opens a newer database without complaint. It counts ten IndexedDB versions to each of ours.
     const refuseNewer = (): void => {

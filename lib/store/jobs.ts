@@ -2,6 +2,7 @@ import { Conversation } from "../events/conversation";
 import { type LoggedEvent, workedAt } from "../events/event";
 import { releaseAnchors } from "./anchors";
 import { db, present } from "./database";
+import { releaseKnowledge } from "./forget-knowledge";
 import { type Job, LANES, type Lane, type Placement } from "./rows";
 
 /** Jobs for `wanted`, ordered so that a message is placed after the one that it answers. `all` is their container's log. */
@@ -51,6 +52,7 @@ export async function removeEvents(keys: number[]): Promise<void> {
   const threads = new Set(present(await db.placements.bulkGet(keys)).map((placement) => placement.thread));
   await db.objects.bulkDelete(present((await db.events.bulkGet(keys)).map((event) => event?.object)));
   await releaseAnchors(keys);
+  await releaseKnowledge(keys);
   await db.events.bulkDelete(keys);
   await db.jobs.bulkDelete(keys);
   await db.meanings.bulkDelete(keys);

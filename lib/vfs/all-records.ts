@@ -4,6 +4,7 @@ import { groupBy } from "../events/group-by";
 import type { ListedEvent } from "../events/listing";
 import type { Hit } from "../search/event-index";
 import type { Search } from "../search/index-channel";
+import type { Crystal, ReviewStatus } from "../store/crystals";
 import { db, present } from "../store/database";
 import { conversationOf } from "../store/log";
 import type { Placement, Thread, ThreadState } from "../store/rows";
@@ -84,6 +85,10 @@ export class AllRecords implements Records {
   async containersOfThread(thread: string): Promise<Container[]> {
     const placements = await db.placements.where({ thread }).toArray();
     return present(await db.containers.bulkGet([...new Set(placements.map((placement) => placement.container))]));
+  }
+
+  crystals(status?: ReviewStatus): Promise<Crystal[]> {
+    return (status ? db.crystals.where({ status }) : db.crystals).toArray();
   }
 
   async entities(): Promise<string[]> {

@@ -3,6 +3,7 @@ import type { BinaryObject, Container, LoggedEvent } from "../events/event";
 import { type ListedEvent, listed } from "../events/listing";
 import type { Hit } from "../search/event-index";
 import type { Search } from "../search/index-channel";
+import type { Crystal, ReviewStatus } from "../store/crystals";
 import type { Placement, Thread, ThreadState } from "../store/rows";
 import type { Match } from "../threads/about";
 import type { Vector } from "../threads/vectors";
@@ -42,6 +43,8 @@ export interface Records {
   dormantBefore(): Promise<number>;
   currentThread(): Promise<Thread | undefined>;
   currentChat(): Promise<Container | undefined>;
+
+  crystals(status?: ReviewStatus): Promise<Crystal[]>;
 
   entities(): Promise<string[]>;
   mentions(entity: string): Promise<Placement[]>;

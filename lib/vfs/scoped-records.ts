@@ -4,6 +4,7 @@ import { groupBy } from "../events/group-by";
 import type { ListedEvent } from "../events/listing";
 import type { Hit } from "../search/event-index";
 import type { Search } from "../search/index-channel";
+import type { Crystal, ReviewStatus } from "../store/crystals";
 import { db, present } from "../store/database";
 import { eventsIn } from "../store/log";
 import type { Placement, Thread, ThreadState } from "../store/rows";
@@ -162,6 +163,18 @@ export class ScopedRecords implements Records {
     const { containers } = await this.sight();
     const [own, visited] = [containers.get(this.scope.chat ?? ""), containers.get((await currentChat())?.key ?? "")];
     return this.scope.reader === "model" ? own : (visited ?? own);
+  }
+
+  /** Only those whose every source is in scope, and without what other events have cast on them. */
+  async crystals(status?: ReviewStatus): Promise<Crystal[]> {
+    const { placements } = await this.sight();
+    return (await (status ? db.crystals.where({ status }) : db.crystals).toArray())
+      .filter(({ sources }) => sources.every(({ event }) => placements.has(event)))
+      .map((crystal) => ({
+        ...crystal,
+        doubts: crystal.doubts.filter(({ event }) => event === undefined || placements.has(event)),
+        proposal: undefined,
+      }));
   }
 
   async entities(): Promise<string[]> {

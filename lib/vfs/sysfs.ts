@@ -1,6 +1,7 @@
 import type { ScopeLevel } from "../store/access";
 import { AllRecords } from "./all-records";
 import { activityFolder, chatsFolder, pathOf } from "./containers";
+import { crystalsFolder } from "./crystals";
 import { entitiesFolder } from "./entities";
 import { MOUNT } from "./mount";
 import { type FolderNode, file, folder, jsonLines, link, type TreeNode } from "./node";
@@ -22,6 +23,7 @@ function batonFolder(records: Records, access: ScopeLevel): FolderNode {
     ["chats", chatsFolder(records)],
     ["activity", activityFolder(records)],
     ["entities", entitiesFolder(records)],
+    ["crystals", crystalsFolder(records)],
     ["hierarchy", hierarchyFolder(records)],
     ["binary-objects", objectsFolder(records)],
     ["chat-groups", link("threads")],

@@ -1,3 +1,4 @@
+import { bearingOn } from "../crystals/bearing";
 import { isoTime } from "../events/listing";
 import { packetOf } from "../packet/packet";
 import { PACKET_BUDGETS, PACKET_FILES } from "../packet/sizes";
@@ -55,13 +56,18 @@ export async function stateOrEmpty(records: Records, thread: Thread): Promise<Th
   );
 }
 
+export async function packetIn(records: Records, thread: Thread, budget: number, access?: ScopeLevel): Promise<string> {
+  const [state, confirmed] = await Promise.all([stateOrEmpty(records, thread), records.crystals("confirmed")]);
+  return packetOf(thread, state, budget, { access, crystals: await bearingOn(thread, confirmed) });
+}
+
 function threadFolder(records: Records, thread: Thread, access: ScopeLevel): FolderNode {
   const { id, title, firstAt, lastAt: at, events, sources, isOneOff } = thread;
   const state = once(() => stateOrEmpty(records, thread));
   // A file ends in a newline, and that counts towards its size.
   const packet = (size: PacketSize): [string, TreeNode] => [
     PACKET_FILES[size],
-    file(async () => `${packetOf(thread, await state(), PACKET_BUDGETS[size] - 1, access)}\n`, at),
+    file(async () => `${await packetIn(records, thread, PACKET_BUDGETS[size] - 1, access)}\n`, at),
   ];
   const chats = folder(async () =>
     (await records.containersOfThread(id))

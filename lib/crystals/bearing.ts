@@ -1,0 +1,44 @@
+import type { Crystal } from "../store/crystals";
+import { db, present } from "../store/database";
+import type { Thread } from "../store/rows";
+import { isCommon, terms } from "../text/words";
+
+const MOST = 3;
+/** A crystal with no source in a thread bears on it if so much of its title is among the thread's main words. */
+const SUBJECT = { share: 0.75, leastTerms: 2, leastWeight: 2 };
+
+function isOnSubject({ title }: Crystal, { profile }: Thread): boolean {
+  const topic = [...new Set(terms(title))].filter((term) => !isCommon(term));
+  const held = topic.filter((term) => (profile.terms.get(term) ?? 0) >= SUBJECT.leastWeight).length;
+  return held >= SUBJECT.leastTerms && held >= SUBJECT.share * topic.length;
+}
+
+/**
+ * Those of `crystals` that belong in a thread's packet, the closest first: confirmed, not contradicted since, and with
+ * nothing from another thread that is private.
+ */
+export async function bearingOn(thread: Thread, crystals: readonly Crystal[]): Promise<Crystal[]> {
+  const sound = crystals.filter(
+    ({ status, doubts }) =>
+      status === "confirmed" && !doubts.some(({ kind }) => kind === "challenged" || kind === "replaced"),
+  );
+  const placed = await Promise.all(
+    sound.map(async (crystal) => {
+      const homes = present(await db.placements.bulkGet(crystal.sources.map(({ event }) => event))).map(
+        (one) => one.thread,
+      );
+      return { crystal, homes, own: homes.filter((home) => home === thread.id).length };
+    }),
+  );
+  const close = placed
+    .filter(
+      ({ crystal, homes, own }) => homes.length === crystal.sources.length && (own || isOnSubject(crystal, thread)),
+    )
+    .sort((a, b) => b.own - a.own || b.crystal.at - a.crystal.at);
+  const shared: Crystal[] = [];
+  for (const { crystal, homes } of close) {
+    const others = await db.threads.bulkGet([...new Set(homes)].filter((home) => home !== thread.id));
+    if (others.every((other) => other && !other.isPrivate) && shared.push(crystal) === MOST) break;
+  }
+  return shared;
+}

@@ -1,0 +1,27 @@
+import { withoutSources } from "./citations";
+import { revised } from "./crystals";
+import { db } from "./database";
+
+/**
+ * Takes events that are being removed out of memories, edges and crystals. An unreviewed crystal goes, and may form
+ * again from what is left. A reviewed one loses what it had from them, and is flagged. Runs inside `write`.
+ */
+export async function releaseKnowledge(keys: number[]): Promise<void> {
+  const memories = await db.memories.where("event").anyOf(keys).toArray();
+  const [gone, ids] = [new Set(keys), memories.map(({ id }) => id)];
+  await db.memories.bulkDelete(ids);
+  for (const end of ["from", "to"]) await db.edges.where(end).anyOf(ids).delete();
+
+  for (const crystal of await db.crystals.where("events").anyOf(keys).distinct().toArray()) {
+    const quotes = memories.flatMap(({ event, text }) => (crystal.events.includes(event) ? [text] : []));
+    const rest = withoutSources(crystal, gone, quotes);
+    const isUntouched = rest.sources.length === crystal.sources.length;
+    const doubts = crystal.doubts.filter(({ kind, event }) => kind !== "forgotten" && !gone.has(event ?? -1));
+    if (isUntouched) await db.crystals.put(revised({ ...crystal, doubts, proposal: undefined }));
+    else if (crystal.status === "unreviewed" || !rest.sources.length) await db.crystals.delete(crystal.id);
+    else
+      await db.crystals.put(
+        revised({ ...crystal, ...rest, doubts: [...doubts, { kind: "forgotten" }], proposal: undefined }),
+      );
+  }
+}
