@@ -1,2 +1,19 @@
-/** Called in the offscreen host. */
-export const serveTerminals = (): void => undefined;
+import type { Remote } from "comlink";
+import { Hosted } from "../store/hosted";
+import { readMounts } from "../store/mounts";
+import { startHost } from "./host";
+import { ShellSession } from "./shell-session";
+import { Sessions } from "./terminal/sessions";
+
+const hosted = new Hosted<Sessions>("baton-terminals", "The terminal");
+
+/** Called in the offscreen host, where a tab's shell outlasts the panel. */
+export function serveTerminals(): void {
+  const sessions = new Sessions((options) => new ShellSession(options, async () => undefined), readMounts);
+  sessions.watch();
+  hosted.serve(sessions);
+}
+
+/** Called in the panel. It starts the host if there is none, and rejects if the host dies. */
+export const inTerminals = <Result>(ask: (sessions: Remote<Sessions>) => Promise<Result>): Promise<Result> =>
+  hosted.call(ask, startHost);

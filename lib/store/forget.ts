@@ -1,6 +1,7 @@
 import type { Container } from "../events/event";
 import { db, write } from "./database";
 import { removeEvents } from "./jobs";
+import { blankTerminals } from "./terminal-tabs";
 import { buryContainer } from "./tombstones";
 
 async function remove(containers: Container[]): Promise<void> {
@@ -17,6 +18,7 @@ export function forgetContainer(key: string): Promise<void> {
     if (!container) return;
     await buryContainer(container);
     await remove([container]);
+    await blankTerminals();
   });
 }
 
