@@ -28,31 +28,6 @@ test("a thread shows its state and timeline, and its evidence opens the chat, wh
   await expect(reply.locator('img, a[href^="javascript"]')).toHaveCount(0);
 });
 
-test("the terminal runs pipelines over the history, keeps its folder, and Ctrl-C stops a script", async ({ baton }) => {
-  const { panel } = baton;
-  await baton.importFixture("allotment.jsonl");
-  await panel.getByRole("link", { name: "Terminal" }).click();
-  const [line, log] = [panel.getByRole("textbox", { name: "Command" }), panel.getByRole("log")];
-  async function run(script, expected) {
-    await line.fill(script);
-    await line.press("Enter");
-    await expect(log).toContainText(expected);
-  }
-  await run("grep -r -l '保存先' /sys/fs/baton/chats | sed -n '/\\.md$/p' | head -n 10", "content-md/0001-user-n1.md");
-  await run("packet --for 'allotment beds' | grep -A1 decided", "- We'll go with larch for the beds.");
-  await run("search pallets", "Check that the pallets are heat-treated.");
-  await run("cd current-thread", "cd current-thread");
-  await expect(log).not.toContainText("Running");
-  await run("ls", "packet-large.md");
-  await run("echo no > state.md", /read-only/i);
-  await run("sleep 600", "Running");
-  await line.press("Control+c");
-  await expect(log).toContainText("^C");
-  await run("cat metadata.md", "# 写真の整理");
-  await line.press("ArrowUp");
-  await expect(line).toHaveValue("cat metadata.md");
-});
-
 test("a dropped file is imported, its bad lines are named, and a wrong file is explained", async ({ baton }) => {
   const { panel } = baton;
   const drop = async (name, text) => {

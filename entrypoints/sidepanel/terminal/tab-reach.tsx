@@ -1,38 +1,32 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { visible } from "@/lib/browser/terminal/paint";
-import type { Mount } from "@/lib/store/mounts";
+import { type MountStatus, modeOf, statusOf } from "@/lib/shell/mounts/status";
+import { MNT, type Mount } from "@/lib/store/mounts";
 import type { Tab } from "@/lib/store/terminal-tabs";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { isBound, scopeTitle } from "./scope-title";
 
-/** The part of the File System Access API that TypeScript's DOM types lack. */
-type Guarded = Record<
-  "queryPermission" | "requestPermission",
-  (wanted: { mode: "read" | "readwrite" }) => Promise<PermissionState>
->;
-
-const permission = ({ handle, isWritable }: Mount, call: keyof Guarded): Promise<PermissionState> =>
-  (handle as FileSystemDirectoryHandle & Guarded)[call]({ mode: isWritable ? "readwrite" : "read" });
-
-const pathOf = ({ name }: Mount): string => `/mnt/${visible(name)}`;
+const pathOf = ({ name }: Mount): string => `${MNT}/${name}`;
 
 export function MountLabel({ mount }: { mount: Mount }): JSX.Element {
   return <span>{t(mount.isWritable ? "terminalMountWritable" : "terminalMountReadOnly", pathOf(mount))}</span>;
 }
 
-/** The browser takes its leave to use a folder back in time, and asks again only after a click in a page. */
+/** The browser withdraws its permission for a folder after a time, and asks again only after a click in a page. */
 function LapsedLink({ mount, moment }: { mount: Mount; moment: unknown }): JSX.Element | null {
-  const [state, setState] = useState<PermissionState>("granted");
-  useEffect(() => void permission(mount, "queryPermission").then(setState), [mount.isWritable, moment]);
-  if (state === "granted") return null;
+  const [status, setStatus] = useState<MountStatus>("ready");
+  const check = async (): Promise<void> => setStatus(await statusOf(mount));
+  useEffect(() => void check(), [mount.isWritable, moment]);
+  if (status === "ready") return null;
   return (
     <div class="notice row">
-      <p class="grow">{t(state === "denied" ? "terminalMountDenied" : "terminalMountLapsed", pathOf(mount))}</p>
-      <button type="button" onClick={() => permission(mount, "requestPermission").then(setState)}>
-        {t("terminalAllow")}
-      </button>
+      <p class="grow">{t(`terminalMount_${status}`, pathOf(mount))}</p>
+      {status === "lapsed" && (
+        <button type="button" onClick={() => mount.handle.requestPermission?.(modeOf(mount)).then(check)}>
+          {t("terminalAllow")}
+        </button>
+      )}
     </div>
   );
 }

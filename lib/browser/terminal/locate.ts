@@ -1,4 +1,4 @@
-import type { Mount } from "../../store/mounts";
+import { MNT, type Mount } from "../../store/mounts";
 import { MOUNT } from "../../vfs/mount";
 import { recordsIn } from "../../vfs/records-in";
 import type { Scope } from "../../vfs/scope";
@@ -30,7 +30,7 @@ export function locator(scope: Scope, mounts: readonly Mount[]): Locate {
   return async (wanted) => {
     const segments = segmentsOf(wanted);
     const path = `/${segments.join("/")}`;
-    const mount = mounts.find(({ name }) => segments[0] === "mnt" && segments[1] === name);
+    const mount = mounts.find(({ name }) => `${path}/`.startsWith(`${MNT}/${name}/`));
     try {
       if (mount) return await findOnDisk(mount.handle, segments.slice(2)).then(() => path);
       return `${path}/`.startsWith(`${MOUNT}/`) ? (await sysfs.resolve(path)).path : undefined;
