@@ -23,6 +23,7 @@ export interface Scan {
 }
 
 const OPERATOR = /;;&?|;&|&&|\|\||\|&|<<<|<<-?|&>>?|>>|[<>]&|>\||[<>]\(|[;&|<>()\n]/y;
+const REDIRECTION = /[<>][-&|]?$/;
 const VARIABLE = /\$(?:(\w+)|\{(\w+)\})/y;
 const OTHER_EXPANSION = /\$\{(?:[^{}]|\{[^{}]*\})*\}|\$[#?@*!$-]/y;
 /** Its `<<` is a shift. */
@@ -72,7 +73,7 @@ class Scanner {
 
   private newWord(): Word {
     const before = this.tokens.at(-1);
-    const isTarget = typeof before === "string" && /[<>][-&|]?$/.test(before);
+    const isTarget = typeof before === "string" && REDIRECTION.test(before);
     const isCommand = this.expectsCommand && !isTarget;
     return { start: this.at, end: this.at, value: "", isKnown: true, isCommand, quote: "" };
   }
@@ -176,7 +177,8 @@ class Scanner {
 
   private operator(operator: string): void {
     this.tokens.push(operator);
-    if (!/[<>][-&|]?$/.test(operator)) this.expectsCommand = true;
+    const opensArray = operator === "(" && this.text[this.at - 2] === "=";
+    if (!REDIRECTION.test(operator)) this.expectsCommand = !opensArray;
     if (operator.endsWith("(")) this.blocks.push({ closer: ")" });
     // Within `case`, it ends a pattern.
     else if (operator === ")" && this.blocks.at(-1)?.closer === ")") this.close(")");

@@ -44,7 +44,9 @@ async function closePanel({ page }) {
   await Promise.all([page.waitForEvent("close"), page.evaluate(() => void setTimeout(() => window.close()))]);
 }
 
-test("the side panel finds what was decided in another chat or on an abandoned branch, and hands it to the composer", async ({ baton }) => {
+test("the side panel finds what was decided in another chat or on an abandoned branch, and hands it to the composer", async ({
+  baton,
+}) => {
   await baton.importFixture("allotment.jsonl");
   const chat = await talk(baton, "chatgpt");
   const { page, run, last, stdout, reach, button, tabs } = await openTerminal(baton);
@@ -97,9 +99,18 @@ test("the side panel finds what was decided in another chat or on an abandoned b
   });
 });
 
-test("the command line completes, continues, recalls and stops, leaves an input method alone, and shows escapes as text", async ({ baton }) => {
+test("the command line completes, continues, recalls and stops, leaves an input method alone, and shows escapes as text", async ({
+  baton,
+}) => {
   const text = "trap \x1b]8;;https://example.com\x07here\x1b]8;;\x07 \x1b[2J\x1b[8mhidden \u202egpj.exe \x9b1m";
-  const event = { id: "1", at: "2026-05-04T09:00:00Z", source: "claude", kind: "message", actor: "user", container: "c" };
+  const event = {
+    id: "1",
+    at: "2026-05-04T09:00:00Z",
+    source: "claude",
+    kind: "message",
+    actor: "user",
+    container: "c",
+  };
   await baton.import("escapes.jsonl", JSON.stringify({ ...event, text }));
   const { page, view, line, log, last, stdout, run, enter, button } = await openTerminal(baton);
   const { keyboard } = page;
@@ -108,7 +119,10 @@ test("the command line completes, continues, recalls and stops, leaves an input 
     await line.fill("cat ~/current-thread/st");
     await keyboard.press("Tab");
     await expect(line).toHaveValue("cat ~/current-thread/state.");
-    await expect(view.getByRole("list", { name: "Completions" }).getByRole("listitem")).toHaveText(["state.json", "state.md"]);
+    await expect(view.getByRole("list", { name: "Completions" }).getByRole("listitem")).toHaveText([
+      "state.json",
+      "state.md",
+    ]);
     await keyboard.press("Tab");
     await expect(line).toHaveValue("cat ~/current-thread/state.json ");
     await keyboard.press("Escape");
@@ -119,7 +133,10 @@ test("the command line completes, continues, recalls and stops, leaves an input 
   await test.step("Enter and Tab do nothing else while they confirm a composition", async () => {
     const session = await baton.context.newCDPSession(page);
     await line.fill("echo ");
-    for (const [key, windowsVirtualKeyCode, word] of [["Enter", 13, "保存"], ["Tab", 9, "先"]]) {
+    for (const [key, windowsVirtualKeyCode, word] of [
+      ["Enter", 13, "保存"],
+      ["Tab", 9, "先"],
+    ]) {
       await session.send("Input.imeSetComposition", { text: word, selectionStart: 1, selectionEnd: 1 });
       await session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key, code: key, windowsVirtualKeyCode });
       await session.send("Input.insertText", { text: word });
@@ -240,7 +257,10 @@ test("tabs outlast the panel, the host and the browser, but not Forget", async (
   await test.step("Forget clears the tab", async () => {
     const { panel } = baton;
     await panel.getByRole("link", { name: /写真の整理/ }).click();
-    await panel.getByRole("region", { name: "Timeline" }).getByRole("link", { name: /家族写真/ }).click();
+    await panel
+      .getByRole("region", { name: "Timeline" })
+      .getByRole("link", { name: /家族写真/ })
+      .click();
     await panel.getByRole("button", { name: "Forget" }).click();
     await panel.getByRole("dialog").getByRole("button", { name: "Forget" }).click();
     await expect(terminal.log).toHaveText(/^You had Baton forget something/);

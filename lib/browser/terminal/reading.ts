@@ -27,8 +27,10 @@ function listingOf(tokens: (Word | string)[]): Omit<Reading, "base"> | undefined
   if (first !== "ls" || !later.every((name) => FILTERS.includes(name)) || operators.some((one) => one !== "|")) return;
   const words = tokens.slice(1, later.length ? tokens.indexOf("|") : undefined).filter(isWord);
   const has = (option: RegExp): boolean => words.some(({ value }) => option.test(value));
-  if (has(/^-\w*d|^--directory$/)) return { isListing: true, names: "." };
   const operands = words.filter(({ value }) => !value.startsWith("-"));
+  // A glob that ends in an extension very likely finds files, which are printed as they were given.
+  const areFiles = operands.length > 0 && operands.every(({ value }) => /\*.*\.\w+$/.test(value));
+  if (areFiles || has(/^-\w*d|^--directory$/)) return { isListing: true, names: "." };
   const isPlain = operands.every(({ isKnown }) => isKnown);
   if (isPlain && operands.length < 2 && !has(/^-\w*R|^--recursive$/))
     return { isListing: true, names: operands[0]?.value ?? "." };

@@ -64,7 +64,10 @@ describe("Tab", () => {
     ['cat "保', 'cat "保存先.md" '],
     ["grep --file=R", "grep --file=README.md "],
     ["cat .h", "cat .hidden "],
-    ...["cat nowhere/x", "cat README.md/", "cat ch*/", "cat '~/R", "# R", "cat <<E\nR", "cd R"].map((line) => [line, line]),
+    ...["cat nowhere/x", "cat README.md/", "cat ch*/", "cat '~/R", "# R", "cat <<E\nR", "cd R"].map((line) => [
+      line,
+      line,
+    ]),
   ])("makes %j into %j", async (line, expected) => expect(await completed(line)).toBe(expected));
 
   test("lists neither hidden files nor names with control characters", async () => {
@@ -78,7 +81,9 @@ describe("Tab", () => {
   });
 
   test("bounds the list, and adds only what the names left out share too", async () => {
-    const many = new InMemoryFs(Object.fromEntries(Array.from({ length: 500 }, (_, at) => [`/home/n-${1000 + at}`, ""])));
+    const many = new InMemoryFs(
+      Object.fromEntries(Array.from({ length: 500 }, (_, at) => [`/home/n-${1000 + at}`, ""])),
+    );
     const { choices, leftOut, common } = await complete("cat n", { ...around, fs: many });
     expect([choices.length, leftOut, common]).toEqual([60, 440, "n-1"]);
   });
@@ -98,6 +103,17 @@ describe("Tab", () => {
 
 test("the arrows walk the history and come back to the draft, and a search finds ever older commands", () => {
   const walk = new Recall(["grep a", "ls", "grep b"], "GREP");
-  expect([walk.step(1), walk.step(-1), walk.step(-1), walk.step(1), walk.step(1)]).toEqual([undefined, "grep b", "ls", "grep b", "GREP"]);
-  expect([walk.search(), walk.search(), walk.search(), walk.step(-1)]).toEqual(["grep b", "grep a", undefined, undefined]);
+  expect([walk.step(1), walk.step(-1), walk.step(-1), walk.step(1), walk.step(1)]).toEqual([
+    undefined,
+    "grep b",
+    "ls",
+    "grep b",
+    "GREP",
+  ]);
+  expect([walk.search(), walk.search(), walk.search(), walk.step(-1)]).toEqual([
+    "grep b",
+    "grep a",
+    undefined,
+    undefined,
+  ]);
 });

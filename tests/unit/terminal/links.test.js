@@ -42,10 +42,16 @@ test("the paths of grep are links, absolute or relative, with or without a line 
 });
 
 test("a link leads to the real path, so it holds when the current thread changes", async () => {
-  expect(await links("echo current-thread/state.md")).toEqual([expect.stringMatching(/> ~\/threads\/[^/]+\/state.md$/)]);
+  expect(await links("echo current-thread/state.md")).toEqual([
+    expect.stringMatching(/> ~\/threads\/[^/]+\/state.md$/),
+  ]);
 });
 
-const [NOTES, TOP, SUB] = ["my notes.md > /mnt/docs/my notes.md", "a.txt > /mnt/docs/a.txt", "a.txt > /mnt/docs/sub/a.txt"];
+const [NOTES, TOP, SUB] = [
+  "my notes.md > /mnt/docs/my notes.md",
+  "a.txt > /mnt/docs/a.txt",
+  "a.txt > /mnt/docs/sub/a.txt",
+];
 const FOLDER = "sub > /mnt/docs/sub";
 
 test.each([
@@ -58,15 +64,22 @@ test.each([
   ["ls -d sub", [FOLDER]],
   ["ls . sub", [TOP, NOTES, FOLDER, FOLDER, SUB]],
   ["cd sub && ls", [SUB]],
-  ["grep -H see *.md", [NOTES]],
+  ["grep see *.md *.txt", [NOTES]],
   ["cat 'my notes.md'", ["sub/a.txt > /mnt/docs/sub/a.txt"]],
 ])("%s links each name in the folder that it is in", async (script, expected) => {
   expect((await links(script, { cwd: "/mnt/docs" })).toSorted()).toEqual(expected.toSorted());
 });
 
-test.each(["ls su*", "ls $(echo sub)", "ls sub; true", "(cd sub; ls)", "ls; cd sub", "ls . sub | tail -n 1", "tree sub | tail -n +2"])(
-  "%s links no name, since its folder is not sure",
-  async (script) => expect(await links(script, { cwd: "/mnt/docs" })).toEqual([]),
+test.each([
+  "ls su*",
+  "ls $(echo sub)",
+  "ls sub; true",
+  "(cd sub; ls)",
+  "ls; cd sub",
+  "ls . sub | tail -n 1",
+  "tree sub | tail -n +2",
+])("%s links no name, since its folder is not sure", async (script) =>
+  expect(await links(script, { cwd: "/mnt/docs" })).toEqual([]),
 );
 
 test.each([

@@ -4,9 +4,27 @@ import { expect, test } from "vitest";
 import { piecesOf } from "@/entrypoints/sidepanel/terminal/pieces";
 import { paint, plainText } from "@/lib/browser/terminal/paint";
 
-const PARTS = ["\x1b", "[", "]", "\x1b[", "\x1b[31m", "\x1b[0m", "m", ";", "1", "8", "\x07", "\r", "\n", "\x9b", "\u202e"];
+const PARTS = [
+  "\x1b",
+  "[",
+  "]",
+  "\x1b[",
+  "\x1b[31m",
+  "\x1b[0m",
+  "m",
+  ";",
+  "1",
+  "8",
+  "\x07",
+  "\r",
+  "\n",
+  "\x9b",
+  "\u202e",
+];
 const output = fc
-  .array(fc.oneof(fc.constantFrom(...PARTS, "😀", "保存"), fc.string({ unit: "binary", maxLength: 3 })), { maxLength: 40 })
+  .array(fc.oneof(fc.constantFrom(...PARTS, "😀", "保存"), fc.string({ unit: "binary", maxLength: 3 })), {
+    maxLength: 40,
+  })
   .map((parts) => parts.join(""));
 const textOf = (runs) => runs.map((run) => run.text).join("");
 
@@ -73,10 +91,15 @@ test.each([
 
 test("every colour can be read on the screen, in light and in dark", () => {
   const pairs = (file, name) =>
-    [...readFileSync(file, "utf8").matchAll(new RegExp(`--${name}: light-dark\\(#(\\w+), #(\\w+)\\)`, "g"))].map((match) => match.slice(1));
+    [...readFileSync(file, "utf8").matchAll(new RegExp(`--${name}: light-dark\\(#(\\w+), #(\\w+)\\)`, "g"))].map(
+      (match) => match.slice(1),
+    );
   const linear = (share) => (share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4);
   const luminance = (hex) =>
-    [0.2126, 0.7152, 0.0722].reduce((sum, weight, at) => sum + weight * linear(Buffer.from(hex, "hex")[at] / 255), 0.05);
+    [0.2126, 0.7152, 0.0722].reduce(
+      (sum, weight, at) => sum + weight * linear(Buffer.from(hex, "hex")[at] / 255),
+      0.05,
+    );
   const [screen] = pairs("lib/ui/tokens.css", "sunken");
   const colours = pairs("entrypoints/sidepanel/terminal/screen.css", "colour-\\d+");
   expect(colours).toHaveLength(16);

@@ -84,7 +84,8 @@ test("a worker's crash is the command's error, and the tab goes on", async () =>
 test("a new host has the folder and the history, but output and secrets were never stored", async () => {
   const tab = await openTab(ALL, []);
   const key = `ghp_${"aB3dE6gH9".repeat(4)}`;
-  for (const script of ["pwd", "cd /tmp", " echo unlisted", `echo ${key}`, "echo $((6 * 7))x", "pwd"]) await run(tab, script);
+  for (const script of ["pwd", "cd /tmp", " echo unlisted", `echo ${key}`, "echo $((6 * 7))x", "pwd"])
+    await run(tab, script);
   expect((await readTerminals()).tabs[0].history).toEqual(["cd /tmp", "echo $((6 * 7))x", "pwd"]);
   expect(await everythingStored()).not.toMatch(/42x|unlisted|ghp_/);
   sessions = startHost();
