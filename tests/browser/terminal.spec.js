@@ -77,7 +77,7 @@ test("the side panel finds what was decided in another chat or on an abandoned b
     await send.click();
     await expect(last).toContainText("The output is in the composer.");
     expect(await chat.draft()).toContain("We'll go with pallet wood for the beds.");
-    expect(await chat.draft()).not.toMatch(/␛|\[\d*m/);
+    expect(await chat.draft()).not.toMatch(/\[[\d;]*m/);
     expect(baton.sites.chats("chatgpt")[0].messages).toHaveLength(4);
   });
 

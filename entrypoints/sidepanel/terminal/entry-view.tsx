@@ -43,7 +43,7 @@ export function EntryView({ entry }: { entry: Entry }): JSX.Element {
   return (
     <div class="entry">
       <p class="script">
-        {cwd && <Prompt cwd={cwd} />} {visible(clip(script, LONGEST_SCRIPT))}
+        {cwd ? <Prompt cwd={cwd} /> : <span class="prompt">$</span>} {visible(clip(script, LONGEST_SCRIPT))}
       </p>
       {result ? (
         <>

@@ -3,6 +3,7 @@ import { paint, type Run } from "@/lib/browser/terminal/paint";
 
 /** One page is what can be laid out without the panel stalling. */
 const PAGE = { characters: 20_000, runs: 1500 };
+const NEAR = 1000;
 
 /** Runs that are one link, or that are between links. */
 export interface Piece {
@@ -10,16 +11,23 @@ export interface Piece {
   path?: string;
 }
 
+/** Cut after a line where one ends near, and never inside a surrogate pair. */
+function headOf(text: string, room: number): string {
+  if (text.length <= room) return text;
+  const lineEnd = text.lastIndexOf("\n", room - 1) + 1;
+  if (lineEnd > 0 && room - lineEnd < NEAR) return text.slice(0, lineEnd);
+  return text.slice(0, room).replace(/[\uD800-\uDBFF]$/, "");
+}
+
 /** The first pages of an output, cut where its links begin and end. `shown` counts characters of its plain text. */
 export function piecesOf(output: string, links: readonly Link[], pages: number): { pieces: Piece[]; shown: number } {
   const pieces: Piece[] = [];
-  const limit = PAGE.characters * pages;
+  const [limit, mostRuns] = [PAGE.characters * pages, PAGE.runs * pages];
   let [at, next, runs] = [0, 0, 0];
   for (const run of paint(output)) {
-    if (at >= limit || ++runs > PAGE.runs * pages) break;
-    // The cut takes a surrogate pair whole.
-    const room = limit - at + Number((run.text.codePointAt(limit - at - 1) ?? 0) > 0xffff);
-    for (let rest = run.text.slice(0, room); rest; ) {
+    if (at >= limit || runs >= mostRuns) break;
+    const fitting = headOf(run.text, limit - at);
+    for (let rest = fitting; rest && runs < mostRuns; runs++) {
       const link = links[next];
       const isInside = link !== undefined && at >= link.start;
       const text = rest.slice(0, link && (isInside ? link.end : link.start) - at);
@@ -30,6 +38,7 @@ export function piecesOf(output: string, links: readonly Link[], pages: number):
       at += text.length;
       if (at === link?.end) next++;
     }
+    if (fitting !== run.text) break;
   }
   return { pieces, shown: at };
 }

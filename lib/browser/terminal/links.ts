@@ -54,7 +54,7 @@ export async function findLinks(output: string, reading: Reading, locate: Locate
       const text = word.replace(/[.!?]+$/, "");
       // What follows a path that begins the line is the file's own text, or the target of a link.
       const isSure = text.startsWith("/") || (from === name.start && (isListing || /[./]/.test(text)));
-      if (isSure && !text.includes("://")) await link({ start: from + index, text }, names);
+      if (isSure && !text.includes("//")) await link({ start: from + index, text }, names);
     }
     lineStart += line.length + 1;
   }

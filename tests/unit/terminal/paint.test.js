@@ -39,11 +39,11 @@ test("weight, slant, underline and the 16 colours take effect until they are res
 });
 
 test.each([
-  ["a hyperlink", "\x1b]8;;https://example.com\x07here\x1b]8;;\x07", "␛]8;;https://example.com␇here␛]8;;␇"],
-  ["a cursor move", "ok\x1b[2J\x1b[1A", "ok␛[2J␛[1A"],
-  ["concealment", "\x1b[1;8msecret", "␛[1;8msecret"],
-  ["a background or a true colour", "\x1b[41ma\x1b[38;2;1;1;1mb", "␛[41ma␛[38;2;1;1;1mb"],
-  ["overwriting", "rm\rls\b\x7f", "rm␍ls␈␡"],
+  ["a hyperlink", "\x1b]8;;https://example.com\x07here\x1b]8;;\x07", "^[]8;;https://example.com^Ghere^[]8;;^G"],
+  ["a cursor move", "ok\x1b[2J\x1b[1A", "ok^[[2J^[[1A"],
+  ["concealment", "\x1b[1;8msecret", "^[[1;8msecret"],
+  ["a background or a true colour", "\x1b[41ma\x1b[38;2;1;1;1mb", "^[[41ma^[[38;2;1;1;1mb"],
+  ["overwriting", "rm\rls\b\x7f", "rm^Mls^H^?"],
   ["a C1 control", "\x9b31m", "<U+009B>31m"],
   ["a bidi override", "a\u202egpj.exe\u2066", "a<U+202E>gpj.exe<U+2066>"],
   ["a hidden tag", "a\u{e0041}", "a<U+E0041>"],
@@ -80,6 +80,7 @@ test("a link covers its own text, whatever colours cross it", () => {
 
 test.each([
   ["one long line", `a${"😀".repeat(30_000)}`],
+  ["many lines", "123456\n".repeat(10_000)],
   ["many styles", "\x1b[31ma\x1b[0mb".repeat(5000)],
 ])("%s is drawn a page at a time, to its end", (_, text) => {
   const runs = (pages) => piecesOf(text, [], pages).pieces.flatMap((piece) => piece.runs);
@@ -87,6 +88,10 @@ test.each([
   expect(textOf(runs(1)).length).toBeLessThanOrEqual(20_001);
   expect(textOf(runs(1)).isWellFormed()).toBe(true);
   expect(textOf(runs(7))).toBe(plainText(text));
+});
+
+test("a page ends with a whole line", () => {
+  expect(piecesOf("123456\n".repeat(10_000), [], 1).shown % 7).toBe(0);
 });
 
 test("every colour can be read on the screen, in light and in dark", () => {
