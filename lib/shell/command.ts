@@ -1,4 +1,4 @@
-import { type Command, defineCommand } from "just-bash/browser";
+import { type Command, type CommandContext, defineCommand } from "just-bash/browser";
 
 /** A failure that is the command's answer, with its exit code: 1 for nothing found, 2 for wrong usage. */
 export class CommandError extends Error {
@@ -21,7 +21,8 @@ interface Definition {
   flags: string[];
   /** Options that take a value, as `--limit 5` or `--limit=5`. */
   valued: string[];
-  run(given: Arguments): Promise<string>;
+  /** `context.signal` aborts at Ctrl-C and at the time limit. */
+  run(given: Arguments, context: CommandContext): Promise<string>;
 }
 
 function parse(args: readonly string[], { flags, valued }: Definition): Arguments {
@@ -52,10 +53,14 @@ export function countIn({ values }: Arguments, name: string, fallback: number): 
 /** One of Baton's own commands, with the options, help and exit codes that they all share. */
 export function command(name: string, definition: Definition): Command {
   const usage = `usage: ${name} ${definition.usage}\n`;
-  return defineCommand(name, async (args) => {
+  return defineCommand(name, async (args, context) => {
     try {
       const given = parse(args, definition);
-      return { stdout: given.flags.has("help") ? usage : await definition.run(given), stderr: "", exitCode: 0 };
+      return {
+        stdout: given.flags.has("help") ? usage : await definition.run(given, context),
+        stderr: "",
+        exitCode: 0,
+      };
     } catch (error) {
       if (!(error instanceof CommandError)) throw error;
       return {

@@ -9,6 +9,9 @@ import type {
 } from "just-bash/browser";
 import { InMemoryFs } from "just-bash/browser";
 import { pathError, Sysfs } from "../vfs/sysfs";
+import { MEMORY } from "./options";
+import { pace } from "./pace";
+import { newScratch, restoreScratch, type ScratchEntry, saveScratch } from "./scratch";
 
 type Encoding = BufferEncoding | { encoding?: BufferEncoding | null };
 type WriteEncoding = BufferEncoding | { encoding?: BufferEncoding };
@@ -20,31 +23,41 @@ const MODES = { file: 0o444, folder: 0o555, link: 0o777 };
 export class ShellFileSystem implements IFileSystem {
   /** Replaced before each command, so that the command sees the store as it is then. */
   sysfs = new Sysfs();
-  private readonly scratch = new InMemoryFs({ "/dev/null": "" });
+  private readonly scratch = newScratch();
+  private isTmpSaved = true;
+  /** The time of whatever has none of its own, such as a folder. */
+  private readonly openedAt = Date.now();
 
-  private listsLinks = true;
-
-  constructor() {
-    for (const folder of ["/sys", "/tmp"]) this.scratch.mkdirSync(folder);
+  /** What `/tmp` holds, unless it is as it was last saved. */
+  async saveTmp(): Promise<ScratchEntry[] | undefined> {
+    if (this.isTmpSaved) return undefined;
+    this.isTmpSaved = true;
+    return saveScratch(this.scratch);
   }
 
-  /** Runs a command to which folders seem to hold no links. The stages of a pipeline run one at a time. */
-  async withoutLinks<Result>(run: () => Promise<Result>): Promise<Result> {
-    this.listsLinks = false;
-    try {
-      return await run();
-    } finally {
-      this.listsLinks = true;
-    }
+  restoreTmp(entries: readonly ScratchEntry[]): Promise<void> {
+    return restoreScratch(this.scratch, entries);
   }
 
   private writable(...paths: string[]): InMemoryFs {
-    const refused = paths.find((path) => !/^\/(?:tmp\/.|dev\/)/.test(this.resolvePath("/", path)));
+    const refused = paths.find((path) => !/^\/tmp\/./.test(this.resolvePath("/", path)));
     if (refused !== undefined) throw pathError("EROFS", refused);
+    this.isTmpSaved = false;
     return this.scratch;
   }
 
+  /** For a path that may be new. The library would make missing folders, and counts only bytes. */
+  private async creatable(path: string, { needsFolder = true } = {}): Promise<InMemoryFs> {
+    const scratch = this.writable(path);
+    if (await scratch.exists(path)) return scratch;
+    if (needsFolder && !(await scratch.stat(this.resolvePath(path, ".."))).isDirectory)
+      throw pathError("ENOTDIR", path);
+    if (scratch.getAllPaths().length > MEMORY.tmpEntries) throw new Error(`ENOSPC: too many files, '${path}'`);
+    return scratch;
+  }
+
   async readFile(path: string, options?: Encoding): Promise<string> {
+    await pace();
     if (!isInTree(path)) return this.scratch.readFile(path, options);
     const encoding = typeof options === "string" ? options : options?.encoding;
     if (!encoding || /^utf-?8$/.test(encoding)) return this.sysfs.read(path);
@@ -57,6 +70,8 @@ export class ShellFileSystem implements IFileSystem {
   }
 
   async exists(path: string): Promise<boolean> {
+    // The library looks for each command here, so any loop that runs one can be interrupted.
+    await pace();
     if (!isInTree(path)) return this.scratch.exists(path);
     try {
       return Boolean(await this.sysfs.resolve(path));
@@ -75,7 +90,7 @@ export class ShellFileSystem implements IFileSystem {
       isSymbolicLink: node.type === "link",
       mode: MODES[node.type],
       size: typeof content === "string" ? new TextEncoder().encode(content).length : content.size,
-      mtime: new Date(node.at ?? Date.now()),
+      mtime: new Date(node.at ?? this.openedAt),
       identity,
     };
   }
@@ -93,9 +108,9 @@ export class ShellFileSystem implements IFileSystem {
   }
 
   async readdirWithFileTypes(path: string): ReturnType<InMemoryFs["readdirWithFileTypes"]> {
+    await pace();
     if (!isInTree(path)) return this.scratch.readdirWithFileTypes(path);
     return [...(await this.sysfs.list(path))]
-      .filter(([, { type }]) => this.listsLinks || type !== "link")
       .map(([name, { type }]) => ({
         name,
         isFile: type === "file",
@@ -126,15 +141,20 @@ export class ShellFileSystem implements IFileSystem {
   }
 
   async writeFile(path: string, content: FileContent, options?: WriteEncoding): Promise<void> {
-    if (path !== "/dev/null") await this.writable(path).writeFile(path, content, options);
+    if (path !== "/dev/null") await (await this.creatable(path)).writeFile(path, content, options);
   }
 
   async appendFile(path: string, content: FileContent, options?: WriteEncoding): Promise<void> {
-    if (path !== "/dev/null") await this.writable(path).appendFile(path, content, options);
+    if (path !== "/dev/null") await (await this.creatable(path)).appendFile(path, content, options);
   }
 
   async mkdir(path: string, options?: MkdirOptions): Promise<void> {
-    if (!options?.recursive || !(await this.exists(path))) await this.writable(path).mkdir(path, options);
+    if (options?.recursive && (await this.exists(path))) return;
+    await (await this.creatable(path, { needsFolder: !options?.recursive })).mkdir(path, options);
+  }
+
+  async createExclusive(path: string, options: Parameters<InMemoryFs["createExclusive"]>[1]): Promise<void> {
+    await (await this.creatable(path)).createExclusive(path, options);
   }
 
   async rm(path: string, options?: RmOptions): Promise<void> {
@@ -142,7 +162,7 @@ export class ShellFileSystem implements IFileSystem {
   }
 
   async cp(source: string, destination: string, options?: CpOptions): Promise<void> {
-    const scratch = this.writable(destination);
+    const scratch = await this.creatable(destination);
     if (!isInTree(source)) return scratch.cp(source, destination, options);
     if (!options?.recursive || (await this.stat(source)).isFile)
       return scratch.writeFile(destination, await this.readFileBuffer(source));
@@ -160,7 +180,7 @@ export class ShellFileSystem implements IFileSystem {
   }
 
   async symlink(target: string, path: string): Promise<void> {
-    await this.writable(path).symlink(target, path);
+    await (await this.creatable(path)).symlink(target, path);
   }
 
   async link(existing: string, path: string): Promise<void> {

@@ -32,3 +32,22 @@ export interface ShellResult {
   stderr: string;
   exitCode: number;
 }
+
+/** The same for every shell: a small limit on output doesn't narrow what a pipeline may carry. */
+export const MEMORY = {
+  /** One variable, or what one command prints. */
+  textBytes: 128 * 1024 * 1024,
+  tmpBytes: 64 * 1024 * 1024,
+  tmpEntries: 10_000,
+  braceWords: 100_000,
+  /** The turns of one loop, the items of one array, the lines of `seq`. */
+  items: 1_000_000,
+};
+
+export const INTERRUPTED = { stderr: "^C\n", exitCode: 130 };
+
+/** With the exit code of GNU `timeout`. */
+export const timedOut = (milliseconds: number): Omit<ShellResult, "stdout"> => ({
+  stderr: `wesh: stopped at the time limit of ${milliseconds / 1000} s\n`,
+  exitCode: 124,
+});

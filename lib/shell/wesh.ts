@@ -1,4 +1,4 @@
-import { Bash, getCommandNames, type IFileSystem } from "just-bash/browser";
+import type { Command, IFileSystem } from "just-bash/browser";
 import type { AskServices } from "../ask/services";
 import type { Search } from "../search/index-channel";
 import { MOUNT } from "../vfs/mount";
@@ -6,22 +6,35 @@ import type { Records } from "../vfs/records";
 import { recordsIn } from "../vfs/records-in";
 import { Sysfs } from "../vfs/sysfs";
 import { askCommand } from "./ask-command";
+import { helpCommand } from "./commands/help";
+import { TOOL_NAMES } from "./commands/registry";
 import { type Completion, complete } from "./completion";
 import { ShellFileSystem } from "./file-system";
-import { grepCommand } from "./grep-command";
 import { withMounts } from "./mounts/with-mounts";
 import { SCRIPTING, type ShellOptions, type ShellResult } from "./options";
+import { forTerminal, spansIn, visible } from "./output/colour";
+import { cut } from "./output/cut";
 import { packetCommand } from "./packet-command";
+import type { ScratchEntry } from "./scratch";
+import { execute } from "./script/execute";
+import { aliasesIn, ENVIRONMENT, newState, type ShellState } from "./script/state";
+import { Stop } from "./script/stop";
 import { searchCommand } from "./search-command";
 
-/** One shell session. Its folder, variables and `/tmp` last from one script to the next. */
+/** A session as plain data, from which another worker can go on. */
+export interface SavedSession {
+  state: ShellState;
+  /** Left out when `/tmp` is as it was last saved. */
+  tmp?: ScratchEntry[];
+}
+
+/** One shell session. Its folder, variables, functions, aliases and `/tmp` last from one script to the next. */
 export class Wesh {
-  cwd: string;
-  private env: Record<string, string> = { HOME: MOUNT };
+  private state: ShellState;
   private readonly tree = new ShellFileSystem();
   private readonly fs: IFileSystem;
-  private readonly commands: string[];
-  private readonly bash: Bash;
+  private readonly commands: Command[];
+  private readonly running = new Set<Stop>();
 
   constructor(
     index: Search,
@@ -30,26 +43,18 @@ export class Wesh {
   ) {
     const { scope, limits, mounts = [], cwd = MOUNT } = options;
     const records = (): Records => this.tree.sysfs.records;
-    const own = [
-      grepCommand(this.tree),
+    this.commands = [
       packetCommand(records),
       searchCommand(records, index),
       askCommand(records, index, scope, services),
+      helpCommand(limits),
     ];
-    this.cwd = cwd;
+    this.state = newState(cwd);
     this.fs = withMounts(this.tree, scope.reader === "user" ? mounts : []);
-    this.commands = [...new Set([...getCommandNames(), ...own.map(({ name }) => name)])];
-    this.bash = new Bash({
-      fs: this.fs,
-      cwd,
-      env: this.env,
-      customCommands: own,
-      executionLimits: {
-        maxExecutionTimeMs: limits.milliseconds,
-        maxOutputSize: SCRIPTING.limits.outputBytes,
-        maxStringLength: SCRIPTING.limits.outputBytes,
-      },
-    });
+  }
+
+  get cwd(): string {
+    return this.state.cwd;
   }
 
   private refresh(): void {
@@ -57,20 +62,45 @@ export class Wesh {
   }
 
   complete(line: string): Promise<Completion> {
-    this.refresh();
-    return complete(line, { fs: this.fs, cwd: this.cwd, env: this.env, commands: this.commands });
+    if (!this.running.size) this.refresh();
+    const { fs, state } = this;
+    const names = [...TOOL_NAMES, ...aliasesIn(state), ...Object.keys(state.functions)];
+    const commands = [...new Set([...names, "packet", "search", "ask", "help"])];
+    return complete(line, { fs, cwd: state.cwd, env: { ...ENVIRONMENT, ...state.variables }, commands });
   }
 
   async run(script: string): Promise<ShellResult> {
+    const { limits, isTerminal = false } = this.options;
+    const stop = new Stop(limits.milliseconds);
+    this.running.add(stop);
     this.refresh();
     try {
-      const { stdout, stderr, exitCode, env } = await this.bash.exec(script, { cwd: this.cwd, env: this.env });
-      this.env = env;
-      this.cwd = env.PWD ?? this.cwd;
-      return { stdout, stderr, exitCode };
-    } catch (error) {
-      // The library throws when a redirection fails, where a shell would report it.
-      return { stdout: "", stderr: `wesh: ${error instanceof Error ? error.message : error}\n`, exitCode: 1 };
+      const setting = { fs: this.fs, commands: this.commands, state: this.state, stop, isTerminal };
+      const { state, styled, ...whole } = await execute(script, setting);
+      this.state = state;
+      const { stdout, stderr, exitCode } = cut(whole, limits.outputBytes, stop.reason?.stderr ?? "");
+      return isTerminal
+        ? { stdout: forTerminal(stdout, spansIn(whole.stdout, styled)), stderr: visible(stderr), exitCode }
+        : { stdout, stderr, exitCode };
+    } finally {
+      stop.release();
+      this.running.delete(stop);
+      // The tree remembers all that it has read.
+      this.refresh();
     }
+  }
+
+  /** Ctrl-C: the script ends before its next command, and `run` gives what it has printed. */
+  interrupt(): void {
+    for (const stop of this.running) stop.now();
+  }
+
+  async save(): Promise<SavedSession> {
+    return { state: this.state, tmp: await this.tree.saveTmp() };
+  }
+
+  async restore({ state, tmp = [] }: SavedSession): Promise<void> {
+    this.state = state;
+    await this.tree.restoreTmp(tmp);
   }
 }

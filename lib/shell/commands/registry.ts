@@ -1,0 +1,35 @@
+import { type Command, type CommandName, getCommandNames } from "just-bash/browser";
+import { WRITER_NAMES } from "../script/refusals";
+import { date } from "./date";
+import { diff } from "./diff";
+import { file } from "./file";
+import { find } from "./find";
+import { greps } from "./grep";
+import { jqCommand } from "./jq";
+import { library } from "./library";
+import { ls } from "./ls";
+import { readlink, realpath } from "./readlink";
+import { stat } from "./stat";
+import { commandOf, type Show } from "./tool";
+import { tree } from "./tree";
+import { which } from "./which";
+import { xxd } from "./xxd";
+
+/** Written here, because the library's differ from GNU's in ways that matter, or it has none. */
+const OWN = [...greps, date, diff, file, find, ls, readlink, realpath, stat, tree, which, xxd];
+
+/** Compression needs Node. The terminal has its own `clear` and history. */
+const LEFT_OUT = ["gzip", "gunzip", "zcat", "clear", "history"];
+
+export const LIBRARY_COMMANDS = getCommandNames().filter((name): name is CommandName => !LEFT_OUT.includes(name));
+
+export const TOOL_NAMES = [...new Set([...LIBRARY_COMMANDS, ...OWN.map(({ name }) => name)])].sort();
+
+export const COLOURED = [...[...greps, ls, tree, diff].map(({ name }) => name), "jq"];
+
+/** What takes the place of the library's commands. Those that write or wait are listed so as to be wrapped. */
+export const tools = (show: Show): Command[] => [
+  ...[...WRITER_NAMES, "sleep"].map(library),
+  ...OWN.map((tool) => commandOf(tool, show)),
+  jqCommand(show),
+];

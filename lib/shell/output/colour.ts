@@ -1,0 +1,72 @@
+/** SGR parameters, after GNU's defaults. These are the only control sequences that a terminal is ever sent. */
+const STYLES = {
+  folder: "1;34",
+  link: "1;36",
+  match: "1;31",
+  path: "35",
+  number: "32",
+  separator: "36",
+  heading: "1",
+  hunk: "36",
+  removed: "31",
+  added: "32",
+  key: "1;34",
+  string: "32",
+  null: "2",
+};
+
+export type Style = keyof typeof STYLES;
+
+export interface Span {
+  start: number;
+  end: number;
+  style: Style;
+}
+
+/** A command's output. Its colours are kept beside the text, so no pipe, file or variable can receive or forge one. */
+export class StyledText {
+  text = "";
+  readonly spans: Span[] = [];
+
+  constructor(private readonly keepsStyles: boolean) {}
+
+  add(text: string, style?: Style): this {
+    const start = this.text.length;
+    if (style && text && this.keepsStyles) this.spans.push({ start, end: start + text.length, style });
+    this.text += text;
+    return this;
+  }
+}
+
+/** Where the styled outputs of a script's commands stand in all that it printed. */
+export function spansIn(stdout: string, outputs: readonly StyledText[]): Span[] {
+  let from = 0;
+  return outputs.flatMap(({ text, spans }) => {
+    const at = stdout.indexOf(text, from);
+    if (at < 0) return [];
+    from = at + text.length;
+    return spans.map(({ start, end, style }) => ({ start: at + start, end: at + end, style }));
+  });
+}
+
+/** Every control but tab and newline, and the marks that reorder text. */
+const CONTROL = /(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+const CONTROL_PICTURES = 0x2400;
+
+export const visible = (text: string): string =>
+  text.replace(CONTROL, (control) => {
+    const code = control.charCodeAt(0);
+    if (code < 0x20) return String.fromCharCode(CONTROL_PICTURES + code);
+    return code === 0x7f ? "␡" : `<U+${code.toString(16).toUpperCase().padStart(4, "0")}>`;
+  });
+
+/** Text for a terminal. All of it goes through `visible`, and every sequence comes from `STYLES`. */
+export function forTerminal(text: string, spans: readonly Span[]): string {
+  let [shown, from] = ["", 0];
+  for (const { start, end, style } of spans) {
+    if (start >= text.length) break;
+    shown += `${visible(text.slice(from, start))}\x1b[${STYLES[style]}m${visible(text.slice(start, end))}\x1b[0m`;
+    from = end;
+  }
+  return shown + visible(text.slice(from));
+}

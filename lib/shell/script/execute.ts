@@ -1,0 +1,101 @@
+import { Bash, type Command, type IFileSystem } from "just-bash/browser";
+import { withGuide } from "../commands/help";
+import { COLOURED, LIBRARY_COMMANDS, tools } from "../commands/registry";
+import { MEMORY, type ShellResult } from "../options";
+import type { StyledText } from "../output/colour";
+import { sizeInWords } from "../output/cut";
+import { noteFunctions } from "./functions";
+import { openFilesGently } from "./redirections";
+import { Refusals } from "./refusals";
+import { aliasesIn, ENVIRONMENT, type ShellState, StateKeeper } from "./state";
+import type { Stop } from "./stop";
+import type { Script, Statement } from "./syntax";
+import { markTerminalPosition } from "./terminal-position";
+
+export interface Setting {
+  fs: IFileSystem;
+  /** Baton's own. */
+  commands: readonly Command[];
+  state: ShellState;
+  stop: Stop;
+  isTerminal: boolean;
+}
+
+export interface Execution extends ShellResult {
+  state: ShellState;
+  styled: StyledText[];
+}
+
+const FULL = { stderr: `wesh: No space left on device: /tmp holds ${sizeInWords(MEMORY.tmpBytes)}\n`, exitCode: 1 };
+
+const LIBRARY_LIMITS = {
+  maxStringLength: MEMORY.textBytes,
+  maxOutputSize: MEMORY.textBytes,
+  maxBraceExpansionResults: MEMORY.braceWords,
+  maxArrayElements: MEMORY.items,
+  maxLoopIterations: MEMORY.items,
+  maxAwkIterations: MEMORY.items,
+  maxSedIterations: MEMORY.items,
+};
+
+/** The library's limits are worded for programmers, and the stop shows as its limit on commands. */
+const reworded = (stderr: string): string =>
+  stderr.replace(/bash: too many commands executed \(>0\).*\n/g, "").replace(/, increase executionLimits\.\w+$/gm, "");
+
+/** Runs one script in an interpreter of its own. It is given no `fetch` and no `network`, so it has no way out. */
+export async function execute(script: string, { state, stop, ...setting }: Setting): Promise<Execution> {
+  const styled: StyledText[] = [];
+  const keeper = new StateKeeper(state);
+  const refusals = new Refusals(setting.fs, () => stop.now(FULL));
+  const commands = [...tools((output) => styled.push(output)), ...setting.commands];
+  const bash = new Bash({
+    fs: refusals.fs,
+    cwd: state.cwd,
+    env: ENVIRONMENT,
+    commands: LIBRARY_COMMANDS,
+    customCommands: [...commands.map((command) => stop.guard(refusals.explain(command))), ...keeper.commands],
+    executionLimits: LIBRARY_LIMITS,
+    // It patches Node's globals, and does nothing in a browser.
+    defenseInDepth: false,
+  });
+
+  // The library's abort signal drops what was printed so far, and its limit on commands keeps it.
+  let isInScript = false;
+  Object.defineProperty(Reflect.get(bash, "limits"), "maxCommandCount", {
+    get: () => (isInScript && stop.reason ? 0 : Number.POSITIVE_INFINITY),
+  });
+
+  function* framed(statements: readonly Statement[]): Generator<Statement> {
+    yield* keeper.opening;
+    isInScript = true;
+    for (const statement of statements) if (!stop.reason) yield statement;
+    isInScript = false;
+    yield* keeper.closing;
+  }
+
+  let isOutermost = true;
+  bash.registerTransformPlugin({
+    name: "wesh",
+    transform({ ast }: { ast: Script }) {
+      openFilesGently(ast);
+      withGuide(ast);
+      if (!isOutermost) return { ast };
+      isOutermost = false;
+      if (setting.isTerminal) markTerminalPosition(ast.statements, new Set([...COLOURED, ...aliasesIn(state)]));
+      noteFunctions(ast);
+      // The interpreter only iterates over them.
+      return { ast: { ...ast, statements: framed(ast.statements) as Iterable<Statement> as Statement[] } };
+    },
+  });
+
+  const result = await bash
+    .exec(script, { env: state.variables, signal: new AbortController().signal })
+    .catch((error: unknown) => ({
+      stdout: "",
+      stderr: `wesh: ${error instanceof Error ? error.message : error}\n`,
+      exitCode: 1,
+    }));
+  const exitCode = stop.reason?.exitCode ?? keeper.after?.exitCode ?? result.exitCode;
+  const stderr = refusals.explainRedirections(reworded(result.stderr));
+  return { stdout: result.stdout, stderr, exitCode, styled, state: { ...(keeper.after ?? state), exitCode } };
+}
