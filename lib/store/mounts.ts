@@ -46,3 +46,11 @@ export function removeMount(id: string): Promise<void> {
     await db.settings.put(kept, ROW);
   });
 }
+
+/** Points a link at the folder's new place. */
+export function relinkMount(id: string, handle: FileSystemDirectoryHandle): Promise<void> {
+  return write(async () => {
+    const mounts = (await readMounts()).map((mount) => (mount.id === id ? { ...mount, handle } : mount));
+    await db.settings.put(mounts, ROW);
+  });
+}

@@ -1,0 +1,48 @@
+import { Dexie } from "dexie";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { messageOf } from "@/lib/ui/mount-page";
+import type { Found } from "@/lib/browser/files/read-path";
+import { dropReads, read } from "@/lib/browser/files/reader";
+
+/** After a read it rests at least this long, and as long as the read took, so that an import is not slowed. */
+const LEAST_REST_MS = 300;
+const CHANGED = "baton-files-changed";
+
+export type Outcome = Found | { type: "failed"; cause: string };
+
+/** For a change that the store doesn't show, such as a permission given. */
+export const readAgain = (): boolean => dispatchEvent(new Event(CHANGED));
+
+function watch(path: string, show: (outcome: Outcome) => void): () => void {
+  const stop = new AbortController();
+  let [isStale, isReading] = [false, false];
+  async function refresh(): Promise<void> {
+    isStale = true;
+    if (isReading) return;
+    isReading = true;
+    while (isStale && !stop.signal.aborted) {
+      isStale = false;
+      const start = performance.now();
+      const failed = (error: unknown): Outcome => ({ type: "failed", cause: messageOf(error) });
+      show(await read<Found>((worker) => worker.readPath(path)).catch(failed));
+      await new Promise((resolve) => setTimeout(resolve, Math.max(LEAST_REST_MS, performance.now() - start)));
+    }
+    isReading = false;
+  }
+  Dexie.on("storagemutated", refresh);
+  // The disk doesn't announce its changes, which the user makes in another window.
+  for (const type of ["focus", CHANGED]) addEventListener(type, refresh, stop);
+  void refresh();
+  return () => {
+    stop.abort();
+    Dexie.on.storagemutated.unsubscribe(refresh);
+    dropReads();
+  };
+}
+
+/** What is at a path, kept current whichever context writes. `undefined` until it is first in. */
+export function useFound(path: string): Outcome | undefined {
+  const [outcome, setOutcome] = useState<Outcome>();
+  useLayoutEffect(() => watch(path, setOutcome), [path]);
+  return outcome;
+}
