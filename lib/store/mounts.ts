@@ -47,10 +47,11 @@ export function removeMount(id: string): Promise<void> {
   });
 }
 
-/** Points a link at the folder's new place. */
+/** Points a link at the folder's new place. It gets a new id, since a terminal was given the old folder only. */
 export function relinkMount(id: string, handle: FileSystemDirectoryHandle): Promise<void> {
   return write(async () => {
-    const mounts = (await readMounts()).map((mount) => (mount.id === id ? { ...mount, handle } : mount));
+    const moved = { id: crypto.randomUUID(), handle };
+    const mounts = (await readMounts()).map((mount) => (mount.id === id ? { ...mount, ...moved } : mount));
     await db.settings.put(mounts, ROW);
   });
 }

@@ -5,7 +5,9 @@ const PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwA
 const SVG = `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><script>fetch("https://example.com/ran")</script>
   <image href="https://example.com/a.png" width="9" height="9"/></svg>`;
 
-test("the explorer walks the tree, previews its files, and follows what is recorded and forgotten", async ({ baton }) => {
+test("the explorer walks the tree, previews its files, and follows what is recorded and forgotten", async ({
+  baton,
+}) => {
   const { panel } = baton;
   const rows = panel.getByRole("list", { name: "Folder contents" }).getByRole("link");
   const row = (hasText) => rows.filter({ hasText });

@@ -1,8 +1,8 @@
 import { FileText, Folder, FolderSymlink } from "lucide-preact";
 import type { JSX } from "preact";
+import type { Entry } from "@/lib/browser/files/read-path";
 import { ago } from "@/lib/ui/time";
 import { t } from "@/lib/ui/translate";
-import type { Entry } from "@/lib/browser/files/read-path";
 
 const ICONS = { folder: Folder, link: FolderSymlink, file: FileText };
 

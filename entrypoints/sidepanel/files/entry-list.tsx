@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { childOf } from "@/lib/browser/files/paths";
+import type { Entry } from "@/lib/browser/files/read-path";
 import { t } from "@/lib/ui/translate";
 import { fileLink } from "../route";
 import { EntryLabel } from "./entry-label";
-import { childOf } from "@/lib/browser/files/paths";
-import type { Entry } from "@/lib/browser/files/read-path";
 import { useRows } from "./use-rows";
 import type { Titles } from "./use-titles";
 import type { Visit } from "./visits";
@@ -38,8 +38,11 @@ export function EntryList({ path, entries, titles, visit, onInView }: Props): JS
   const active = Math.max(0, found);
   useEffect(() => onInView(entries.slice(first, end)), [entries, first, end]);
   useLayoutEffect(() => {
-    if (takesFocus.current) list.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    // While a filter waits for titles, the row to return to is not yet listed.
+    if (!takesFocus.current || found < 0) return;
     takesFocus.current = false;
+    if (!(document.activeElement instanceof HTMLInputElement))
+      list.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
   });
 
   function move(event: KeyboardEvent): void {

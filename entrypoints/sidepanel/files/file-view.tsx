@@ -1,11 +1,11 @@
 import { Code, Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { FoundFile } from "@/lib/browser/files/read-path";
 import { dateAndTime } from "@/lib/ui/time";
 import { t } from "@/lib/ui/translate";
 import { fileSize } from "./file-size";
 import { ImagePreview, JsonPreview, MarkdownPreview, PlainText } from "./previews";
-import type { FoundFile } from "@/lib/browser/files/read-path";
 
 const ADDRESS_LASTS_MS = 60_000;
 const FORMATS = { markdown: MarkdownPreview, json: JsonPreview };

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { normalPath } from "@/lib/browser/files/paths";
 import { t } from "@/lib/ui/translate";
 import { MOUNT } from "@/lib/vfs/mount";
 import { fileLink } from "../route";
@@ -9,7 +10,6 @@ import { listenForKeys } from "./keys";
 import { MountList } from "./mount-list";
 import { MountTrouble } from "./mount-trouble";
 import { PathHeader } from "./path-header";
-import { normalPath } from "@/lib/browser/files/paths";
 import { type Outcome, readAgain, useFound } from "./use-found";
 import { type Visit, visit } from "./visits";
 import "./style.css";

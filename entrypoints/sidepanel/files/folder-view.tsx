@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { childOf } from "@/lib/browser/files/paths";
+import type { FoundFolder } from "@/lib/browser/files/read-path";
 import { isLocal } from "@/lib/shell/mounts/local-folders";
 import { fold } from "@/lib/text/fold";
 import { t } from "@/lib/ui/translate";
 import { fileLink } from "../route";
 import { EntryList } from "./entry-list";
-import { childOf } from "@/lib/browser/files/paths";
-import type { FoundFolder } from "@/lib/browser/files/read-path";
 import { useTitles } from "./use-titles";
 import type { Visit } from "./visits";
 

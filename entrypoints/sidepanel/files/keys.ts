@@ -1,5 +1,5 @@
-import { fileLink } from "../route";
 import { foldersAbove } from "@/lib/browser/files/paths";
+import { fileLink } from "../route";
 
 /** The explorer's keys, wherever in the panel the focus is. Returns what removes them. */
 export function listenForKeys(path: string): () => void {

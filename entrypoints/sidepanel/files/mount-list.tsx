@@ -1,6 +1,7 @@
 import { Folder, FolderSymlink } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { MountState } from "@/lib/browser/files/read-path";
 import { freeCopies } from "@/lib/store/mount-copies";
 import { MNT, type Mount, removeMount } from "@/lib/store/mounts";
 import { t } from "@/lib/ui/translate";
@@ -9,7 +10,6 @@ import { fileLink } from "../route";
 import { type Copying, useCopies } from "./copying";
 import { MountButton } from "./mount-button";
 import { MountTrouble } from "./mount-trouble";
-import type { MountState } from "@/lib/browser/files/read-path";
 
 function Unmount({ id, name, kind }: Mount): JSX.Element {
   const [isAsking, setAsking] = useState(false);

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { MountState } from "@/lib/browser/files/read-path";
 import { modeOf } from "@/lib/shell/mounts/status";
 import { relinkMount } from "@/lib/store/mounts";
 import { t } from "@/lib/ui/translate";
 import { pickFolder } from "./pick-folder";
-import type { MountState } from "@/lib/browser/files/read-path";
 import { readAgain } from "./use-found";
 
 /** Why a mount can't be reached, and the button that mends it. */

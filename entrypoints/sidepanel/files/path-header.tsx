@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
+import { foldersAbove, nameOf, topOf } from "@/lib/browser/files/paths";
 import { MNT } from "@/lib/store/mounts";
 import { CopyButton } from "@/lib/ui/copy-button";
 import { t } from "@/lib/ui/translate";
 import { MOUNT } from "@/lib/vfs/mount";
 import { fileLink } from "../route";
 import { ViewHeader } from "../view-header";
-import { foldersAbove, nameOf, topOf } from "@/lib/browser/files/paths";
 
 function Tops({ path }: { path: string }): JSX.Element {
   const top = (to: string, label: string): JSX.Element => (

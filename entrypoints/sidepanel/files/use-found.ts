@@ -1,8 +1,8 @@
 import { Dexie } from "dexie";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { messageOf } from "@/lib/ui/mount-page";
 import type { Found } from "@/lib/browser/files/read-path";
 import { dropReads, read } from "@/lib/browser/files/reader";
+import { messageOf } from "@/lib/ui/mount-page";
 
 /** After a read it rests at least this long, and as long as the read took, so that an import is not slowed. */
 const LEAST_REST_MS = 300;

@@ -10,7 +10,7 @@ const CODES: Record<string, MountError["code"]> = {
   NotFoundError: "ENOENT",
   TypeMismatchError: "ENOTDIR",
   InvalidModificationError: "ENOTEMPTY",
-  QuotaExceededError: "ENOSPC",
+  QuotaExceededError: "EDQUOT",
   TypeError: "EBADNAME",
 };
 

@@ -14,7 +14,7 @@ const REASONS = {
   EBADNAME: "the browser doesn't allow this name in a local folder",
   EILSEQ: "not UTF-8, so editing it as text would damage it",
   EFBIG: `file too large: the shell reads at most ${LARGEST_READ / 1024 / 1024} MiB`,
-  ENOSPC: "no space left on device",
+  EDQUOT: "no space left on the disk",
   EACCES: "the browser's permission for this folder has lapsed: press Allow again in Files, under /mnt",
   ESTALE: "the mounted folder was moved, deleted or unmounted: mount it again in Files",
   EIO: "the browser could not read or write it",

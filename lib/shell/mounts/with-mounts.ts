@@ -6,7 +6,7 @@ import { MountError } from "./mount-error";
 import { Transfer } from "./transfer";
 
 /** The library's commands report most of these as "No such file or directory", and `rm -f` not at all. */
-const HIDDEN_BY_COMMANDS = /^E(?:ROFS|FBIG|ACCES|STALE|NOSPC|PERM|ILSEQ|IO)$/;
+const HIDDEN_BY_COMMANDS = /^E(?:ROFS|FBIG|ACCES|STALE|DQUOT|PERM|ILSEQ|IO)$/;
 
 /**
  * The filesystem with local folders under `/mnt`. `onRefusal` is told each cause that a command may fail to pass on.
