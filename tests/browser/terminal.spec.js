@@ -57,12 +57,10 @@ test("the side panel finds what was decided in another chat or on an abandoned b
     await expect(last).toContainText("Exit status 1");
     await run(PIPELINE);
     const link = stdout.getByRole("link", { name: /content-md\/0001-user-n1.md$/ });
-    const path = await link.textContent();
     await link.click();
-    await expect(page).toHaveURL(new RegExp(`#files/${encodeURIComponent(path)}$`));
+    await expect(page.getByRole("region", { name: "Preview" })).toContainText("家族写真の保存先はNASにします。");
     await page.getByRole("link", { name: "Terminal" }).click();
-    await run(`cat ${path}`);
-    await expect(stdout).toContainText("家族写真の保存先はNASにします。");
+    await expect(link).toBeVisible();
   });
 
   await test.step("a decision on an abandoned branch", async () => {
@@ -70,6 +68,7 @@ test("the side panel finds what was decided in another chat or on an abandoned b
     await expect(last).toContainText("Exit status 1");
     await run("grep -n 'pallet wood' chats/*/branches/leaves-md/*");
     await expect(stdout).toContainText("We'll go with pallet wood for the beds.");
+    await expect(stdout.getByText("pallet wood", { exact: true })).toHaveCSS("color", "rgb(179, 38, 30)");
     await expect(stdout.getByRole("link")).toHaveText([/^chats\/.*\/branches\/leaves-md\/.*m4\.md$/]);
   });
 
@@ -213,7 +212,7 @@ test("tabs outlast the panel, the host and the browser, but not Forget", async (
     await terminal.page.getByRole("radio", { name: /This thread/ }).check();
     await terminal.button("Open").click();
     await expect(terminal.tabs).toHaveText(["1 Everything", "2 写真の整理"]);
-    await terminal.run("cd chats");
+    await terminal.run("x=kept; echo too > /tmp/a; cd chats");
     await terminal.enter("sleep 100");
     await closePanel(terminal);
     terminal = await openTerminal(baton);
@@ -227,9 +226,6 @@ test("tabs outlast the panel, the host and the browser, but not Forget", async (
     await expect(other.last).toContainText("Running…");
     await other.button("Stop").click();
     await expect(terminal.last).toContainText("Exit status 130");
-    await other.run("x=kept; echo too > /tmp/a");
-    await closePanel(terminal);
-    terminal = await openTerminal(baton);
     await terminal.run("echo $x $(cat /tmp/a)");
     await expect(other.stdout).toHaveText("kept too");
   });
@@ -267,14 +263,50 @@ test("tabs outlast the panel, the host and the browser, but not Forget", async (
     await expect(terminal.tabs.last()).toHaveText("2 No longer stored");
   });
 
+  await test.step("a tab asks again for a folder whose permission lapsed, and loses one that is unmounted", async () => {
+    const { panel } = baton;
+    // No test can work the browser's folder picker or its prompt, so a folder of the extension's own stands in.
+    await panel.evaluate(() => {
+      window.showDirectoryPicker = async () =>
+        (await navigator.storage.getDirectory()).getDirectoryHandle("notes", { create: true });
+    });
+    await panel.goto(`${baton.origin}/sidepanel.html#files/%2Fmnt`);
+    await panel.getByRole("button", { name: "Mount a folder" }).click();
+    await panel.getByRole("radio", { name: /^Link/ }).check();
+    await panel.getByRole("checkbox", { name: /Allow changes/ }).check();
+    await panel.getByRole("button", { name: "Choose folder…" }).click();
+    await terminal.page.evaluate(() => {
+      FileSystemHandle.prototype.queryPermission = async () => "prompt";
+      FileSystemHandle.prototype.requestPermission = async () => {
+        FileSystemHandle.prototype.queryPermission = async () => "granted";
+      };
+    });
+    await terminal.button("Choose a scope and folders").click();
+    await expect(terminal.page.getByRole("checkbox", { name: "/mnt/notes" })).toBeChecked();
+    await terminal.button("Open").click();
+    await expect(terminal.reach).toContainText("/mnt/notes · writable");
+    await terminal.button("Allow").click();
+    await expect(terminal.button("Allow")).toHaveCount(0);
+    await terminal.run("echo hello > /mnt/notes/a.txt");
+    await terminal.run("ls /mnt/notes");
+    await expect(terminal.stdout.getByRole("link")).toHaveText("a.txt");
+    await terminal.enter("sleep 100");
+    await panel.goto(`${baton.origin}/sidepanel.html#files/%2Fmnt`);
+    await panel.getByRole("button", { name: "Unmount notes" }).click();
+    await panel.getByRole("dialog").getByRole("button", { name: "Unmount" }).click();
+    await expect(terminal.last).toContainText("A mounted folder changed");
+    await terminal.run("cat /mnt/notes/a.txt");
+    await expect(terminal.last).toContainText("No such file");
+  });
+
   await test.step("closing asks first", async () => {
-    await terminal.button("Close terminal 2").click();
+    await terminal.button("Close terminal 3").click();
     await terminal.button("Cancel").click();
     await terminal.button("+ New").click();
-    await expect(terminal.tabs).toHaveCount(3);
-    await terminal.button("Close terminal 3").click();
+    await expect(terminal.tabs).toHaveCount(4);
+    await terminal.button("Close terminal 4").click();
     await terminal.button("Close").click();
-    await expect(terminal.tabs).toHaveCount(2);
+    await expect(terminal.tabs).toHaveCount(3);
   });
   await baton.context.close();
 });

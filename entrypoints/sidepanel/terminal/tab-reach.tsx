@@ -5,6 +5,7 @@ import { MNT, type Mount } from "@/lib/store/mounts";
 import type { Tab } from "@/lib/store/terminal-tabs";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
+import { fileLink } from "../route";
 import { isBound, scopeTitle } from "./scope-title";
 
 const pathOf = ({ name }: Mount): string => `${MNT}/${name}`;
@@ -21,7 +22,9 @@ function LapsedLink({ mount, moment }: { mount: Mount; moment: unknown }): JSX.E
   if (status === "ready") return null;
   return (
     <div class="notice row">
-      <p class="grow">{t(`terminalMount_${status}`, pathOf(mount))}</p>
+      <p class="grow">
+        {t(`terminalMount_${status}`, pathOf(mount))} <a href={fileLink(pathOf(mount))}>{t("terminalMountInFiles")}</a>
+      </p>
       {status === "lapsed" && (
         <button type="button" onClick={() => mount.handle.requestPermission?.(modeOf(mount)).then(check)}>
           {t("terminalAllow")}

@@ -7,6 +7,8 @@ const LONGEST_PATH = 1024;
 const WORD = /[a-z][\w+.-]{0,20}:\/\/\S*|[^\s"'`<>()[\]{},;:|*=、。「」（）]+/gi;
 /** The part of `ls -l` before the name. */
 const DETAILS = /^[-dl][-rwx]{9}\s.*?(?:\d\d:\d\d|\s\d{4}(?=\s(?!\w{3} +\d)))\s/;
+const BRANCH = /^(?:[│|\s]\s{3})*(?:[├└]──|[|`]--) /;
+const BRANCH_WIDTH = 4;
 
 /** The real path of what is at an absolute path, if anything is. */
 export type Locate = (path: string) => Promise<string | undefined>;
@@ -26,7 +28,7 @@ function nameIn(line: string, isListing: boolean): Span {
 
 /** The paths in an output that lead somewhere. A word of prose is none, though a folder has its name. */
 export async function findLinks(output: string, reading: Reading, locate: Locate): Promise<Link[]> {
-  const { base, isListing = false } = reading;
+  const { base, isListing = false, isTree } = reading;
   const found = new Map<string, string | undefined>();
   const links: Link[] = [];
   let names = base && reading.names && joined(base, reading.names);
@@ -42,7 +44,19 @@ export async function findLinks(output: string, reading: Reading, locate: Locate
     return path !== undefined;
   }
 
-  for (const line of output.split("\n")) {
+  const trail: string[] = [];
+  async function readBranch(line: string): Promise<void> {
+    const start = BRANCH.exec(line)?.[0].length ?? 0;
+    const text = line.slice(start).split(" -> ", 1)[0] ?? "";
+    const depth = start / BRANCH_WIDTH;
+    const folder = depth ? trail[depth - 1] : base;
+    if (folder === undefined) return;
+    trail[depth] = joined(folder, text);
+    // With `-i` every name is at the margin, so only the first line is known to start from the shell's folder.
+    if (depth || !lineStart || text.includes("/")) await link({ start, text }, folder);
+  }
+
+  async function readLine(line: string): Promise<void> {
     const name = nameIn(line, isListing);
     const isHeading = isListing && line === `${name.text}:`;
     if (isHeading) names = base && joined(base, name.text);
@@ -56,6 +70,10 @@ export async function findLinks(output: string, reading: Reading, locate: Locate
       const isSure = text.startsWith("/") || (from === name.start && (isListing || /[./]/.test(text)));
       if (isSure && !text.includes("//")) await link({ start: from + index, text }, names);
     }
+  }
+
+  for (const line of output.split("\n")) {
+    await (isTree ? readBranch(line) : readLine(line));
     lineStart += line.length + 1;
   }
   return links;

@@ -38,15 +38,13 @@ function restyled(style: Style, code: number): Style {
   return { ...style, ...(EFFECTS[code] ?? { colour: code >= 90 ? code - 90 + 8 : code - 30 }) };
 }
 
-/** As `cat -v` and `less` write it. Many fonts lack Unicode's control pictures. */
 function nameOf(control: string): string {
   const code = control.codePointAt(0) ?? 0;
-  return code < 0x80
-    ? `^${String.fromCharCode(code ^ 0x40)}`
-    : `<U+${code.toString(16).toUpperCase().padStart(4, "0")}>`;
+  if (code < 0x20) return String.fromCharCode(0x2400 + code);
+  return code === 0x7f ? "␡" : `<U+${code.toString(16).toUpperCase().padStart(4, "0")}>`;
 }
 
-/** Text with each control character replaced by its name, such as `^[` or `<U+202E>`. */
+/** Text with each control character replaced by its name, such as `␛` or `<U+202E>`. */
 export const visible = (text: string): string => text.replace(CONTROLS, nameOf);
 
 /** Output in its styles. Weight, slant, underline and the 16 text colours take effect; any other sequence is shown. */

@@ -7,6 +7,8 @@ export interface Reading {
   base?: string;
   /** It is the output of `ls`, in which a line `FOLDER:` begins that folder's names. */
   isListing?: boolean;
+  /** It is the output of `tree`, from its first line on. */
+  isTree?: boolean;
   /** Where a name without a slash is, if that is known: `base`, or the folder that `ls` was given. */
   names?: string;
 }
@@ -24,7 +26,9 @@ const commandsIn = (tokens: (Word | string)[]): string[] =>
 function listingOf(tokens: (Word | string)[]): Omit<Reading, "base"> | undefined {
   const [first, ...later] = commandsIn(tokens);
   const operators = tokens.filter((token) => !isWord(token));
-  if (first !== "ls" || !later.every((name) => FILTERS.includes(name)) || operators.some((one) => one !== "|")) return;
+  if (operators.some((one) => one !== "|")) return;
+  if (first === "tree" && later.every((name) => name === "head")) return { isTree: true };
+  if (first !== "ls" || !later.every((name) => FILTERS.includes(name))) return;
   const words = tokens.slice(1, later.length ? tokens.indexOf("|") : undefined).filter(isWord);
   const has = (option: RegExp): boolean => words.some(({ value }) => option.test(value));
   const operands = words.filter(({ value }) => !value.startsWith("-"));

@@ -64,6 +64,8 @@ test.each([
   ["ls -d sub", [FOLDER]],
   ["ls . sub", [TOP, NOTES, FOLDER, FOLDER, SUB]],
   ["cd sub && ls", [SUB]],
+  ["tree", [TOP, NOTES, FOLDER, SUB]],
+  ["tree sub | head", [FOLDER, SUB]],
   ["grep see *.md *.txt", [NOTES]],
   ["cat 'my notes.md'", ["sub/a.txt > /mnt/docs/sub/a.txt"]],
 ])("%s links each name in the folder that it is in", async (script, expected) => {

@@ -39,11 +39,11 @@ test("weight, slant, underline and the 16 colours take effect until they are res
 });
 
 test.each([
-  ["a hyperlink", "\x1b]8;;https://example.com\x07here\x1b]8;;\x07", "^[]8;;https://example.com^Ghere^[]8;;^G"],
-  ["a cursor move", "ok\x1b[2J\x1b[1A", "ok^[[2J^[[1A"],
-  ["concealment", "\x1b[1;8msecret", "^[[1;8msecret"],
-  ["a background or a true colour", "\x1b[41ma\x1b[38;2;1;1;1mb", "^[[41ma^[[38;2;1;1;1mb"],
-  ["overwriting", "rm\rls\b\x7f", "rm^Mls^H^?"],
+  ["a hyperlink", "\x1b]8;;https://example.com\x07here\x1b]8;;\x07", "␛]8;;https://example.com␇here␛]8;;␇"],
+  ["a cursor move", "ok\x1b[2J\x1b[1A", "ok␛[2J␛[1A"],
+  ["concealment", "\x1b[1;8msecret", "␛[1;8msecret"],
+  ["a background or a true colour", "\x1b[41ma\x1b[38;2;1;1;1mb", "␛[41ma␛[38;2;1;1;1mb"],
+  ["overwriting", "rm\rls\b\x7f", "rm␍ls␈␡"],
   ["a C1 control", "\x9b31m", "<U+009B>31m"],
   ["a bidi override", "a\u202egpj.exe\u2066", "a<U+202E>gpj.exe<U+2066>"],
   ["a hidden tag", "a\u{e0041}", "a<U+E0041>"],
