@@ -38,7 +38,10 @@ export function FileView({ file }: { file: FoundFile }): JSX.Element {
   return (
     <>
       <div class="row file-facts">
-        <p class="grow small muted">{[fileSize(blob.size), at && dateAndTime(at)].filter(Boolean).join(" · ")}</p>
+        <div class="grow small muted">
+          <p>{fileSize(blob.size)}</p>
+          <p>{at ? dateAndTime(at) : t("filesMadeNow")}</p>
+        </div>
         {preview.kind in FORMATS && (
           <button type="button" aria-pressed={showsSource} onClick={() => setShowsSource(!showsSource)}>
             <Code size={14} />

@@ -53,6 +53,9 @@ const collator = new Intl.Collator(undefined, { numeric: true });
 const foldersFirst = (a: Entry, b: Entry): number =>
   Number(a.type === "file") - Number(b.type === "file") || collator.compare(a.name, b.name);
 
+/** The order of ids says nothing. */
+const latestFirst = (a: Entry, b: Entry): number => (b.at ?? 0) - (a.at ?? 0) || foldersFirst(a, b);
+
 const isAbsence = (error: unknown): boolean =>
   error instanceof Error && "code" in error && (error.code === "ENOENT" || error.code === "ENOTDIR");
 
@@ -83,7 +86,8 @@ async function readTree(path: string): Promise<Found> {
   );
   if (path === "/") entries.push({ name: nameOf(MNT), type: "folder" });
   const title = HOLDS_IDS.test(parentOf(realPath)) ? await titleOf(sysfs, realPath) : undefined;
-  return { type: "folder", realPath, title, entries: entries.sort(foldersFirst), hasTitles: HOLDS_IDS.test(realPath) };
+  const hasTitles = HOLDS_IDS.test(realPath);
+  return { type: "folder", realPath, title, hasTitles, entries: entries.sort(hasTitles ? latestFirst : foldersFirst) };
 }
 
 async function readLocal(path: string): Promise<Found> {
