@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { COPY_LIMITS, type CopyOrder, mountCopy, TooMuchToCopy } from "@/lib/store/mount-copies";
+import { COPY_LIMITS, type CopyOrder, TooMuchToCopy } from "@/lib/store/copy-folder";
+import { mountCopy } from "@/lib/store/mount-copies";
 import { messageOf } from "@/lib/ui/mount-page";
 import { t } from "@/lib/ui/translate";
 import { fileSize } from "./file-size";
@@ -38,6 +39,8 @@ export async function startCopy(order: Omit<CopyOrder, "signal" | "onProgress">)
     },
   };
   function onProgress(done: number, total: number): void {
+    // Drawing for each file would slow the copy.
+    if (copying.total && done - copying.done < total / 100) return;
     Object.assign(copying, { done, total });
     announce();
   }

@@ -7,16 +7,16 @@ export interface JsonPiece {
 const TOKEN = /("(?:[^"\\\n]|\\.)*\\?"?)(\s*:)?|\{\s*\}|\[\s*\]|[{}[\],]|[^\s"{}[\],]+/g;
 const LITERAL = /^(?:true|false|null|-?\d[\d.eE+-]*)$/;
 /** Past this, a line would be nothing but indentation. */
-const DEEPEST_INDENT = 16;
+const DEEPEST = 32;
 
 /**
  * JSON or JSON Lines, indented. It works on tokens, since parsing would round long numbers, drop repeated keys and
- * refuse the start of a large file. `undefined` if the text has something that JSON can't.
+ * refuse the start of a large file. `undefined` if the text has something that JSON can't, or is too deep.
  */
 export function jsonPieces(json: string): JsonPiece[] | undefined {
   const pieces: JsonPiece[] = [];
   let depth = 0;
-  const newLine = (): string => `\n${"  ".repeat(Math.min(depth, DEEPEST_INDENT))}`;
+  const newLine = (): string => `\n${"  ".repeat(depth)}`;
   function plain(text: string): void {
     const last = pieces.at(-1);
     if (last && !last.colour) last.text += text;
@@ -28,7 +28,7 @@ export function jsonPieces(json: string): JsonPiece[] | undefined {
       pieces.push({ text: string, colour: colon ? "key" : "string" });
       if (colon) plain(": ");
     } else if (token === "{" || token === "[") {
-      depth++;
+      if (++depth > DEEPEST) return undefined;
       plain(token + newLine());
     } else if (token === "}" || token === "]") {
       if (--depth < 0) return undefined;

@@ -1,7 +1,7 @@
 import { FolderPlus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { COPY_LIMITS, entriesOfFolder, entriesOfInput } from "@/lib/store/mount-copies";
+import { COPY_LIMITS, entriesOfFolder, entriesOfInput } from "@/lib/store/copy-folder";
 import { addMount, type Mount } from "@/lib/store/mounts";
 import { t } from "@/lib/ui/translate";
 import { Modal } from "../corrections/modal";

@@ -1,7 +1,9 @@
-import { Dexie } from "dexie";
+import { Dexie, type ObservabilitySet } from "dexie";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { isWithin } from "@/lib/browser/files/paths";
 import type { Found } from "@/lib/browser/files/read-path";
 import { dropReads, read } from "@/lib/browser/files/reader";
+import { isLocal } from "@/lib/shell/mounts/local-folders";
 import { messageOf } from "@/lib/ui/mount-page";
 
 /** After a read it rests at least this long, and as long as the read took, so that an import is not slowed. */
@@ -29,20 +31,34 @@ function watch(path: string, show: (outcome: Outcome) => void): () => void {
     }
     isReading = false;
   }
-  Dexie.on("storagemutated", refresh);
+  // Of the whole store, only the list of mounts bears on a local path.
+  function onChange(parts: ObservabilitySet): void {
+    if (!isLocal(path) || Object.keys(parts).some((part) => part.includes("/settings/"))) void refresh();
+  }
+  Dexie.on("storagemutated", onChange);
   // The disk doesn't announce its changes, which the user makes in another window.
   for (const type of ["focus", CHANGED]) addEventListener(type, refresh, stop);
   void refresh();
   return () => {
     stop.abort();
-    Dexie.on.storagemutated.unsubscribe(refresh);
+    Dexie.on.storagemutated.unsubscribe(onChange);
     dropReads();
   };
 }
 
+/** The local folders on the way to the last path. A large one is slow to list, and Back should not wait for that. */
+const listings = new Map<string, Outcome>();
+
 /** What is at a path, kept current whichever context writes. `undefined` until it is first in. */
 export function useFound(path: string): Outcome | undefined {
-  const [outcome, setOutcome] = useState<Outcome>();
-  useLayoutEffect(() => watch(path, setOutcome), [path]);
+  const [outcome, setOutcome] = useState(listings.get(path));
+  useLayoutEffect(() => {
+    for (const folder of listings.keys()) if (!isWithin(path, folder)) listings.delete(folder);
+    return watch(path, (found) => {
+      if (found.type === "folder" && isLocal(path)) listings.set(path, found);
+      else listings.delete(path);
+      setOutcome(found);
+    });
+  }, [path]);
   return outcome;
 }

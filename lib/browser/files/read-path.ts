@@ -1,7 +1,7 @@
 import * as z from "../../events/zod";
 import { isLocal, LocalFolders } from "../../shell/mounts/local-folders";
 import { MountError } from "../../shell/mounts/mount-error";
-import { type MountStatus, statusOf } from "../../shell/mounts/status";
+import { isAllowed, type MountStatus, statusOf } from "../../shell/mounts/status";
 import { MNT, type Mount, readMounts } from "../../store/mounts";
 import { Sysfs } from "../../vfs/sysfs";
 import { childOf, isWithin, nameOf, parentOf } from "./paths";
@@ -90,13 +90,7 @@ async function readTree(path: string): Promise<Found> {
   return { type: "folder", realPath, title, hasTitles, entries: entries.sort(hasTitles ? latestFirst : foldersFirst) };
 }
 
-async function readLocal(path: string): Promise<Found> {
-  const local = new LocalFolders(await readMounts());
-  const stateOf = async (mount: Mount): Promise<MountState> => ({ mount, status: await statusOf(mount) });
-  if (path === MNT) return { type: "mounts", mounts: await Promise.all(local.mounts.map(stateOf)) };
-  const mount = local.mountOf(path);
-  const state = mount && (await stateOf(mount));
-  if (state && state.status !== "ready") return { type: "unreachable", ...state };
+async function readEntry(local: LocalFolders, path: string): Promise<Found> {
   const [blob, name] = [await local.fileIfAny(path), nameOf(path)];
   if (blob) {
     const preview = await local.at(path, () => previewOf(name, blob));
@@ -106,6 +100,21 @@ async function readLocal(path: string): Promise<Found> {
     ([name, { kind }]): Entry => ({ name, type: kind === "file" ? "file" : "folder" }),
   );
   return { type: "folder", realPath: path, entries: entries.sort(foldersFirst), hasTitles: false };
+}
+
+async function readLocal(path: string): Promise<Found> {
+  const local = new LocalFolders(await readMounts());
+  const stateOf = async (mount: Mount): Promise<MountState> => ({ mount, status: await statusOf(mount) });
+  if (path === MNT) return { type: "mounts", mounts: await Promise.all(local.mounts.map(stateOf)) };
+  const mount = local.mountOf(path);
+  if (!mount) return { type: "missing" };
+  if (!(await isAllowed(mount))) return { type: "unreachable", mount, status: "lapsed" };
+  try {
+    return await readEntry(local, path);
+  } catch (error) {
+    if (error instanceof MountError && error.code === "ESTALE") return { type: "unreachable", mount, status: "gone" };
+    throw error;
+  }
 }
 
 /** What is at an absolute path now, read as the shell reads it. */

@@ -1,8 +1,6 @@
 import { MNT, type Mount } from "../../store/mounts";
 import { MountError } from "./mount-error";
-import { statusOf } from "./status";
-
-export type Handle = FileSystemFileHandle | FileSystemDirectoryHandle;
+import { childOf, type Handle, isAllowed, isThere } from "./status";
 
 export const isLocal = (path: string): boolean => path === MNT || path.startsWith(`${MNT}/`);
 
@@ -13,15 +11,6 @@ const CODES: Record<string, MountError["code"]> = {
   QuotaExceededError: "EDQUOT",
   TypeError: "EBADNAME",
 };
-
-async function child(folder: FileSystemDirectoryHandle, name: string): Promise<Handle> {
-  try {
-    return await folder.getFileHandle(name);
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "TypeMismatchError") return folder.getDirectoryHandle(name);
-    throw error;
-  }
-}
 
 /**
  * Reads what is under `/mnt`, by absolute paths without `.` or `..`. Each step goes from a folder's handle to a
@@ -35,18 +24,19 @@ export class LocalFolders {
   }
 
   /** Runs something on a path's mount, and turns the browser's refusals into a filesystem's. */
-  async at<Result>(path: string, act: (top: FileSystemDirectoryHandle, names: string[]) => Promise<Result>) {
+  async at<Result>(
+    path: string,
+    act: (top: FileSystemDirectoryHandle, names: string[]) => Promise<Result>,
+  ): Promise<Result> {
     const [mount, names] = [this.mountOf(path), path.split("/").slice(3)];
     if (!mount || names.some((name) => /^\.{0,2}$|[\\\0]/.test(name))) throw new MountError("ENOENT", path);
     try {
       return await act(mount.handle, names);
     } catch (error) {
       if (!(error instanceof DOMException || error instanceof TypeError)) throw error;
-      const status = await statusOf(mount);
-      // A link that may still be read reports a missing file as that, though leave to write has lapsed.
-      const isLapsed = status === "lapsed" && !CODES[error.name];
-      if (isLapsed || status === "gone") throw new MountError(isLapsed ? "EACCES" : "ESTALE", `${MNT}/${mount.name}`);
-      const code = CODES[error.name];
+      const [code, top] = [CODES[error.name], `${MNT}/${mount.name}`];
+      if (code === "ENOENT" && !(await isThere(mount))) throw new MountError("ESTALE", top);
+      if (!code && !(await isAllowed(mount))) throw new MountError("EACCES", top);
       throw code ? new MountError(code, path) : new MountError("EIO", path, error);
     }
   }
@@ -56,7 +46,7 @@ export class LocalFolders {
       let folder = top;
       for (const name of names.slice(0, -1)) folder = await folder.getDirectoryHandle(name);
       const last = names.at(-1);
-      return last === undefined ? top : child(folder, last);
+      return last === undefined ? top : childOf(folder, last);
     });
   }
 

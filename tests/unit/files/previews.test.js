@@ -18,7 +18,7 @@ test("JSON Lines are indented as JSON.stringify would", () =>
 
 test("the start of any JSON is formatted, and no character of it is lost", () =>
   fc.assert(
-    fc.property(fc.json({ stringUnit: "binary" }), fc.nat(), (json, cut) => {
+    fc.property(fc.json({ maxDepth: 8, stringUnit: "binary" }), fc.nat(), (json, cut) => {
       const start = json.slice(0, 1 + (cut % json.length));
       expect(formatted(start).replace(/\s/g, "")).toBe(start.replace(/\s/g, ""));
     }),
@@ -32,7 +32,7 @@ test("long numbers and repeated keys are shown as they are written", () =>
     { text: '"x"', colour: "string" },
   ]));
 
-test.each(["// a comment\n{}", "{a: 1}", "]"])("%j is not taken for JSON", (text) =>
+test.each(["// a comment\n{}", "{a: 1}", "]", "[".repeat(40)])("%j is left as plain text", (text) =>
   expect(jsonPieces(text)).toBeUndefined(),
 );
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
-import { COPY_LIMITS, entriesOfFolder, entriesOfInput, mountCopy } from "@/lib/store/mount-copies";
+import { COPY_LIMITS, entriesOfFolder, entriesOfInput } from "@/lib/store/copy-folder";
+import { mountCopy } from "@/lib/store/mount-copies";
 import { mountName, readMounts } from "@/lib/store/mounts";
 import { emptyStore } from "../../support/log";
 import { Disk } from "./disk";
@@ -17,7 +18,8 @@ const copy = (entries, order) =>
     onProgress: () => undefined,
     ...order,
   });
-const many = (count) => Array.from({ length: count }, (_, index) => ({ names: [`${index}`], file: new Blob(["x"]) }));
+const many = (count) =>
+  Array.from({ length: count }, (_, index) => ({ names: [`${index}`], open: async () => new Blob(["x"]) }));
 async function expectNothingMade() {
   expect((await storage.contents()).mounts ?? {}).toEqual({});
   expect(await readMounts()).toEqual([]);
@@ -53,16 +55,19 @@ test("copies from a folder input leave out the folder's own name, and get names 
   expect((await readMounts()).map(({ name }) => name)).toEqual(["My-notes", "My-notes-2"]);
 });
 
-test.each([
-  ["entries", 0, COPY_LIMITS.entries + 1],
-  ["bytes", COPY_LIMITS.bytes / 2, 3],
-])("past the limit on %s, a copy is refused without looking further", async (limit, size, looked) => {
+test("past the limit on entries, a copy is refused with no file opened and no more listed", async () => {
   let count = 0;
   function* endless() {
-    for (;;) yield { names: [`${count++}`], file: { size } };
+    for (;;) yield { names: [`${count++}`], open: () => expect.unreachable() };
   }
-  await expect(copy(endless())).rejects.toMatchObject({ limit });
-  expect(count).toBe(looked);
+  await expect(copy(endless())).rejects.toMatchObject({ limit: "entries" });
+  expect(count).toBe(COPY_LIMITS.entries + 1);
+  await expectNothingMade();
+});
+
+test("past the limit on size, a copy is refused with no file read", async () => {
+  const half = (name) => ({ names: [name], open: async () => ({ size: COPY_LIMITS.bytes / 2 + 1 }) });
+  await expect(copy([half("a"), half("b")])).rejects.toMatchObject({ limit: "bytes" });
   await expectNothingMade();
 });
 
@@ -74,7 +79,12 @@ test("a cancelled copy leaves nothing", async () => {
 });
 
 test("a file that can't be read is named, and nothing is left", async () => {
-  const locked = { size: 1, stream: () => new ReadableStream({ pull: (stream) => stream.error(new Error("In use")) }) };
-  await expect(copy([...many(20), { names: ["db", "lock"], file: locked }])).rejects.toThrow("db/lock: In use");
+  const locked = {
+    size: 5_000_000,
+    stream: () => new ReadableStream({ pull: (stream) => stream.error(new Error("In use")) }),
+  };
+  await expect(copy([...many(20), { names: ["db", "lock"], open: async () => locked }])).rejects.toThrow(
+    "db/lock: In use",
+  );
   await expectNothingMade();
 });
