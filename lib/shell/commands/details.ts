@@ -39,3 +39,8 @@ export async function filled(format: string, code: string, field: (code: string)
   }
   return text + format.slice(from);
 }
+
+const WIDE = /[\u3000-\u9fff\uac00-\ud7af\uff01-\uff60]/g;
+
+/** In a terminal's columns. An emoji already has a length of two. */
+export const widthOf = (text: string): number => text.length + (text.match(WIDE)?.length ?? 0);

@@ -1,3 +1,4 @@
+import { widthOf } from "./details";
 import { entryAt } from "./entries";
 import { reasonOf, UsageError } from "./errors";
 import { binary, type Kind, kindOf } from "./file-kinds";
@@ -15,10 +16,6 @@ function worded({ description, mime, charset }: Kind, options: Options): string 
   if (options.has("i")) return mime === "inode/symlink" ? mime : `${mime}; charset=${charset}`;
   return options.has("mime-type") ? mime : options.has("mime-encoding") ? charset : description;
 }
-
-/** In a terminal's columns. */
-const widthOf = (text: string): number =>
-  text.length + (text.match(/[\u3000-\u9fff\uac00-\ud7af\uff01-\uff60]/g)?.length ?? 0);
 
 export const file: Tool = {
   name: "file",

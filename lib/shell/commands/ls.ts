@@ -5,7 +5,7 @@ import { glob } from "./patterns";
 import type { Call, Tool } from "./tool";
 
 const extensionOf = ({ name }: Row): string => /\.[^.]*$/.exec(name)?.[0] ?? "";
-export const byVersion = new Intl.Collator("en", { numeric: true }).compare;
+const byVersion = new Intl.Collator("en", { numeric: true }).compare;
 
 const ORDERS: Record<string, (a: Row, b: Row) => number> = {
   time: (a, b) => Number(b.stat?.mtime) - Number(a.stat?.mtime),
@@ -44,7 +44,7 @@ export const ls: Tool = {
       (options.has("a", "A") || !name.startsWith(".")) && !ignored.some((pattern) => pattern.test(name));
 
     async function list(folder: Entry): Promise<void> {
-      if (operands.length > 1 || options.has("R")) call.out.add(`${call.out.text && "\n"}${folder.shown}:\n`);
+      if (operands.length > 1 || options.has("R")) call.out.add(`${call.out.length ? "\n" : ""}${folder.shown}:\n`);
       const entries = await call.attempt(`cannot open directory '${folder.shown}'`, () => entriesOf(fs, folder));
       const dots = options.lastOf("a", "A") === "a" ? [".", ".."] : [];
       const own = dots.map((name): Entry => ({ ...folder, name, path: fs.resolvePath(folder.path, name) }));

@@ -39,16 +39,33 @@ function namedClass(name: string): string {
   return members;
 }
 
-/** A POSIX bracket expression, in which a backslash is itself. */
-const bracket = (text: string): string =>
-  `[${text.slice(1, -1).replace(/\[:(\w+):\]|[\\[\]]/g, (mark, name?: string) => (name ? namedClass(name) : `\\${mark}`))}]`;
+/** A POSIX bracket expression, in which a backslash is itself, except in awk. */
+function bracket(text: string, hasEscapes = false): string {
+  const special = hasEscapes ? /\[:(\w+):\]|\\.|[[\]]/gs : /\[:(\w+):\]|[\\[\]]/g;
+  const members = text
+    .slice(1, -1)
+    .replace(special, (mark, name?: string) =>
+      name ? namedClass(name) : `\\u{${mark.charCodeAt(mark.length - 1).toString(16)}}`,
+    );
+  return `[${members}]`;
+}
 
-const POSIX_TOKEN = /\[\^?\]?(?:\[:\w+:\]|[^\]])*\]|\\?\{\d*,?\d*\\?\}|\\?./gsu;
+const CHARACTER_ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r" };
+
+/** `\n`, `\t`, `\r` and `\xHH`, which sed and awk know and grep doesn't. */
+export const withCharacterEscapes = (text: string): string =>
+  text.replace(/\\(?:x([\da-fA-F]{2})|(.))/gs, (pair, hex?: string, letter = "") =>
+    hex ? escaped(String.fromCharCode(Number.parseInt(hex, 16))) : (CHARACTER_ESCAPES[letter] ?? pair),
+  );
+
+const posixToken = (member: string): RegExp =>
+  new RegExp(String.raw`\[\^?\]?(?:\[:\w+:\]|${member})*\]|\\?\{\d*,?\d*\\?\}|\\?.`, "gsu");
+const TOKENS = { plain: posixToken("[^\\]]"), withBracketEscapes: posixToken("\\\\.|[^\\]\\\\]") };
 const OPERATOR = /^[(){|+?]/;
 
 /** A basic or extended regular expression, as the source of a JavaScript one. */
-export function fromPosix(pattern: string, isExtended: boolean): string {
-  const tokens = pattern.match(POSIX_TOKEN) ?? [];
+export function fromPosix(pattern: string, isExtended: boolean, { hasBracketEscapes = false } = {}): string {
+  const tokens = pattern.match(hasBracketEscapes ? TOKENS.withBracketEscapes : TOKENS.plain) ?? [];
   let [source, isAtStart] = ["", true];
   for (const [index, token] of tokens.entries()) {
     const isEscaped = token.startsWith("\\");
@@ -60,7 +77,7 @@ export function fromPosix(pattern: string, isExtended: boolean): string {
     if (isOperator) source += bare.replace("\\}", "}").replace("{,", "{0,");
     else if (isEscaped)
       source += /^[1-9]$/.test(bare) ? token : (ESCAPES[bare] ?? escaped(bare.replace("\\", "") || bare));
-    else if (token.startsWith("[")) source += bracket(token);
+    else if (token.startsWith("[")) source += bracket(token, hasBracketEscapes);
     else if (token === "^") source += isExtended || isAtStart ? "^" : "\\^";
     else if (token === "$") source += isExtended || /^(?:\\[)|])?$/.test(tokens[index + 1] ?? "") ? "$" : "\\$";
     else source += token === "." || (token === "*" && !isAtStart) ? token : escaped(token);

@@ -1,22 +1,35 @@
 import { type Command, type CommandName, getCommandNames } from "just-bash/browser";
 import { WRITER_NAMES } from "../script/refusals";
+import { awk } from "./awk/awk";
+import { base64 } from "./base64";
+import { cut } from "./cut";
 import { date } from "./date";
 import { diff } from "./diff";
 import { file } from "./file";
-import { find } from "./find";
+import { find } from "./find/find";
 import { greps } from "./grep";
+import { head, tail } from "./head-tail";
 import { jqCommand } from "./jq";
 import { library } from "./library";
 import { ls } from "./ls";
 import { readlink, realpath } from "./readlink";
+import { sed } from "./sed/sed";
+import { sort } from "./sort";
 import { stat } from "./stat";
 import { commandOf, type Show } from "./tool";
+import { tr } from "./tr";
 import { tree } from "./tree";
+import { uniq } from "./uniq";
+import { wc } from "./wc";
 import { which } from "./which";
+import { xargs } from "./xargs";
 import { xxd } from "./xxd";
 
 /** Written here, because the library's differ from GNU's in ways that matter, or it has none. */
-const OWN = [...greps, date, diff, file, find, ls, readlink, realpath, stat, tree, which, xxd];
+const OWN = [
+  ...[ls, find, tree, stat, readlink, realpath, file, diff, xxd, base64, date, which, xargs],
+  ...[...greps, sed, awk, head, tail, sort, uniq, cut, tr, wc],
+];
 
 /** Compression needs Node. The terminal has its own `clear` and history. */
 const LEFT_OUT = ["gzip", "gunzip", "zcat", "clear", "history"];
@@ -29,7 +42,7 @@ export const COLOURED = [...[...greps, ls, tree, diff].map(({ name }) => name), 
 
 /** What takes the place of the library's commands. Those that write or wait are listed so as to be wrapped. */
 export const tools = (show: Show): Command[] => [
-  ...[...WRITER_NAMES, "sleep"].map(library),
+  ...[...WRITER_NAMES.filter((name) => name !== sed.name), "sleep"].map(library),
   ...OWN.map((tool) => commandOf(tool, show)),
   jqCommand(show),
 ];

@@ -1,3 +1,5 @@
+import { MEMORY } from "../options";
+
 /** SGR parameters, after GNU's defaults. These are the only control sequences that a terminal is ever sent. */
 const STYLES = {
   folder: "1;34",
@@ -23,17 +25,36 @@ export interface Span {
   style: Style;
 }
 
+/** More than a terminal shows. */
+export const MOST_COLOURED = 1024 * 1024;
+/** A string that is built by adding small pieces one by one takes many times its size. */
+const MOST_PIECES = 4096;
+
 /** A command's output. Its colours are kept beside the text, so no pipe, file or variable can receive or forge one. */
 export class StyledText {
-  text = "";
+  length = 0;
   readonly spans: Span[] = [];
+  private joined = "";
+  private pieces: string[] = [];
 
   constructor(private readonly keepsStyles: boolean) {}
 
+  get text(): string {
+    this.join();
+    return this.joined;
+  }
+
+  private join(): void {
+    this.joined += this.pieces.join("");
+    this.pieces = [];
+  }
+
   add(text: string, style?: Style): this {
-    const start = this.text.length;
-    if (style && text && this.keepsStyles) this.spans.push({ start, end: start + text.length, style });
-    this.text += text;
+    const start = this.length;
+    this.length += text.length;
+    if (this.length > MEMORY.textBytes) throw new RangeError(`output limit exceeded (${MEMORY.textBytes} bytes)`);
+    if (style && text && this.keepsStyles && start < MOST_COLOURED) this.spans.push({ start, end: this.length, style });
+    if (this.pieces.push(text) > MOST_PIECES) this.join();
     return this;
   }
 }

@@ -5,6 +5,7 @@ import { MEMORY, type ShellResult } from "../options";
 import type { StyledText } from "../output/colour";
 import { sizeInWords } from "../output/cut";
 import { noteFunctions } from "./functions";
+import { keepFolderGlobs, withLinksForGlobs } from "./globs";
 import { openFilesGently } from "./redirections";
 import { Refusals } from "./refusals";
 import { aliasesIn, ENVIRONMENT, type ShellState, StateKeeper } from "./state";
@@ -34,8 +35,6 @@ const LIBRARY_LIMITS = {
   maxBraceExpansionResults: MEMORY.braceWords,
   maxArrayElements: MEMORY.items,
   maxLoopIterations: MEMORY.items,
-  maxAwkIterations: MEMORY.items,
-  maxSedIterations: MEMORY.items,
 };
 
 /** The library's limits are worded for programmers, and the stop shows as its limit on commands. */
@@ -49,7 +48,7 @@ export async function execute(script: string, { state, stop, ...setting }: Setti
   const refusals = new Refusals(setting.fs, () => stop.now(FULL));
   const commands = [...tools((output) => styled.push(output)), ...setting.commands];
   const bash = new Bash({
-    fs: refusals.fs,
+    fs: withLinksForGlobs(refusals.fs),
     cwd: state.cwd,
     env: ENVIRONMENT,
     commands: LIBRARY_COMMANDS,
@@ -79,9 +78,11 @@ export async function execute(script: string, { state, stop, ...setting }: Setti
     transform({ ast }: { ast: Script }) {
       openFilesGently(ast);
       withGuide(ast);
+      if (isOutermost && setting.isTerminal)
+        markTerminalPosition(ast.statements, new Set([...COLOURED, ...aliasesIn(state)]));
+      keepFolderGlobs(ast);
       if (!isOutermost) return { ast };
       isOutermost = false;
-      if (setting.isTerminal) markTerminalPosition(ast.statements, new Set([...COLOURED, ...aliasesIn(state)]));
       noteFunctions(ast);
       // The interpreter only iterates over them.
       return { ast: { ...ast, statements: framed(ast.statements) as Iterable<Statement> as Statement[] } };

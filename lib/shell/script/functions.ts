@@ -3,6 +3,7 @@ import {
   type CommandNode,
   literal,
   parse,
+  parseCommand,
   pipelinesIn,
   quoted,
   type Script,
@@ -27,10 +28,7 @@ function noted(command: CommandNode): CommandNode {
   const [file] = command.args;
   // The name is expanded twice, so it must not run anything.
   if (!file || pipelinesIn(file).length) return command;
-  const note = parse(`${SOURCING} 2>/dev/null`);
-  for (const node of pipelinesIn(note).flatMap(({ commands }) => commands))
-    if (node.type === "SimpleCommand") node.args.push(file);
-  return group(...note, statementOf(command));
+  return group(statementOf({ ...parseCommand(`${SOURCING} 2>/dev/null`), args: [file] }), statementOf(command));
 }
 
 /** Makes a script report the functions that it defines, to the commands of `functionRecorders`. */

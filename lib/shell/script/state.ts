@@ -1,6 +1,7 @@
 import { type Command, defineCommand } from "just-bash/browser";
 import { MOUNT } from "../../vfs/mount";
 import { definitions, type Functions, functionRecorders } from "./functions";
+import { GLOB_ARRAY } from "./globs";
 import { parse, type Statement } from "./syntax";
 
 /** What a session keeps between scripts, as plain data. The library starts each script afresh. */
@@ -33,7 +34,7 @@ export const aliasesIn = ({ variables }: ShellState): string[] =>
 function attributesIn(listing: string): string[] {
   return listing.split("\n").flatMap((line) => {
     const [bare, flags = "", name = ""] = /^declare -(\w+) (\w+)/.exec(line) ?? [];
-    if (!bare || /^(?:BASHOPTS|SHELLOPTS|PIPESTATUS)$/.test(name)) return [];
+    if (!bare || name.startsWith(GLOB_ARRAY) || /^(?:BASHOPTS|SHELLOPTS|PIPESTATUS)$/.test(name)) return [];
     return [/a/i.test(flags) ? line : bare];
   });
 }

@@ -13,6 +13,12 @@ const parser = new Bash({ commands: [] });
 
 export const parse = (script: string): Statement[] => parser.transform(script).ast.statements;
 
+export function parseCommand(text: string): SimpleCommand {
+  const command = parse(text)[0]?.pipelines[0]?.commands[0];
+  if (command?.type !== "SimpleCommand") throw new Error(`Not a simple command: ${text}`);
+  return command;
+}
+
 export const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 
 export const word = (value: string): Word => ({ type: "Word", parts: [{ type: "Literal", value }] });

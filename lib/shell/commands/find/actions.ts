@@ -1,10 +1,10 @@
-import { filled, kibOf, modeOf, OWNER, octalOf, unescaped } from "./details";
-import { entriesOf, followed, statOf } from "./entries";
-import { UsageError } from "./errors";
-import { type Found, type Test, TYPE_LETTERS } from "./find-tests";
-import { runCommand } from "./run-command";
-import { formatTime } from "./time-format";
-import type { Call } from "./tool";
+import { filled, kibOf, modeOf, OWNER, octalOf, unescaped } from "../details";
+import { entriesOf, followed, statOf } from "../entries";
+import { UsageError } from "../errors";
+import { runCommand } from "../run-command";
+import { formatTime } from "../time-format";
+import type { Call } from "../tool";
+import { type Found, type Test, TYPE_LETTERS } from "./tests";
 
 /** GNU prints ten digits after a second. */
 const TIMES: Record<string, string> = {

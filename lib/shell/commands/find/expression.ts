@@ -1,7 +1,7 @@
-import { UsageError } from "./errors";
-import { findActions } from "./find-actions";
-import { findTests, type Test } from "./find-tests";
-import type { Call } from "./tool";
+import { UsageError } from "../errors";
+import type { Call } from "../tool";
+import { findActions } from "./actions";
+import { findTests, type Test } from "./tests";
 
 /** What `find`'s expression asks for. `-prune` and `-quit` set `verdict` while `test` runs. */
 export interface Plan {

@@ -1,7 +1,7 @@
-import { type Entry, entryAt } from "./entries";
-import { planOf } from "./find-expression";
-import type { Tool } from "./tool";
-import { walk } from "./walk";
+import { type Entry, entryAt } from "../entries";
+import type { Tool } from "../tool";
+import { walk } from "../walk";
+import { planOf } from "./expression";
 
 export const find: Tool = {
   name: "find",

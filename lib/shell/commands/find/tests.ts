@@ -1,9 +1,9 @@
-import { type Entry, entriesOf, followed, orNothing, statOf } from "./entries";
-import { UsageError } from "./errors";
-import { compiled, fromPosix, glob } from "./patterns";
-import { DAY, MINUTE } from "./time-format";
-import { parseTime } from "./time-parse";
-import type { Call } from "./tool";
+import { type Entry, entriesOf, followed, orNothing, statOf } from "../entries";
+import { UsageError } from "../errors";
+import { compiled, fromPosix, glob } from "../patterns";
+import { DAY, MINUTE } from "../time-format";
+import { parseTime } from "../time-parse";
+import type { Call } from "../tool";
 
 export type Found = Entry & { depth: number; root: string };
 export type Test = (found: Found) => boolean | Promise<boolean>;
