@@ -10,16 +10,20 @@ import { useLive } from "@/lib/ui/use-live";
 import { AskView } from "./ask/ask-view";
 import { ChatView } from "./chat-view";
 import { UndoToast } from "./corrections/undo-toast";
+import { CrystalView } from "./crystals/crystal-view";
+import { Library } from "./crystals/library";
 import { FilesView } from "./files/files-view";
+import { GraphView } from "./graph/graph-view";
 import { ImportNotices, useImports } from "./imports";
 import { useRoute } from "./route";
+import { SearchView } from "./search/search-view";
 import { SettingsView } from "./settings-view";
 import { Terminal } from "./terminal/terminal";
 import { ThreadList } from "./thread-list";
 import { ThreadView } from "./thread-view";
 import "./style.css";
 
-const TABS = ["threads", "ask", "files", "terminal", "settings"] as const;
+const TABS = ["threads", "search", "ask", "crystals", "graph", "files", "terminal", "settings"] as const;
 
 const client = createClient();
 Object.assign(globalThis, { baton: client });
@@ -55,17 +59,21 @@ function Panel(): JSX.Element {
       </nav>
       <main>
         <ImportNotices {...imports} />
-        {route.view !== "terminal" && route.view !== "ask" && (
+        {route.view !== "terminal" && route.view !== "ask" && route.view !== "search" && route.view !== "graph" && (
           <div key={location.hash} class="stack view">
             {settings && route.view === tab && <NotRecording {...settings} />}
             {route.view === "threads" && settings?.startedAt !== undefined && <NoteForm />}
             {route.view === "threads" && <ThreadList />}
             {route.view === "thread" && <ThreadView id={route.id} />}
             {route.view === "chat" && <ChatView {...route} />}
+            {route.view === "crystals" && <Library />}
+            {route.view === "crystal" && <CrystalView id={route.id} />}
             {route.view === "files" && <FilesView path={route.path} />}
             {route.view === "settings" && settings && <SettingsView settings={settings} importFiles={imports.add} />}
           </div>
         )}
+        {route.view === "graph" && <GraphView key={route.focus} focus={route.focus} />}
+        <SearchView isShown={route.view === "search"} />
         <AskView isShown={route.view === "ask"} />
         <Terminal isShown={route.view === "terminal"} />
       </main>

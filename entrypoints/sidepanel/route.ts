@@ -2,8 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import type { Evidence } from "@/lib/store/statements";
 import { MOUNT } from "@/lib/vfs/mount";
 
+const PLAIN_VIEWS = ["threads", "search", "ask", "crystals", "terminal", "settings"] as const;
+
 export type Route =
-  | { view: "threads" | "ask" | "terminal" | "settings" }
+  | { view: (typeof PLAIN_VIEWS)[number] }
+  | { view: "crystal"; id: string }
+  /** `focus` names the node to start from. */
+  | { view: "graph"; focus?: string }
   /** A file or folder, by its absolute path. */
   | { view: "files"; path: string }
   | { view: "thread"; id: string }
@@ -12,6 +17,10 @@ export type Route =
 
 export const threadLink = (id: string): string => `#thread/${id}`;
 
+export const crystalLink = (id: string): string => `#crystal/${id}`;
+
+export const graphLink = (kind: "thread" | "crystal", id: string): string => `#graph/${kind}:${id}`;
+
 export const chatLink = ({ source, container, id }: Evidence): string =>
   `#chat/${[source, container, id].map(encodeURIComponent).join("/")}`;
 
@@ -19,10 +28,11 @@ export const fileLink = (path: string): string => `#files/${encodeURIComponent(p
 
 function currentRoute(): Route {
   const [view, first = "", container = "", id = ""] = location.hash.slice(1).split("/").map(decodeURIComponent);
-  if (view === "thread") return { view, id: first };
+  if (view === "thread" || view === "crystal") return { view, id: first };
   if (view === "chat") return { view, source: first, container, id };
+  if (view === "graph") return { view, focus: first || undefined };
   if (view === "files") return { view, path: first || MOUNT };
-  return { view: view === "ask" || view === "terminal" || view === "settings" ? view : "threads" };
+  return { view: PLAIN_VIEWS.find((name) => name === view) ?? "threads" };
 }
 
 export function useRoute(): Route {

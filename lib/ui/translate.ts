@@ -4,9 +4,12 @@ import type ask from "../../assets/locales/en/ask.json";
 import type compaction from "../../assets/locales/en/compaction.json";
 import type core from "../../assets/locales/en/core.json";
 import type corrections from "../../assets/locales/en/corrections.json";
+import type crystals from "../../assets/locales/en/crystals.json";
 import type embeddings from "../../assets/locales/en/embeddings.json";
 import type files from "../../assets/locales/en/files.json";
+import type graph from "../../assets/locales/en/graph.json";
 import type languageModel from "../../assets/locales/en/language-model.json";
+import type search from "../../assets/locales/en/search.json";
 import type terminal from "../../assets/locales/en/terminal.json";
 
 export type MessageName = keyof (typeof core &
@@ -14,6 +17,9 @@ export type MessageName = keyof (typeof core &
   typeof compaction &
   typeof embeddings &
   typeof languageModel &
+  typeof crystals &
+  typeof graph &
+  typeof search &
   typeof access &
   typeof ask &
   typeof files &

@@ -1,0 +1,3 @@
+import type { JSX } from "preact";
+
+export const Library = (): JSX.Element | null => null;
