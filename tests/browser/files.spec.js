@@ -31,7 +31,7 @@ test("the explorer walks the tree, previews its files, and follows what is recor
     await filter.press("Enter");
     await expect(panel.getByRole("heading", { name: "Raised beds" })).toBeFocused();
     await expect(rows.first()).toHaveText(/branches/);
-    for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await panel.keyboard.press(key, { delay: 20 });
+    for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await panel.keyboard.press(key);
     await row("0002-").click();
     await expect(preview.getByRole("cell", { name: "Larch" })).toBeVisible();
     await expect(preview).toContainText('<img src="https://example.com/a.png"');

@@ -93,6 +93,8 @@ test("a real folder is mounted as a copy and as a link, is reached only as allow
     await panel.getByRole("link", { name: "My-notes-2", exact: true }).click();
     await panel.getByRole("link", { name: /later.txt/ }).click();
     await expect(panel.getByRole("region", { name: "Preview" })).toHaveText("written later");
+    await panel.goBack();
+    await expect(panel.getByRole("link", { name: /later.txt/ })).toBeFocused();
     await run(panel, "cd /mnt/My-notes-2; grep -r later /mnt", "/mnt/My-notes-2/later.txt:written later");
     await run(panel, "cat ../beside.txt up/beside.txt 2>/dev/null | wc -c | sed 's/$/ bytes/'", "0 bytes");
     await run(panel, "echo x > a.md", /read-only file system/i);

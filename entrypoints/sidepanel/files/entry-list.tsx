@@ -30,30 +30,27 @@ interface Props {
 
 /** Draws only the rows in view, and the one that has the keyboard. The whole list is one stop for Tab. */
 export function EntryList({ path, entries, titles, visit, onInView }: Props): JSX.Element {
-  const [list, hasMoved, isReturning] = [useRef<HTMLUListElement>(null), useRef(false), useRef(visit.isReturn)];
+  const [list, takesFocus] = [useRef<HTMLUListElement>(null), useRef(visit.isReturn)];
   const height = titles ? HEIGHTS.titled : HEIGHTS.plain;
   const [first, end] = useRows(list, entries.length, height, visit);
   const [activeName, setActiveName] = useState(visit.name);
   const found = useMemo(() => entries.findIndex(({ name }) => name === activeName), [entries, activeName]);
   const active = Math.max(0, found);
   useEffect(() => onInView(entries.slice(first, end)), [entries, first, end]);
-  function focusActive(isWanted: { current: boolean }): void {
+  useLayoutEffect(() => {
     // While a filter waits for titles, the row to return to is not yet listed.
-    if (!isWanted.current || found < 0) return;
-    isWanted.current = false;
+    if (!takesFocus.current || found < 0) return;
+    takesFocus.current = false;
     if (!(document.activeElement instanceof HTMLInputElement))
       list.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
-  }
-  useLayoutEffect(() => focusActive(hasMoved));
-  // Later than the header, which takes the focus when a view opens.
-  useEffect(() => focusActive(isReturning));
+  });
 
   function move(event: KeyboardEvent): void {
     const step = STEPS[event.key];
     if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     const next = entries[Math.min(entries.length - 1, Math.max(0, active + step))]?.name;
-    hasMoved.current = next !== activeName;
+    takesFocus.current = next !== activeName;
     setActiveName(next);
   }
   const drawn = new Set([active, ...Array.from({ length: end - first }, (_, index) => first + index)]);

@@ -1,5 +1,5 @@
 import { Dexie, type ObservabilitySet } from "dexie";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { isWithin } from "@/lib/browser/files/paths";
 import type { Found } from "@/lib/browser/files/read-path";
 import { dropReads, read } from "@/lib/browser/files/reader";
@@ -60,5 +60,8 @@ export function useFound(path: string): Outcome | undefined {
       setOutcome(found);
     });
   }, [path]);
-  return outcome;
+  // The view's header takes the focus in an effect. A list that is drawn after that can take it back.
+  const [isOpen, setOpen] = useState(false);
+  useEffect(() => setOpen(true), []);
+  return isOpen ? outcome : undefined;
 }
