@@ -1,0 +1,33 @@
+import { present } from "../store/database";
+import type { Language } from "../text/language";
+import type { Answer, Line } from "./answer";
+import { WORDING } from "./languages/wording";
+
+/** What a line is, and whose words: "Decided", "An AI wrote (on an abandoned branch)". */
+export function labelOf({ kind, by, isAbandoned, isSuperseded }: Line, language: Language): string {
+  const wording = WORDING[language];
+  const label = kind === "said" ? wording.said[by] : kind === "excerpt" ? wording.excerpt : wording.lists[kind];
+  const marks = present([
+    kind !== "said" && by === "other" ? wording.byOther : undefined,
+    isSuperseded && wording.superseded,
+    isAbandoned && wording.abandoned,
+  ]);
+  return marks.length ? `${label} (${marks.join(", ")})` : label;
+}
+
+/** What the thread at this place in an answer is to the question. */
+export function roleOf({ route, language }: Answer, place: number): string {
+  const wording = WORDING[language];
+  if (route === "general") return wording.closest;
+  return route === "retrieve" && place ? wording.otherThread : wording.thread;
+}
+
+export function answerText(answer: Answer): string {
+  const parts = answer.parts.map(({ thread, lines }, place) =>
+    [
+      `${roleOf(answer, place)}: ${thread.title} (${thread.path})`,
+      ...lines.map((line) => `- ${labelOf(line, answer.language)}: ${line.text}\n  ${line.path}`),
+    ].join("\n"),
+  );
+  return `${present([answer.note, ...parts]).join("\n\n")}\n`;
+}

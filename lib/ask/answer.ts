@@ -1,0 +1,34 @@
+import type { Actor } from "../events/event";
+import type { Evidence, StateList } from "../store/statements";
+import type { Language } from "../text/language";
+
+export type Route = "retrieve" | "overview" | "general";
+
+/** Something that was recorded, in its own words. */
+export interface Line {
+  /** A list of the state; `said` is a passage of an event, and `excerpt` one that may be code or a quotation. */
+  kind: StateList | "said" | "excerpt";
+  by: Actor;
+  text: string;
+  /** The file of the sysfs that holds it. */
+  path: string;
+  evidence?: Evidence;
+  isAbandoned?: true;
+  isSuperseded?: true;
+}
+
+/** What one thread has to say. */
+export interface Part {
+  thread: { id: string; title: string; path: string };
+  lines: Line[];
+}
+
+/** An answer made with no language model. */
+export interface Answer {
+  route: Route;
+  language: Language;
+  /** What must be said before the parts, such as that nothing is recorded. */
+  note?: string;
+  /** The best first. On the general route, at most the closest thread. */
+  parts: Part[];
+}

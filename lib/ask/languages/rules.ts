@@ -1,0 +1,68 @@
+import type { Actor } from "../../events/event";
+import type { StateList } from "../../store/statements";
+
+/** The part of a thread's state that a question is after. The first that fits is taken. */
+export const INTENTS = [
+  "suggested",
+  "rejected",
+  "tried",
+  "blocked",
+  "goal",
+  "resolved",
+  "next",
+  "decided",
+  "status",
+] as const;
+export type Intent = (typeof INTENTS)[number];
+
+/** The kind of fact that a question is after. The first that fits is taken. */
+export const FACTS = ["money", "number", "date", "person", "speech", "name"] as const;
+export type Fact = (typeof FACTS)[number];
+
+export type SpanName = "today" | "yesterday" | "thisWeek" | "lastWeek" | "thisMonth" | "lastMonth" | "thisYear";
+
+/** How one language asks. Every pattern is tried on folded text. */
+export interface Rules {
+  /** Words that belong to the asking, and say nothing of the subject. */
+  frame: string[];
+  /** The same, for phrases that must go before the text is cut into words. */
+  framePhrases: RegExp;
+  /** Asks about all the work, where the cues of threads don't already say so. */
+  overview: RegExp;
+  /** Words that such a question may hold without being about one thread. */
+  overviewWords: string[];
+  intents: Record<Intent, RegExp>;
+  /** A group in `asked` takes the words for the thing asked about. `given` finds such a fact in a passage. */
+  facts: Record<Fact, { asked: RegExp; given?: RegExp }>;
+  /** Nouns that any choice can be called by, so that an answer need not hold them. */
+  anyChoice: string[];
+  spans: Record<SpanName, RegExp>;
+  /** The first group takes a count. */
+  counted: Record<"lastDays" | "lastWeeks" | "daysAgo", RegExp>;
+  /** From Sunday. */
+  weekdays: RegExp[];
+}
+
+/** The words of an answer. */
+export interface Wording {
+  notRecorded: string;
+  lacking: Record<Fact | "words", string>;
+  emptySpan(dates: string): string;
+  emptyList: string;
+  more(threads: number): string;
+  thread: string;
+  otherThread: string;
+  closest: string;
+  lists: Record<StateList, string>;
+  said: Record<Actor, string>;
+  excerpt: string;
+  byOther: string;
+  abandoned: string;
+  superseded: string;
+  byModel: string;
+  ownKnowledge: string;
+  fromWikipedia: string;
+  sources: string;
+}
+
+export const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"));

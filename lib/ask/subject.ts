@@ -1,0 +1,58 @@
+import type { Search } from "../search/index-channel";
+import { fold } from "../text/fold";
+import { isCommon, stem, terms } from "../text/words";
+import type { Records } from "../vfs/records";
+import { BOUNDS, WEIGHTS } from "./weights";
+
+const UNSPACED = /[\p{Script=Han}\p{Script=Katakana}]/u;
+const ENDING = /(?<=\p{Script=Han})\p{Script=Hiragana}+$/u;
+/** From this length, a term matches a longer one that begins with it: "dupe" does not, "audit" finds "auditor". */
+const PREFIX = 5;
+
+const isAlike = (a: string, b: string): boolean =>
+  a === b || (Math.min(a.length, b.length) >= PREFIX && (a.startsWith(b) || b.startsWith(a)));
+
+/** The terms that a text holds, out of some. Japanese is cut differently in each sentence, so it is matched as it is. */
+export function heldIn(text: string, wanted: readonly string[]): Set<string> {
+  const folded = fold(text);
+  // Stemming is slow, and changes only the end of a word.
+  const likely = wanted.filter((term) =>
+    folded.includes(
+      UNSPACED.test(term) ? term.replace(ENDING, "") : term.slice(0, Math.min(PREFIX, Math.max(2, term.length - 1))),
+    ),
+  );
+  const own = likely.some((term) => !UNSPACED.test(term)) ? terms(text) : [];
+  return new Set(likely.filter((term) => UNSPACED.test(term) || own.some((other) => isAlike(term, other))));
+}
+
+/** What a question is about: its terms, each weighed by how rare it is in what the reader may see. */
+export class Subject {
+  readonly terms: string[];
+
+  constructor(private readonly weights: Map<string, number>) {
+    this.terms = [...weights.keys()];
+  }
+
+  in(text: string): Set<string> {
+    return heldIn(text, this.terms);
+  }
+
+  /** From 0 to 1: how much of the subject these terms are. Those that are only nearby count for less. */
+  share(held: ReadonlySet<string>, nearby?: ReadonlySet<string>): number {
+    let [found, all] = [0, 0];
+    for (const [term, weight] of this.weights) {
+      all += weight;
+      found += held.has(term) ? weight : nearby?.has(term) ? weight * WEIGHTS.nearby : 0;
+    }
+    return all && found / all;
+  }
+}
+
+export async function weigh(words: readonly string[], records: Records, index: Search): Promise<Subject> {
+  const weighed = words.map(async (word): Promise<[string, number]> => {
+    const events = (await records.search(index, word, BOUNDS.countedEvents)).length;
+    const rarity = Math.log(2 + BOUNDS.countedEvents / (events + 2));
+    return [stem(word), rarity * (isCommon(stem(word)) ? WEIGHTS.commonWord : 1)];
+  });
+  return new Subject(new Map(await Promise.all(weighed)));
+}
