@@ -4,7 +4,7 @@ import type { Answer } from "../lib/ask/answer";
 import { answerText } from "../lib/ask/answer-text";
 import { answerFrom } from "../lib/ask/route";
 import { EventIndex } from "../lib/search/event-index";
-import { Records } from "../lib/vfs/records";
+import { AllRecords } from "../lib/vfs/all-records";
 import { embedderOf, openBenchEncoder } from "./embedder";
 import { casesIn, type LabelledCase, type Labels, matches } from "./labelled-case";
 
@@ -51,7 +51,7 @@ for (const folder of positionals) {
     const index = new EventIndex();
     for (const asked of labelled.labels.questions ?? []) {
       if (NOT_QUESTIONS.has(asked.type)) continue;
-      const answer = await answerFrom(asked.q, { records: new Records(), index, embed: embedderOf(encoder) });
+      const answer = await answerFrom(asked.q, { records: new AllRecords(), index, embed: embedderOf(encoder) });
       const figures = Object.entries(judge(labelled, asked, answer));
       for (const [figure, isHit] of figures) seen.set(figure, [...(seen.get(figure) ?? []), isHit]);
       const faults = figures

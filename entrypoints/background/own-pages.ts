@@ -1,4 +1,45 @@
+import { browser } from "wxt/browser";
+import { completeWithinBudget } from "@/lib/ask/model/spend";
+import { signalOf } from "@/lib/ask/model/wanted";
+import { AskRequest } from "@/lib/ask/requests";
+import { readAskSettings } from "@/lib/ask/settings";
+import { type LookedUp, type Lookup, lookUp, WIKIPEDIA_ORIGINS } from "@/lib/ask/wikipedia/client";
+import { openModel } from "@/lib/browser/reader-host";
+import { runForModel } from "@/lib/browser/run-host";
+import * as z from "@/lib/events/zod";
+import { LIMITS, type Limits } from "@/lib/shell/options";
 import { workThroughQueue } from "./jobs";
 
+/** The browser stops a service worker after 30 seconds without a call to it, even while a request is under way. */
+const KEEP_ALIVE_MS = 20_000;
+
+const OwnRequest = z.discriminatedUnion("type", [z.object({ type: z.literal("wake") }), AskRequest]);
+
+async function limitsForModel(): Promise<Limits> {
+  const { outputKiB, seconds } = await readAskSettings();
+  return {
+    outputBytes: outputKiB ? outputKiB * 1024 : LIMITS.model.outputBytes,
+    milliseconds: seconds ? seconds * 1000 : LIMITS.model.milliseconds,
+  };
+}
+
+async function lookUpIfAllowed(lookup: Lookup): Promise<LookedUp> {
+  const isAllowed =
+    (await readAskSettings()).usesWikipedia && (await browser.permissions.contains({ origins: WIKIPEDIA_ORIGINS }));
+  return isAllowed ? lookUp(lookup) : { failure: "Baton is not allowed to reach Wikipedia." };
+}
+
+async function serve(asked: AskRequest): Promise<unknown> {
+  if (asked.type === "askWikipedia") return lookUpIfAllowed(asked.lookup);
+  if (asked.type === "askShell")
+    return runForModel(asked.script, { ...asked.scope, reader: "model" }, await limitsForModel());
+  return completeWithinBudget({ ...asked.request, signal: signalOf(asked.wanted) }, openModel);
+}
+
 /** Answers the panel, the popup and the offscreen host. */
-export const answerOwnPage = async (_message: unknown): Promise<unknown> => workThroughQueue();
+export async function answerOwnPage(message: unknown): Promise<unknown> {
+  const request = OwnRequest.parse(message);
+  if (request.type === "wake") return workThroughQueue();
+  const keepAlive = setInterval(() => void browser.runtime.getPlatformInfo(), KEEP_ALIVE_MS);
+  return serve(request).finally(() => clearInterval(keepAlive));
+}

@@ -2,6 +2,7 @@ import { present } from "../store/database";
 import type { Language } from "../text/language";
 import type { Answer, Line } from "./answer";
 import { WORDING } from "./languages/wording";
+import type { Reply } from "./model/consult";
 
 /** What a line is, and whose words: "Decided", "An AI wrote (on an abandoned branch)". */
 export function labelOf({ kind, by, isAbandoned, isSuperseded }: Line, language: Language): string {
@@ -30,4 +31,19 @@ export function answerText(answer: Answer): string {
     ].join("\n"),
   );
   return `${present([answer.note, ...parts]).join("\n\n")}\n`;
+}
+
+export function basisOf({ basis }: Reply, language: Language): string {
+  const { byModel, fromWikipedia, ownKnowledge } = WORDING[language];
+  return { history: byModel, wikipedia: fromWikipedia, knowledge: ownKnowledge }[basis];
+}
+
+/** A reply that the history bears out stands alone. Any other follows what the history has to say. */
+export function replyText(reply: Reply, found: Answer): string {
+  const cited = [...reply.sources.map(({ path }) => path), ...reply.articles.map(({ url }) => url)];
+  const sources = cited.length
+    ? `\n${WORDING[found.language].sources}:\n${cited.map((one) => `  ${one}\n`).join("")}`
+    : "";
+  const own = `${basisOf(reply, found.language)}:\n${reply.text}\n${sources}`;
+  return reply.basis === "history" ? own : `${answerText(found)}\n${own}`;
 }

@@ -1,9 +1,9 @@
 import { snippet } from "../search/snippet";
 import { fold, letters } from "../text/fold";
 import { similarity } from "../text/similarity";
-import type { Records } from "../vfs/records";
+import type { Located, Records } from "../vfs/records";
 import { RULES } from "./languages/all";
-import { type Draft, eventsOf, type Located, passagesOf, statementsOf } from "./lines";
+import { type Draft, eventsOf, passagesOf, statementsOf } from "./lines";
 import type { Question } from "./question";
 import { isIn } from "./span";
 import { type Reached, titled } from "./subgraph";
@@ -77,6 +77,11 @@ export async function candidatesIn(
   const places = new Map(events.map(({ event }, place) => [event.key, (place + 1) / events.length]));
   const [nearbyOf, worth, { intent, span }] = [surroundings(subject), WEIGHTS.line, question];
   const fit: Partial<Record<Draft["kind"], number>> = FIT[intent ?? "none"];
+  // The words that name the thread have done their work, and would only favour its opening lines.
+  const naming = subject.in(
+    [thread.title, ...statements.flatMap(({ kind, text }) => (kind === "goal" ? [text] : []))].join("\n"),
+  );
+  const telling = (terms: Set<string>): Set<string> => new Set([...terms].filter((term) => !naming.has(term)));
   const recency = intent === "blocked" || intent === "status" ? worth.blockerRecency : worth.recency;
   return [...statements, ...passages]
     .map((draft: Draft) => {
@@ -84,7 +89,9 @@ export async function candidatesIn(
       const share = subject.share(held, nearby);
       const place = places.get(draft.from?.event.key ?? -1) ?? 0;
       const rank =
-        share * (1 + worth.fact * Number(gives)) +
+        worth.naming * share +
+        (1 - worth.naming) * subject.share(telling(held), telling(nearby)) +
+        worth.fact * share * Number(gives) +
         worth.list * (fit[draft.kind] ?? 0) +
         recency * (intent === "goal" || intent === "tried" ? 1 - place : place) +
         worth.inSpan * Number(Boolean(span && draft.from && isIn(span, draft.from.event.at))) +

@@ -17,12 +17,13 @@ const givesIt: Test = (candidate) => candidate.givesFact && isAbout(candidate);
 /** Whether a line gives each kind of fact. */
 const GIVES: Record<Fact, Test> = {
   money: givesIt,
+  percent: givesIt,
   number: givesIt,
   date: givesIt,
   person: isAbout,
   speech: (candidate, focus) =>
     focus.every((term) => candidate.nearby.has(term)) &&
-    (candidate.by === "other" || (candidate.by === "user" && candidate.givesFact)),
+    (candidate.by === "other" || (candidate.by === "user" && candidate.givesFact && isAbout(candidate))),
   // An AI's list of possibilities does not say which it was.
   name(candidate, focus) {
     const noun = focus.at(-1);

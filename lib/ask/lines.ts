@@ -1,4 +1,3 @@
-import type { LoggedEvent } from "../events/event";
 import { groupBy } from "../events/group-by";
 import type { Thread } from "../store/rows";
 import { STATE_LISTS, type StateList } from "../store/statements";
@@ -6,14 +5,9 @@ import { clip, oneLine } from "../text/fold";
 import { sentences } from "../text/sentences";
 import { pathOfEvent } from "../vfs/containers";
 import { MOUNT } from "../vfs/mount";
-import type { Opened, Records } from "../vfs/records";
+import type { Located, Records } from "../vfs/records";
 import type { Line, Part } from "./answer";
 import { BOUNDS } from "./weights";
-
-export interface Located {
-  event: LoggedEvent;
-  opened: Opened;
-}
 
 /** A line before it is cited, which is slow in a long chat and so is left until it has been chosen. */
 export interface Draft extends Pick<Line, "kind" | "by" | "text" | "isSuperseded"> {

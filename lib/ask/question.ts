@@ -19,7 +19,7 @@ export interface Question {
   /** The words that say what it is about, one for each term. */
   subject: string[];
   intent?: Intent;
-  /** `focus` has the terms for the thing asked about: "pub" in "which pub", 枚 in 何枚. */
+  /** `focus` has the terms for the thing asked about: "pub" in "which pub". */
   fact?: { kind: Fact; focus: string[] };
   span?: Span;
   soundsGeneral: boolean;

@@ -67,7 +67,7 @@ export async function retrieve(
     partOf(
       thread,
       choose(
-        candidates.filter(({ share }) => share >= least),
+        candidates.filter(({ held }) => held.size > 1 && subject.share(held) >= least),
         MOST.elsewhere,
       ),
     ),

@@ -1,5 +1,6 @@
 import type { Search } from "../search/index-channel";
 import { isCommon, stem } from "../text/words";
+import { hasCue } from "../threads/cues";
 import { embedQuery } from "../threads/embedder/channel";
 import { vectorFrom } from "../threads/meaning";
 import type { Records } from "../vfs/records";
@@ -9,7 +10,7 @@ import { overview } from "./overview";
 import { type Question, readQuestion } from "./question";
 import { notRecorded, retrieve } from "./retrieve";
 import { reach } from "./subgraph";
-import { weigh } from "./subject";
+import { rootOf } from "./subject";
 
 const OVERVIEW_WORDS = new Set(RULES.flatMap(({ overviewWords }) => overviewWords.map(stem)));
 
@@ -21,9 +22,12 @@ export interface History {
   now?: number;
 }
 
+const namedIn = ({ subject }: Question): string[] =>
+  subject.map(stem).filter((term) => !OVERVIEW_WORDS.has(rootOf(term)));
+
 /** It asks about the work, and names no piece of it. */
-function isAboutAll({ subject, soundsGeneral, intent, span, fact }: Question): boolean {
-  const named = subject.map(stem).filter((term) => !OVERVIEW_WORDS.has(term));
+function isAboutAll(question: Question): boolean {
+  const [{ soundsGeneral, intent, span, fact }, named] = [question, namedIn(question)];
   if (soundsGeneral) return named.every(isCommon);
   return !named.length && (intent !== undefined || (span !== undefined && !fact));
 }
@@ -36,7 +40,11 @@ export async function answerFrom(
   const question = readQuestion(text, now);
   if (isAboutAll(question)) return overview(question, records);
   if (!question.subject.length) return notRecorded(question);
-  const [subject, embedding] = await Promise.all([weigh(question.subject, records, index), embed(question.text)]);
-  const reached = await reach(question, subject, { records, index, vector: embedding && vectorFrom(embedding) });
-  return retrieve(question, subject, reached, records);
+  const embedding = await embed(question.text);
+  const { subject, reached } = await reach(question, { records, index, vector: embedding && vectorFrom(embedding) });
+  const answer = await retrieve(question, subject, reached, records);
+  // One stray word that leads nowhere is a way of speaking, unless it is a name.
+  const isIdiom =
+    hasCue("overview", text) && namedIn(question).length < 2 && !question.fact && !/\S \p{Lu}\p{Ll}/u.test(text);
+  return answer.route === "general" && isIdiom ? overview(question, records) : answer;
 }

@@ -3,11 +3,12 @@ import type { Search } from "../search/index-channel";
 import { present } from "../store/database";
 import type { Thread } from "../store/rows";
 import { entities } from "../text/entities";
+import { repositoryOf } from "../threads/ties";
 import type { Vector } from "../threads/vectors";
-import type { Records } from "../vfs/records";
-import { type Located, threadOf } from "./lines";
+import type { Located, Records } from "../vfs/records";
+import { threadOf } from "./lines";
 import type { Question } from "./question";
-import type { Subject } from "./subject";
+import { type Subject, weigh } from "./subject";
 import { BOUNDS, WEIGHTS } from "./weights";
 
 /** A thread that a question leads to, with the events by which it does. */
@@ -19,8 +20,9 @@ export interface Reached {
   score: number;
 }
 
-export const titled = ({ event, opened }: Located): string =>
-  `${opened.container.title ?? ""}\n${event.text.slice(0, BOUNDS.charactersOfEvent)}`;
+/** An event's text, with the names of its container and its repository. */
+export const titled = ({ event, opened: { container } }: Located): string =>
+  `${container.title ?? ""}\n${repositoryOf(container.url) ?? ""}\n${event.text.slice(0, BOUNDS.charactersOfEvent)}`;
 
 async function eventsFor({ text, subject }: Question, records: Records, index: Search): Promise<Located[]> {
   const named = entities(text).slice(0, BOUNDS.entities);
@@ -35,20 +37,20 @@ async function eventsFor({ text, subject }: Question, records: Records, index: S
 /** Follows a question's entities and words to events, and those to their threads. The likeliest comes first. */
 export async function reach(
   question: Question,
-  subject: Subject,
   { records, index, vector }: { records: Records; index: Search; vector?: Vector },
-): Promise<Reached[]> {
+): Promise<{ subject: Subject; reached: Reached[] }> {
   const [found, best] = await Promise.all([
     eventsFor(question, records, index),
     records.threadAbout(question.text, vector),
   ]);
+  const subject = weigh(question.subject, found.map(titled));
   const byThread = groupBy(found, threadOf);
   const ids = present([...new Set([best?.thread.id, ...byThread.keys()])]);
   const worth = WEIGHTS.thread;
-  return present(await Promise.all(ids.map((id) => records.thread(id))))
+  const reached = present(await Promise.all(ids.map((id) => records.thread(id))))
     .map((thread) => {
       const events = byThread.get(thread.id) ?? [];
-      const held = events.map((located) => subject.in(titled(located)));
+      const held = [thread.repositories.join(" "), ...events.map(titled)].map((text) => subject.in(text));
       const match = thread.id === best?.thread.id ? best.score : 0;
       const words =
         worth.bestEvent * Math.max(0, ...held.map((terms) => subject.share(terms))) +
@@ -58,4 +60,5 @@ export async function reach(
       return { thread, events, match, score };
     })
     .sort((a, b) => b.score - a.score || b.thread.lastAt - a.thread.lastAt);
+  return { subject, reached };
 }

@@ -1,13 +1,14 @@
-import type { Search } from "../search/index-channel";
 import { fold } from "../text/fold";
 import { isCommon, stem, terms } from "../text/words";
-import type { Records } from "../vfs/records";
-import { BOUNDS, WEIGHTS } from "./weights";
+import { WEIGHTS } from "./weights";
 
 const UNSPACED = /[\p{Script=Han}\p{Script=Katakana}]/u;
 const ENDING = /(?<=\p{Script=Han})\p{Script=Hiragana}+$/u;
-/** From this length, a term matches a longer one that begins with it: "dupe" does not, "audit" finds "auditor". */
+/** From this length, a term matches a longer one that begins with it: "audit" finds "auditor". */
 const PREFIX = 5;
+
+/** A Japanese word without its inflection. */
+export const rootOf = (term: string): string => term.replace(ENDING, "");
 
 const isAlike = (a: string, b: string): boolean =>
   a === b || (Math.min(a.length, b.length) >= PREFIX && (a.startsWith(b) || b.startsWith(a)));
@@ -17,15 +18,13 @@ export function heldIn(text: string, wanted: readonly string[]): Set<string> {
   const folded = fold(text);
   // Stemming is slow, and changes only the end of a word.
   const likely = wanted.filter((term) =>
-    folded.includes(
-      UNSPACED.test(term) ? term.replace(ENDING, "") : term.slice(0, Math.min(PREFIX, Math.max(2, term.length - 1))),
-    ),
+    folded.includes(UNSPACED.test(term) ? rootOf(term) : term.slice(0, Math.min(PREFIX, Math.max(2, term.length - 1)))),
   );
   const own = likely.some((term) => !UNSPACED.test(term)) ? terms(text) : [];
   return new Set(likely.filter((term) => UNSPACED.test(term) || own.some((other) => isAlike(term, other))));
 }
 
-/** What a question is about: its terms, each weighed by how rare it is in what the reader may see. */
+/** What a question is about: its terms, each weighed by how rare it is. */
 export class Subject {
   readonly terms: string[];
 
@@ -48,11 +47,13 @@ export class Subject {
   }
 }
 
-export async function weigh(words: readonly string[], records: Records, index: Search): Promise<Subject> {
-  const weighed = words.map(async (word): Promise<[string, number]> => {
-    const events = (await records.search(index, word, BOUNDS.countedEvents)).length;
-    const rarity = Math.log(2 + BOUNDS.countedEvents / (events + 2));
-    return [stem(word), rarity * (isCommon(stem(word)) ? WEIGHTS.commonWord : 1)];
-  });
-  return new Subject(new Map(await Promise.all(weighed)));
+/** Rarity is judged among the events that were found, so it tells nothing of what is out of scope. */
+export function weigh(words: readonly string[], found: readonly string[]): Subject {
+  const wanted = words.map(stem);
+  const held = found.map((text) => heldIn(text, wanted));
+  const weightOf = (term: string): number => {
+    const events = held.filter((terms) => terms.has(term)).length;
+    return Math.log(2 + WEIGHTS.rarity / (events + 2)) * (isCommon(term) ? WEIGHTS.commonWord : 1);
+  };
+  return new Subject(new Map(wanted.map((term) => [term, weightOf(term)])));
 }

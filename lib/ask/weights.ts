@@ -4,8 +4,7 @@ import type { Intent } from "./languages/rules";
 /** The bounds of what one question reads, whatever the size of the history. */
 export const BOUNDS = {
   hits: 30,
-  /** A word that is in this many events is as common as any. */
-  countedEvents: 200,
+
   entities: 6,
   mentionsOfEntity: 8,
   containersOfThread: 24,
@@ -16,6 +15,8 @@ export const BOUNDS = {
 
 /** Tuned on the `days` and `tuning` cases; docs/ask.md has the figures. */
 export const WEIGHTS = {
+  /** The lower it is, the more a rare word outweighs one that many of the found events have. */
+  rarity: 100,
   /** A word of everyday speech counts for this much of a word as rare that names something. */
   commonWord: 0.4,
   /** What a word counts for when it is not in a passage, but in its event, its title or the message that it answers. */
@@ -30,8 +31,9 @@ export const WEIGHTS = {
   fact: 0.55,
   /** The same in a decision, for a question that asks which one it was. */
   choice: 0.4,
-  /** A line's rank, besides the share of the subject that it holds. */
+  /** A line's rank, besides the share of the subject that it holds, in which words that name the thread count for `naming`. */
   line: {
+    naming: 0.4,
     list: 0.9,
     recency: 0.25,
     blockerRecency: 0.6,

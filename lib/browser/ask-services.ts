@@ -1,4 +1,29 @@
-import type { AskServices } from "../ask/services";
+import { browser } from "wxt/browser";
+import type { AskRequest } from "../ask/requests";
+import type { AskServices, Completed, Ran } from "../ask/services";
+import type { LookedUp } from "../ask/wikipedia/client";
+import type { Reply } from "./messages";
 
-/** Works in the panel and in the offscreen host. */
-export const askServices = (): AskServices => ({});
+/** Unlike other messages it is never repeated, since a request to a model may be paid for. */
+async function send<Result>(request: AskRequest): Promise<Result> {
+  const reply: Reply | undefined = await browser.runtime.sendMessage(request);
+  if (!reply) throw new Error("Baton's background did not answer.");
+  if ("error" in reply) throw new Error(reply.error);
+  return reply.answer as Result;
+}
+
+/** Works in the panel and in the offscreen host, since the service worker does the work. */
+export const askServices = (): AskServices => ({
+  complete: (request, wanted) =>
+    send<Completed>({ type: "askModel", request, wanted }).catch((error: Error) => ({
+      trouble: { kind: "server", detail: error.message },
+    })),
+  run: (script, scope) =>
+    send<Ran>({ type: "askShell", script, scope }).catch((error: Error) => ({
+      stdout: "",
+      stderr: `${error.message}\n`,
+      exitCode: 1,
+    })),
+  lookUp: (lookup) =>
+    send<LookedUp>({ type: "askWikipedia", lookup }).catch((error: Error) => ({ failure: error.message })),
+});

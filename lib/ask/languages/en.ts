@@ -56,9 +56,13 @@ export const english: Rules = {
         /\b(?:costs?|price[ds]?|quoted?|fees?|pa(?:y|ys|id|ying)|charg\w+|budget|rent|salary|invoice|owes?|bill)\b[^.]{0,25}\d\d|\d ?(?:\/|an? |per )(?:hr|hour|month|mo|year|head|night)\b/,
       ),
     },
+    percent: {
+      asked: /\bwhat (?:percent(?:age)?|share|fraction|proportion)\b/,
+      given: /%|\bper ?cent|\b(?:half|third|quarter)|\d (?:of|in) \d|\d\/\d/,
+    },
     number: {
       asked:
-        /\bhow many (\w+)|\bhow (?:much|long|far|old|big|large|tall|wide|heavy|fast|often)\b|\b(?:what|which)(?:'?s| is| was)? (?:\S+ ){0,3}(?:percentage|percent|number|size|score|version)\b/,
+        /\bhow many (\w+)|\bhow (?:much|long|far|old|big|large|tall|wide|heavy|fast|often)\b|\b(?:what|which)(?:'?s| is| was)? (?:\S+ ){0,3}(?:number|size|score|version)\b/,
       given: NUMBER,
     },
     date: {
@@ -73,7 +77,7 @@ export const english: Rules = {
       asked:
         /\bwhat (?:did|does|has|have) (?!i\b|we\b|you\b|chatgpt|claude|gemini|the ai\b)((?:\S+ ){1,3})(?:say|said|reply|replied|answer|respond|tell|think)\b/,
       given:
-        /\b(?:sa(?:y|ys|id)|repl(?:y|ied|ies)|answer(?:s|ed)|wr[io]tes?|told|tells|thinks?|wants?|according|confirm\w+|ask(?:s|ed)|back)\b|["“]|^[^:]{0,30}\w{3}: [^:]*$/,
+        /(?<!\b(?:no|not|never|for an?|n't) )\b(?:sa(?:y|ys|id)|repl(?:y|ied|ies)|answer(?:s|ed)|wr[io]tes?|told|tells|thinks?|wants?|according|confirm\w+|ask(?:s|ed)|back)\b|["“]|^[^:]{0,30}\w{3}: [^:]*$/,
     },
     name: { asked: new RegExp(`\\b(?:which|what) (?!${VERB}\\b)((?:[\\w-]+ ){1,3}?)${VERB}\\b`) },
   },

@@ -16,7 +16,7 @@ export const INTENTS = [
 export type Intent = (typeof INTENTS)[number];
 
 /** The kind of fact that a question is after. The first that fits is taken. */
-export const FACTS = ["money", "number", "date", "person", "speech", "name"] as const;
+export const FACTS = ["money", "percent", "number", "date", "person", "speech", "name"] as const;
 export type Fact = (typeof FACTS)[number];
 
 export type SpanName = "today" | "yesterday" | "thisWeek" | "lastWeek" | "thisMonth" | "lastMonth" | "thisYear";
@@ -29,7 +29,7 @@ export interface Rules {
   framePhrases: RegExp;
   /** Asks about all the work, where the cues of threads don't already say so. */
   overview: RegExp;
-  /** Words that such a question may hold without being about one thread. */
+  /** Words that such a question may hold without being about one thread. A Japanese verb is given without its ending. */
   overviewWords: string[];
   intents: Record<Intent, RegExp>;
   /** A group in `asked` takes the words for the thing asked about. `given` finds such a fact in a passage. */

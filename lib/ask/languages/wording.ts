@@ -7,6 +7,7 @@ export const WORDING: Record<Language, Wording> = {
     notRecorded: "Not recorded.",
     lacking: {
       money: "Baton found no amount for that.",
+      percent: "Baton found no percentage for that.",
       number: "Baton found no figure for that.",
       date: "Baton found no date for that.",
       person: "Baton found nobody named for that.",
@@ -45,6 +46,7 @@ export const WORDING: Record<Language, Wording> = {
     notRecorded: "記録にありません (Not recorded)。",
     lacking: {
       money: "その金額は見つかりませんでした。",
+      percent: "その割合は見つかりませんでした。",
       number: "その数は見つかりませんでした。",
       date: "その日時は見つかりませんでした。",
       person: "該当する人は見つかりませんでした。",

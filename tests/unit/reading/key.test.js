@@ -45,6 +45,7 @@ test("no backup, export or listing reads that table, by its name or by going thr
   expect(sourcesWith(/\bkeyFor\b/)).toEqual([
     "entrypoints/sidepanel/language-model-card.tsx",
     "entrypoints/sidepanel/language-model/setup-form.tsx",
+    "lib/ask/model/spend.ts",
     "lib/threads/reading/reader.ts",
     "lib/threads/reading/setup.ts",
   ]);

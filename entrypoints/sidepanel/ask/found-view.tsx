@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import type { Answer, Line } from "@/lib/ask/answer";
+import { labelOf, roleOf } from "@/lib/ask/answer-text";
+import { sourceName } from "@/lib/sites/registry";
+import type { Language } from "@/lib/text/language";
+import { chatLink, threadLink } from "../route";
+
+function LineView({ line, language }: { line: Line; language: Language }): JSX.Element {
+  const { kind, text, path, evidence, isSuperseded } = line;
+  return (
+    <li class={isSuperseded ? "superseded" : kind}>
+      <span class="label">{labelOf(line, language)}</span>
+      <p dir="auto">
+        <span>{text}</span>{" "}
+        {evidence && (
+          <a href={chatLink(evidence)} title={path}>
+            {sourceName(evidence.source)}
+          </a>
+        )}
+      </p>
+    </li>
+  );
+}
+
+/** An answer made with no model. Its labels are in the question's language, as the command's are. */
+export function FoundView({ answer }: { answer: Answer }): JSX.Element {
+  const { route, language, note, parts } = answer;
+  return (
+    <div class="stack" lang={language}>
+      {note && <p>{note}</p>}
+      {parts.map(({ thread, lines }, place) => (
+        <section key={thread.id} class="stack part">
+          <h3 dir="auto">
+            {route !== "overview" && <span class="label">{roleOf(answer, place)}</span>}
+            <a href={threadLink(thread.id)}>{thread.title || thread.id}</a>
+          </h3>
+          <ul class="stack">
+            {lines.map((line) => (
+              <LineView key={`${line.kind} ${line.text}`} line={line} language={language} />
+            ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}
