@@ -27,10 +27,12 @@ export function answerText(answer: Answer): string {
   const parts = answer.parts.map(({ thread, lines }, place) =>
     [
       `${roleOf(answer, place)}: ${thread.title} (${thread.path})`,
-      ...lines.map((line) => `- ${labelOf(line, answer.language)}: ${line.text}\n  ${line.path}`),
+      ...lines.map(
+        (line) => `- ${labelOf(line, answer.language)}: ${line.text}\n  ${present([line.date, line.path]).join(" ")}`,
+      ),
     ].join("\n"),
   );
-  return `${present([answer.note, ...parts]).join("\n\n")}\n`;
+  return `${present([answer.note, ...parts, answer.caveat]).join("\n\n")}\n`;
 }
 
 export function basisOf({ basis }: Reply, language: Language): string {

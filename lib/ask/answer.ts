@@ -13,6 +13,8 @@ export interface Line {
   /** The file of the sysfs that holds it. */
   path: string;
   evidence?: Evidence;
+  /** The local day of its event, as `2026-03-02`. */
+  date?: string;
   isAbandoned?: true;
   isSuperseded?: true;
 }
@@ -31,4 +33,6 @@ export interface Answer {
   note?: string;
   /** The best first. On the general route, at most the closest thread. */
   parts: Part[];
+  /** Said after the parts: what they leave out. */
+  caveat?: string;
 }

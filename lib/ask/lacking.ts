@@ -1,7 +1,7 @@
 import { isCommon, stem } from "../text/words";
 import type { Candidate } from "./candidates";
 import { RULES } from "./languages/all";
-import type { Fact } from "./languages/rules";
+import type { Fact, Intent } from "./languages/rules";
 import type { Question } from "./question";
 import type { Reached } from "./subgraph";
 import type { Subject } from "./subject";
@@ -9,10 +9,26 @@ import { WEIGHTS } from "./weights";
 
 const ANY_CHOICE = new Set(RULES.flatMap(({ anyChoice }) => anyChoice.map(stem)));
 
+/** The facts that a list holds, in whatever words they are asked for: a goal has its figures, and a blocker its cause. */
+const IN_THE_LIST: Partial<Record<Intent, Fact[]>> = {
+  goal: ["money", "percent", "number", "date", "name"],
+  blocked: ["person", "name"],
+  tried: ["name"],
+  suggested: ["name"],
+  rejected: ["name"],
+};
+
 type Test = (candidate: Candidate, focus: string[]) => boolean;
 
 const isAbout = ({ share }: Candidate): boolean => share >= WEIGHTS.fact;
 const givesIt: Test = (candidate) => candidate.givesFact && isAbout(candidate);
+
+/** Some people write no capitals, and any word of theirs may be a name. */
+const namesOne = ({ text }: Candidate): boolean =>
+  /^[^\p{Lu}\p{Script=Hiragana}]*$/u.test(text) || RULES.some(({ properName }) => properName.test(text));
+/** An AI's list of possibilities does not say who or which it was. */
+const identifies = (candidate: Candidate): boolean =>
+  candidate.by !== "assistant" && isAbout(candidate) && namesOne(candidate);
 
 /** Whether a line gives each kind of fact. */
 const GIVES: Record<Fact, Test> = {
@@ -20,18 +36,26 @@ const GIVES: Record<Fact, Test> = {
   percent: givesIt,
   number: givesIt,
   date: givesIt,
-  person: isAbout,
+  moment: isAbout,
+  person: identifies,
+  detail: ({ held, nearby }, focus) =>
+    focus.slice(-1).every((noun) => ANY_CHOICE.has(noun) || held.has(noun) || nearby.has(noun)),
   speech: (candidate, focus) =>
     focus.every((term) => candidate.nearby.has(term)) &&
     (candidate.by === "other" || (candidate.by === "user" && candidate.givesFact && isAbout(candidate))),
-  // An AI's list of possibilities does not say which it was.
   name(candidate, focus) {
     const noun = focus.at(-1);
     if (noun === undefined || ANY_CHOICE.has(noun)) return true;
     if (candidate.kind === "decided" && candidate.nearby.has(noun) && candidate.share >= WEIGHTS.choice) return true;
-    return candidate.by !== "assistant" && candidate.nearby.has(noun) && isAbout(candidate);
+    return (
+      candidate.nearby.has(noun) &&
+      (identifies(candidate) || (candidate.held.has(noun) && isAbout(candidate) && /\d/.test(candidate.text)))
+    );
   },
 };
+
+export const knownIn = (candidates: Candidate[]): Set<string> =>
+  new Set(candidates.flatMap(({ held, nearby }) => [...held, ...nearby]));
 
 /**
  * What the thread lacks to answer the question, if anything. A question about its state needs only to name it, since
@@ -40,13 +64,17 @@ const GIVES: Record<Fact, Test> = {
 export function lackingIn(
   candidates: Candidate[],
   { match }: Reached,
-  { intent, fact }: Question,
+  { intent, fact, names }: Question,
   subject: Subject,
 ): Fact | "words" | undefined {
-  const known = new Set(candidates.flatMap(({ held, nearby }) => [...held, ...nearby]));
-  const least = intent ? WEIGHTS.known.state : WEIGHTS.known.other;
-  const isNamed = subject.share(known) >= least && (intent !== undefined || [...known].some((term) => !isCommon(term)));
-  if (!isNamed && !(intent && match >= WEIGHTS.sureMatch)) return "words";
-  if (!fact || (intent === "goal" && fact.kind !== "person" && fact.kind !== "speech")) return undefined;
+  const known = knownIn(candidates);
+  const share = subject.share(known);
+  const isNamed = intent
+    ? share >= WEIGHTS.known.state || match >= WEIGHTS.sureMatch
+    : share >= WEIGHTS.known.other &&
+      [...known].some((term) => !isCommon(term)) &&
+      names.every((name) => known.has(name) || !subject.terms.includes(name));
+  if (!isNamed) return "words";
+  if (!fact || (intent && (fact.kind === "detail" || IN_THE_LIST[intent]?.includes(fact.kind)))) return undefined;
   return candidates.some((candidate) => GIVES[fact.kind](candidate, fact.focus)) ? undefined : fact.kind;
 }

@@ -1,3 +1,4 @@
+import { isDated } from "../events/event";
 import { groupBy } from "../events/group-by";
 import type { Thread } from "../store/rows";
 import { STATE_LISTS, type StateList } from "../store/statements";
@@ -7,6 +8,7 @@ import { pathOfEvent } from "../vfs/containers";
 import { MOUNT } from "../vfs/mount";
 import type { Located, Records } from "../vfs/records";
 import type { Line, Part } from "./answer";
+import { localDate } from "./span";
 import { BOUNDS } from "./weights";
 
 /** A line before it is cited, which is slow in a long chat and so is left until it has been chosen. */
@@ -67,6 +69,7 @@ export function partOf({ id, title }: Thread, drafts: readonly Draft[]): Part {
       ...line,
       path: `${MOUNT}/${pathOfEvent(from.opened, from.event)}`,
       evidence: { source: container.source, container: container.id, id: from.event.id },
+      date: isDated(from.event) ? localDate(from.event.at) : undefined,
       isAbandoned: (container.isChat && !conversation.branch().includes(from.event)) || undefined,
     };
   };

@@ -58,7 +58,8 @@ export async function overview(question: Question, records: Records): Promise<An
     return {
       route: "overview",
       language,
-      note: present([note, more]).join(" ") || undefined,
+      note,
+      caveat: more,
       parts: parts.slice(0, MOST.threads),
     };
   };

@@ -11,6 +11,7 @@ const MOST_WORDS = 16;
 /** The segmenter leaves endings of verbs as words of their own. */
 const GRAMMAR = /^[\p{Script=Hiragana}ー]+$/u;
 
+const NAME = /(?<=[^.!?] )\p{Lu}\p{Ll}+/gu;
 const FRAME = new Set(RULES.flatMap(({ frame }) => frame.map(stem)));
 
 export interface Question {
@@ -18,6 +19,8 @@ export interface Question {
   language: Language;
   /** The words that say what it is about, one for each term. */
   subject: string[];
+  /** The terms of its capitalised names. */
+  names: string[];
   intent?: Intent;
   /** `focus` has the terms for the thing asked about: "pub" in "which pub". */
   fact?: { kind: Fact; focus: string[] };
@@ -35,10 +38,15 @@ function factIn(text: string): Question["fact"] {
   return undefined;
 }
 
-function subjectIn(text: string): string[] {
+function subjectIn(text: string, fact?: Fact): string[] {
+  const ofFact = new Set(RULES.flatMap(({ facts }) => (fact && facts[fact].words?.map(stem)) ?? []));
   const bare = RULES.reduce((rest, { framePhrases }) => rest.replace(framePhrases, " "), text);
   const kept = words(bare).filter((word) => !FRAME.has(stem(word)) && !GRAMMAR.test(word));
-  return [...new Map(kept.map((word) => [stem(word), word])).values()].slice(0, MOST_WORDS);
+  const telling = kept.filter((word) => !ofFact.has(stem(word)));
+  return [...new Map((telling.length ? telling : kept).map((word) => [stem(word), word])).values()].slice(
+    0,
+    MOST_WORDS,
+  );
 }
 
 /** Throws a `RangeError` for a question that is empty or too long. */
@@ -48,13 +56,14 @@ export function readQuestion(typed: string, now: number): Question {
   const text = oneLine(typed);
   if (!text) throw new RangeError("give a question");
   const folded = fold(text);
-  const { span, rest } = spanIn(folded, now);
+  const [{ span, rest }, fact] = [spanIn(folded, now), factIn(folded)];
   return {
     text,
     language: languageOf(text),
-    subject: subjectIn(rest),
+    subject: subjectIn(rest, fact?.kind),
+    names: terms(text.match(NAME)?.join(" ") ?? ""),
     intent: INTENTS.find((intent) => RULES.some(({ intents }) => intents[intent].test(folded))),
-    fact: factIn(folded),
+    fact,
     span,
     soundsGeneral: hasCue("overview", text) || RULES.some(({ overview }) => overview.test(folded)),
   };

@@ -1,7 +1,8 @@
+import { isCommon, stem } from "../text/words";
 import type { Records } from "../vfs/records";
 import type { Answer, Part } from "./answer";
 import { type Candidate, candidatesIn, repeats } from "./candidates";
-import { lackingIn } from "./lacking";
+import { knownIn, lackingIn } from "./lacking";
 import type { Fact } from "./languages/rules";
 import { WORDING } from "./languages/wording";
 import { partOf } from "./lines";
@@ -53,7 +54,8 @@ export async function retrieve(
   );
   const [first] = read;
   if (!first) return notRecorded(question);
-  const able = read.filter((one) => !one.lacking && (one === first || bestShare(one.candidates) >= WEIGHTS.elsewhere));
+  const isClose = ({ held }: Candidate): boolean => subject.share(held) >= WEIGHTS.elsewhere;
+  const able = read.filter((one) => !one.lacking && (one === first || one.candidates.some(isClose)));
   const [main, ...others] = able;
   if (!main) {
     const closest = first.candidates
@@ -75,5 +77,15 @@ export async function retrieve(
   const parts = [partOf(main.thread, choose(main.candidates, MOST.lines)), ...asides].filter(
     ({ lines }) => lines.length,
   );
-  return parts.length ? { route: "retrieve", language: question.language, parts } : notRecorded(question);
+  if (!parts.length) return notRecorded(question);
+  const [{ language }, known] = [question, knownIn(main.candidates)];
+  const unmatched = question.subject.filter(
+    (word) => word.length > 1 && !known.has(stem(word)) && !isCommon(stem(word)),
+  );
+  return {
+    route: "retrieve",
+    language,
+    parts,
+    caveat: unmatched.length ? WORDING[language].unmatched(unmatched) : undefined,
+  };
 }

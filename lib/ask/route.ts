@@ -44,7 +44,7 @@ export async function answerFrom(
   const { subject, reached } = await reach(question, { records, index, vector: embedding && vectorFrom(embedding) });
   const answer = await retrieve(question, subject, reached, records);
   // One stray word that leads nowhere is a way of speaking, unless it is a name.
-  const isIdiom =
-    hasCue("overview", text) && namedIn(question).length < 2 && !question.fact && !/\S \p{Lu}\p{Ll}/u.test(text);
-  return answer.route === "general" && isIdiom ? overview(question, records) : answer;
+  const isIdiom = hasCue("overview", text) && namedIn(question).length < 2 && !question.fact && !question.names.length;
+  const leadsNowhere = answer.route === "general" || reached.every(({ events }) => !events.length);
+  return isIdiom && leadsNowhere ? overview(question, records) : answer;
 }

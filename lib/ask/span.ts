@@ -53,8 +53,10 @@ export function spanIn(text: string, now: number): { span?: Span; rest: string }
 
 export const isIn = ({ from, to }: Span, at: number): boolean => from <= at && at < to;
 
+/** Swedish writes dates as ISO 8601 does. */
+export const localDate = (at: number): string => new Date(at).toLocaleDateString("sv");
+
 /** As `2026-03-02 – 2026-03-08`, in local time. */
 export function datesOf({ from, to }: Span): string {
-  // Swedish writes dates as ISO 8601 does.
-  return [...new Set([from, to - 1].map((at) => new Date(at).toLocaleDateString("sv")))].join(" – ");
+  return [...new Set([from, to - 1].map(localDate))].join(" – ");
 }

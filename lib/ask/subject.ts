@@ -4,22 +4,26 @@ import { WEIGHTS } from "./weights";
 
 const UNSPACED = /[\p{Script=Han}\p{Script=Katakana}]/u;
 const ENDING = /(?<=\p{Script=Han})\p{Script=Hiragana}+$/u;
-/** From this length, a term matches a longer one that begins with it: "audit" finds "auditor". */
-const PREFIX = 5;
+/** Stemming leaves some kin apart. A term matches one that extends it ("audit", "auditor") or begins alike ("respond", "response"). */
+const ALIKE = { extended: 5, beginning: 6 };
 
 /** A Japanese word without its inflection. */
 export const rootOf = (term: string): string => term.replace(ENDING, "");
 
-const isAlike = (a: string, b: string): boolean =>
-  a === b || (Math.min(a.length, b.length) >= PREFIX && (a.startsWith(b) || b.startsWith(a)));
+function isAlike(a: string, b: string): boolean {
+  const length = Math.max(ALIKE.extended, Math.min(a.length, b.length, ALIKE.beginning));
+  return a.slice(0, length) === b.slice(0, length);
+}
+
+/** What any form of a term has in it, since stemming changes only the end of a word. */
+const coreOf = (term: string): string =>
+  UNSPACED.test(term) ? rootOf(term) : term.slice(0, Math.min(ALIKE.extended, Math.max(2, term.length - 1)));
 
 /** The terms that a text holds, out of some. Japanese is cut differently in each sentence, so it is matched as it is. */
-export function heldIn(text: string, wanted: readonly string[]): Set<string> {
+function heldIn(text: string, wanted: readonly string[]): Set<string> {
   const folded = fold(text);
-  // Stemming is slow, and changes only the end of a word.
-  const likely = wanted.filter((term) =>
-    folded.includes(UNSPACED.test(term) ? rootOf(term) : term.slice(0, Math.min(PREFIX, Math.max(2, term.length - 1)))),
-  );
+  // Stemming is slow, and most texts can be ruled out without it.
+  const likely = wanted.filter((term) => folded.includes(coreOf(term)));
   const own = likely.some((term) => !UNSPACED.test(term)) ? terms(text) : [];
   return new Set(likely.filter((term) => UNSPACED.test(term) || own.some((other) => isAlike(term, other))));
 }

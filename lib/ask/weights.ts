@@ -26,7 +26,7 @@ export const WEIGHTS = {
   /** From this score of the threads' own match, a question is about a thread even if none of its words are there. */
   sureMatch: 0.12,
   /** The share of the subject that must be found: in the thread, for a question about its state or any other. */
-  known: { state: 0.15, other: 0.4 },
+  known: { state: 0.15, other: 0.45 },
   /** The same in the one passage that gives a fact. */
   fact: 0.55,
   /** The same in a decision, for a question that asks which one it was. */

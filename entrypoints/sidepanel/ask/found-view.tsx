@@ -9,7 +9,10 @@ function LineView({ line, language }: { line: Line; language: Language }): JSX.E
   const { kind, text, path, evidence, isSuperseded } = line;
   return (
     <li class={isSuperseded ? "superseded" : kind}>
-      <span class="label">{labelOf(line, language)}</span>
+      <span class="label">
+        {labelOf(line, language)}
+        {line.date && ` · ${line.date}`}
+      </span>
       <p dir="auto">
         <span>{text}</span>{" "}
         {evidence && (
@@ -24,7 +27,7 @@ function LineView({ line, language }: { line: Line; language: Language }): JSX.E
 
 /** An answer made with no model. Its labels are in the question's language, as the command's are. */
 export function FoundView({ answer }: { answer: Answer }): JSX.Element {
-  const { route, language, note, parts } = answer;
+  const { route, language, note, parts, caveat } = answer;
   return (
     <div class="stack" lang={language}>
       {note && <p>{note}</p>}
@@ -41,6 +44,7 @@ export function FoundView({ answer }: { answer: Answer }): JSX.Element {
           </ul>
         </section>
       ))}
+      {caveat && <p class="muted small">{caveat}</p>}
     </div>
   );
 }

@@ -13,6 +13,7 @@ export const english: Rules = {
     suggest suggestion recommend propose idea reject rule drop fix solve resolve next step status state stand progress
     happen latest current currently moment right first last use tell remind remember recall show give list explain
     summarize summarise summary know mention say said talk discuss specific specifically exact exactly detail regarding
+    situation verdict outcome upshot story news gist takeaway consensus snag hurdle obstacle bottleneck
     hasnt havent whos wheres hows where'd what'd how's where's who's when's what've ai chatgpt claude gemini
   `),
   framePhrases: /\bhow (?:long|far|old|big|often|soon)\b|\b(?:what|which) (?:kind|sort|type)s? of\b/g,
@@ -47,8 +48,9 @@ export const english: Rules = {
   },
   facts: {
     money: {
+      words: wordList("cost price pay paid charge spend spent fee budget money"),
       asked: anyOf(
-        /\bhow much\b(?= (?:is|are|was|were|did|do|does|will|would|am|have|has|for|the|i|we|money)\b)/,
+        /\bhow much(?:'s| (?:is|are|was|were|for|money)\b|\b.{0,60}\b(?:costs?|pa(?:y|ys|id|ying)|charg\w+|spen[dt]|owe|quoted?|earn|want|ask\w*|offer\w*)\b)/,
         /\bwhat\b.{0,60}\b(?:cost|charged?|pay|paid)\b(?! (?:for )?with)|\bwhat(?:'?s| is| was| are| were)? (?:\S+ ){0,3}(?:prices?|fees?|salary|rent|budget|quote|(?:hourly|day|daily) rate)\b/,
       ),
       given: anyOf(
@@ -57,14 +59,17 @@ export const english: Rules = {
       ),
     },
     percent: {
+      words: wordList("percent percentage share fraction proportion"),
       asked: /\bwhat (?:percent(?:age)?|share|fraction|proportion)\b/,
       given: /%|\bper ?cent|\b(?:half|third|quarter)|\d (?:of|in) \d|\d\/\d/,
     },
     number: {
+      words: wordList("weigh measure size total time"),
       asked:
         /\bhow many (\w+)|\bhow (?:much|long|far|old|big|large|tall|wide|heavy|fast|often)\b|\b(?:what|which)(?:'?s| is| was)? (?:\S+ ){0,3}(?:number|size|score|version)\b/,
       given: NUMBER,
     },
+    moment: { asked: /^(?:\w+ )?when (?:did|was|were)\b/ },
     date: {
       asked: /^(?:\w+ )?when\b|\b(?:what|which) (?:date|day|time|month|year)\b/,
       given: anyOf(
@@ -80,7 +85,13 @@ export const english: Rules = {
         /(?<!\b(?:no|not|never|for an?|n't) )\b(?:sa(?:y|ys|id)|repl(?:y|ied|ies)|answer(?:s|ed)|wr[io]tes?|told|tells|thinks?|wants?|according|confirm\w+|ask(?:s|ed)|back)\b|["“]|^[^:]{0,30}\w{3}: [^:]*$/,
     },
     name: { asked: new RegExp(`\\b(?:which|what) (?!${VERB}\\b)((?:[\\w-]+ ){1,3}?)${VERB}\\b`) },
+    detail: {
+      asked:
+        /\bwhat(?:'?s| is| was| are| were) (?:the|my|our|[\w-]+'s) ((?:[\w'-]+ ){0,2}?[\w-]+)(?= (?:of|for|at|in|on|to|from|like|that|when)\b|\W*$)/,
+    },
   },
+  properName:
+    /(?<=[\p{L}\d,;:] )\p{Lu}\p{L}+|(?<=^|[.!?] )(?!(?:It|That|This|There|He|She|What|Nothing|Everything) )\p{Lu}\p{Ll}+(?= (?:is|was|has|will|said|says|agreed|offered|can)\b)/u,
   anyChoice: wordList(`
     option approach method way tool library framework model system service platform solution version design format
     technique strategy route software app package product setup setting piece part thing alternative database stack

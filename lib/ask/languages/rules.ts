@@ -15,8 +15,9 @@ export const INTENTS = [
 ] as const;
 export type Intent = (typeof INTENTS)[number];
 
-/** The kind of fact that a question is after. The first that fits is taken. */
-export const FACTS = ["money", "percent", "number", "date", "person", "speech", "name"] as const;
+/** The kind of fact that a question is after. The first that fits is taken. A `moment` is when something happened,
+ * which its event can tell; a `name` is which one it was; a `detail` is "the X of" something. */
+export const FACTS = ["money", "percent", "number", "moment", "date", "person", "speech", "name", "detail"] as const;
 export type Fact = (typeof FACTS)[number];
 
 export type SpanName = "today" | "yesterday" | "thisWeek" | "lastWeek" | "thisMonth" | "lastMonth" | "thisYear";
@@ -32,8 +33,11 @@ export interface Rules {
   /** Words that such a question may hold without being about one thread. A Japanese verb is given without its ending. */
   overviewWords: string[];
   intents: Record<Intent, RegExp>;
-  /** A group in `asked` takes the words for the thing asked about. `given` finds such a fact in a passage. */
-  facts: Record<Fact, { asked: RegExp; given?: RegExp }>;
+  /** A group in `asked` takes the words for the thing asked about. `given` finds such a fact in a passage.
+   * `words` only say which kind of fact is wanted, and an answer need not repeat them. */
+  facts: Record<Fact, { asked: RegExp; given?: RegExp; words?: string[] }>;
+  /** Finds a proper name, in text that is not folded. */
+  properName: RegExp;
   /** Nouns that any choice can be called by, so that an answer need not hold them. */
   anyChoice: string[];
   spans: Record<SpanName, RegExp>;
@@ -50,6 +54,7 @@ export interface Wording {
   emptySpan(dates: string): string;
   emptyList: string;
   more(threads: number): string;
+  unmatched(words: string[]): string;
   thread: string;
   otherThread: string;
   closest: string;

@@ -5,6 +5,8 @@ import { clip } from "../../text/fold";
 import type { Language } from "../../text/language";
 import { MOUNT } from "../../vfs/mount";
 
+import { localDate } from "../span";
+
 const MOST_TOKENS = 700;
 const LANGUAGE_NAMES: Record<Language, string> = { en: "the language of the question", ja: "Japanese" };
 
@@ -59,7 +61,7 @@ function instructions({ actions, language, records }: Turn): string {
 /** Captured text is only ever a JSON string in it, so it can't pass for a message or an instruction. */
 export function requestFor(turn: Turn): ModelRequest {
   const { question, records, steps, actions, mostOfOutput = Number.POSITIVE_INFINITY } = turn;
-  const today = new Date().toLocaleDateString("sv");
+  const today = localDate(Date.now());
   const messages: Message[] = [
     { role: "system", content: instructions(turn) },
     { role: "user", content: JSON.stringify({ today, records: records && clip(records, mostOfOutput), question }) },
