@@ -15,6 +15,8 @@ const MOST = { threads: 3, statements: 4, passages: 3, lines: 6, elsewhere: 2, c
 /** A line is left out when it ranks below this share of the best. */
 const WORTH_SHOWING = 0.4;
 
+const FATES: Candidate["kind"][] = ["rejected", "suggested", "superseded"];
+
 const isPassage = ({ kind }: Candidate): boolean => kind === "said" || kind === "excerpt";
 
 /** The best lines, with none that repeats another. A statement stands in for a passage that says no more. */
@@ -30,6 +32,14 @@ function choose(candidates: Candidate[], most: number): Candidate[] {
     if (!chosen.some((other) => repeats(other, candidate) && !saysMore(other))) chosen.push(candidate);
   }
   return chosen;
+}
+
+/** Asked whether they chose something, the user must see what became of it, even if it is not among the decisions. */
+function withWhatWasNamed(chosen: Candidate[], candidates: Candidate[]): Candidate[] {
+  const shown = new Set(chosen.flatMap(({ held }) => [...held]));
+  const naming = candidates.filter(({ held }) => [...held].some((term) => !shown.has(term) && !isCommon(term)));
+  const fate = naming.find(({ kind }) => FATES.includes(kind));
+  return fate ? [fate, ...chosen] : [...chosen, ...naming.slice(0, 1)];
 }
 
 export function notRecorded({ language }: Question, lacking: Fact | "words" = "words", parts: Part[] = []): Answer {
@@ -74,9 +84,9 @@ export async function retrieve(
       ),
     ),
   );
-  const parts = [partOf(main.thread, choose(main.candidates, MOST.lines)), ...asides].filter(
-    ({ lines }) => lines.length,
-  );
+  const best = choose(main.candidates, MOST.lines);
+  const lines = question.intent === "decided" ? withWhatWasNamed(best, main.candidates) : best;
+  const parts = [partOf(main.thread, lines), ...asides].filter((part) => part.lines.length);
   if (!parts.length) return notRecorded(question);
   const [{ language }, known] = [question, knownIn(main.candidates)];
   const unmatched = question.subject.filter(

@@ -13,7 +13,7 @@ export function Examples({ ask }: { ask(question: string): void }): JSX.Element 
   if (!active) return null;
   const own = active.slice(0, 1).map(({ title }) => t("askExampleDecided", clip(oneLine(title), LONGEST_TITLE)));
   return (
-    <div class="stack examples">
+    <div class="stack starters">
       <p class="muted">{t(active.length ? "askIntro" : "askIntroEmpty")}</p>
       {[t("askExampleWeek"), t("askExampleBlocked"), ...own].map((question) => (
         <button key={question} type="button" dir="auto" onClick={() => ask(question)}>

@@ -21,22 +21,27 @@ export function ReplyView({ reply, language }: { reply: Reply; language: Languag
       <p class="label">{basisOf(reply, language)}</p>
       {markdown === undefined ? <p class="plain">{text}</p> : <Markdown text={markdown} />}
       {sources.length + articles.length > 0 && (
-        <ul class="sources small" aria-label={t("askSources")}>
-          {sources.map((source) => (
-            <li key={source.path}>
-              <a href={linkTo(source)} title={source.path}>
-                {source.title || source.path.slice(MOUNT.length + 1)}
-              </a>
-            </li>
-          ))}
-          {articles.map(({ title, url }) => (
-            <li key={url}>
-              <a href={url} target="_blank" rel="noreferrer">
-                Wikipedia: {title}
-              </a>
-            </li>
-          ))}
-        </ul>
+        <div>
+          <p class="label" aria-hidden="true">
+            {t("askSources")}
+          </p>
+          <ul class="small" aria-label={t("askSources")}>
+            {sources.map((source) => (
+              <li key={source.path}>
+                <a href={linkTo(source)} title={source.path}>
+                  {source.title || source.path.slice(MOUNT.length + 1)}
+                </a>
+              </li>
+            ))}
+            {articles.map(({ title, url }) => (
+              <li key={url}>
+                <a href={url} target="_blank" rel="noreferrer">
+                  Wikipedia: {title}
+                </a>
+              </li>
+            ))}
+          </ul>
+        </div>
       )}
     </div>
   );
