@@ -26,6 +26,8 @@ export interface Question {
   fact?: { kind: Fact; focus: string[] };
   span?: Span;
   soundsGeneral: boolean;
+  /** It can be answered with yes or no. */
+  asksWhether: boolean;
 }
 
 function factIn(text: string): Question["fact"] {
@@ -65,6 +67,7 @@ export function readQuestion(typed: string, now: number): Question {
     intent: INTENTS.find((intent) => RULES.some(({ intents }) => intents[intent].test(folded))),
     fact,
     span,
+    asksWhether: RULES.some(({ whether }) => whether.test(folded)),
     soundsGeneral: hasCue("overview", text) || RULES.some(({ overview }) => overview.test(folded)),
   };
 }

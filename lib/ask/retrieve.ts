@@ -38,8 +38,8 @@ function choose(candidates: Candidate[], most: number): Candidate[] {
 function withWhatWasNamed(chosen: Candidate[], candidates: Candidate[]): Candidate[] {
   const shown = new Set(chosen.flatMap(({ held }) => [...held]));
   const naming = candidates.filter(({ held }) => [...held].some((term) => !shown.has(term) && !isCommon(term)));
-  const fate = naming.find(({ kind }) => FATES.includes(kind));
-  return fate ? [fate, ...chosen] : [...chosen, ...naming.slice(0, 1)];
+  const fate = naming.find(({ kind }) => FATES.includes(kind)) ?? naming[0];
+  return fate ? [fate, ...chosen] : chosen;
 }
 
 export function notRecorded({ language }: Question, lacking: Fact | "words" = "words", parts: Part[] = []): Answer {
@@ -85,7 +85,7 @@ export async function retrieve(
     ),
   );
   const best = choose(main.candidates, MOST.lines);
-  const lines = question.intent === "decided" ? withWhatWasNamed(best, main.candidates) : best;
+  const lines = question.asksWhether ? withWhatWasNamed(best, main.candidates) : best;
   const parts = [partOf(main.thread, lines), ...asides].filter((part) => part.lines.length);
   if (!parts.length) return notRecorded(question);
   const [{ language }, known] = [question, knownIn(main.candidates)];

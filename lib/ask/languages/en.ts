@@ -27,6 +27,7 @@ export const english: Rules = {
     lately day week new bring speed date stuff front spin ball pipeline radar agenda workload life track main job matter
     spend spent time move quick brief item iron fire cook involve occupy attention moment present presently
   `),
+  whether: /^(?:did|do|am|are|have) (?:i|we)\b/,
   intents: {
     suggested: /\b(?:suggest|recommend|propos|advi[cs]e)/,
     rejected: /\b(?:reject|rul(?:e|ed) out|turn(?:ed)? down|decided? against|g[ia]ve up|abandon)/,

@@ -32,6 +32,8 @@ export interface Rules {
   overview: RegExp;
   /** Words that such a question may hold without being about one thread. A Japanese verb is given without its ending. */
   overviewWords: string[];
+  /** Asks for yes or no. */
+  whether: RegExp;
   intents: Record<Intent, RegExp>;
   /** A group in `asked` takes the words for the thing asked about. `given` finds such a fact in a passage.
    * `words` only say which kind of fact is wanted, and an answer need not repeat them. */

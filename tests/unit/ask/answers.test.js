@@ -42,6 +42,7 @@ describe("a question about one piece of work", () => {
 
   test("an AI's idea is never shown as the user's decision", async () => {
     const lines = linesOf(await ask("Did I agree to Redis?")).filter(({ text }) => text.includes("Redis"));
+    expect(linesOf(await ask("Did I agree to Redis for the export?"))[0].text).toContain("Redis");
     expect(lines.length).toBeGreaterThan(0);
     for (const { kind, by } of lines) expect([kind === "decided", by]).toEqual([false, "assistant"]);
   });
