@@ -36,10 +36,10 @@ function choose(candidates: Candidate[], most: number): Candidate[] {
 
 /** Asked whether they chose something, the user must see what became of it, even if it is not among the decisions. */
 function withWhatWasNamed(chosen: Candidate[], candidates: Candidate[]): Candidate[] {
-  const shown = new Set(chosen.flatMap(({ held }) => [...held]));
+  const shown = new Set(chosen[0]?.held);
   const naming = candidates.filter(({ held }) => [...held].some((term) => !shown.has(term) && !isCommon(term)));
   const fate = naming.find(({ kind }) => FATES.includes(kind)) ?? naming[0];
-  return fate ? [fate, ...chosen] : chosen;
+  return fate ? [fate, ...chosen.filter((other) => other !== fate)] : chosen;
 }
 
 export function notRecorded({ language }: Question, lacking: Fact | "words" = "words", parts: Part[] = []): Answer {
