@@ -116,4 +116,14 @@ test("Ask answers with no model, then with one that has the shell and Wikipedia"
     await panel.getByRole("button", { name: "Turn off Wikipedia" }).click();
     await expect.poll(() => baton.output("ls binary-objects/by-id")).toBe("");
   });
+
+  await test.step("the terminal's ask reaches the model too", async () => {
+    await open("Terminal");
+    model.moves = [move("shell", "echo from the host"), move("unknown")];
+    const line = panel.getByRole("textbox", { name: "Command" });
+    await line.fill("ask what did I decide for the export");
+    await line.press("Enter");
+    await expect(panel.getByRole("log")).toContainText("ask: The model found no answer.", { timeout: 30_000 });
+    expect(outputIn(model.asked.at(-1))).toBe("from the host");
+  });
 });
