@@ -1,0 +1,33 @@
+import type { Graph, GraphNode, Link } from "./data/graph";
+import { connectionsOf } from "./data/links";
+import { type Face, faceOf } from "./faces";
+import type { Box } from "./layout/boxes";
+import { layOut, type Places } from "./layout/lay-out";
+import { type Curve, routeLink } from "./layout/route-link";
+import { describe } from "./wording";
+
+/** A graph that is ready to draw. */
+export interface Scene {
+  graph: Graph;
+  places: Places;
+  nodes: { node: GraphNode; face: Face; box: Box; description: string }[];
+  links: (Link & { curve: Curve })[];
+}
+
+export function sceneOf(graph: Graph, before: Places, aspect: number): Scene {
+  const faces = new Map(graph.nodes.map((node) => [node.id, faceOf(node)]));
+  const places = layOut(faces, graph.links, before, aspect);
+  const boxes = [...places.values()];
+  const nodes = graph.nodes.flatMap((node) => {
+    const [face, box] = [faces.get(node.id), places.get(node.id)];
+    const owner = node.kind === "more" ? graph.nodes.find(({ id }) => id === node.of) : undefined;
+    return face && box
+      ? [{ node, face, box, description: owner?.label ?? describe(connectionsOf(node.id, graph)) }]
+      : [];
+  });
+  const links = graph.links.flatMap((link) => {
+    const [from, to] = [places.get(link.from), places.get(link.to)];
+    return from && to ? [{ ...link, curve: routeLink(from, to, boxes) }] : [];
+  });
+  return { graph, places, nodes, links };
+}
