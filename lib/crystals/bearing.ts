@@ -4,8 +4,8 @@ import type { Thread } from "../store/rows";
 import { isCommon, terms } from "../text/words";
 
 const MOST = 3;
-/** A crystal with no source in a thread bears on it if so much of its title is among the thread's main words. */
-const SUBJECT = { share: 0.75, leastTerms: 2, leastWeight: 2 };
+/** A crystal with no source in a thread bears on it if so much of its title is words that the thread uses more than once. */
+const SUBJECT = { share: 0.75, leastTerms: 2, leastWeight: 1.2 };
 
 function isOnSubject({ title }: Crystal, { profile }: Thread): boolean {
   const topic = [...new Set(terms(title))].filter((term) => !isCommon(term));

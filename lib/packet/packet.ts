@@ -111,9 +111,8 @@ export function packetOf(
   for (const list of CORE) offerList(list, FIRST_OF_A_LIST);
 
   const start = state.recent.at(-1)?.actor === "assistant" ? -2 : -1;
-  const wanted = [next, ...bullets("next"), suggested, ...bullets("suggested"), sources, ...withGists].join(
-    "\n\n",
-  ).length;
+  const after = [next, ...bullets("next"), suggested, ...bullets("suggested"), sources, ...withGists];
+  const wanted = [...after, ...crystals.map(({ body }) => body)].join("\n\n").length;
   history.offerMessages(start, (exchange) =>
     offerExchange(draft, exchange, state, Math.min(wanted, Math.floor(draft.room * SHARE_AFTER_EXCHANGE))),
   );

@@ -6,6 +6,7 @@ import { mergeThreads, moveEvents, renameThread, setPrivate } from "@/lib/thread
 import { importFile } from "@/lib/threads/import-file";
 import { settle } from "@/lib/threads/pipeline";
 import { emptyStore, fileOf, MARCH, MINUTE } from "../../support/log";
+import { shelve } from "../crystals/shelf";
 
 // Every text in a world holds a marker: a made-up name that occurs nowhere else.
 const LETTERS = "bcdfghjklmnpqrtvwxz";
@@ -30,7 +31,7 @@ const REPLIES = [
 const place = fc.nat(1000);
 const message = fc.record({ wording: place, subject: place, forksAt: fc.option(place, { freq: 2, nil: undefined }) });
 const act = fc.record({
-  kind: fc.constantFrom("move", "move", "merge", "private", "private", "rename", "attach", "edit", "pin"),
+  kind: fc.constantFrom("move", "move", "merge", "private", "private", "rename", "attach", "edit", "pin", "crystal"),
   one: place,
   other: place,
 });
@@ -78,6 +79,10 @@ async function perform({ kind, one, other }, mark) {
   if (kind === "merge" && thread !== target) await mergeThreads(thread, target);
   if (kind === "private") await setPrivate(thread, true);
   if (kind === "rename") await renameThread(thread, `Named ${mark({ thread })}`);
+  if (kind === "crystal") {
+    const events = await db.events.bulkGet([one, one + 1, other].map((number) => pick(placements, number).event));
+    await shelve([...new Set(events.map(({ id }) => id))], { id: `crystal${one}`, status: "confirmed" });
+  }
   if (kind === "attach") {
     const name = mark({});
     await keepFile(new File([`${name} is in this file.`], `${name}.txt`), thread);
