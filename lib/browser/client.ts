@@ -53,6 +53,8 @@ export function createClient(): Client {
     async idle() {
       await inImporter((remote) => remote.settle());
       await embedderSettled();
+      // Crystals wait for meanings, and the language model works on the crystals.
+      await inImporter((remote) => remote.settle());
       await readerSettled();
       await inImporter((remote) => remote.settle());
       await index.catchUp();

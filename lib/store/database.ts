@@ -2,7 +2,7 @@ import { Dexie, type Table } from "dexie";
 import type { BinaryObject, Container, LoggedEvent } from "../events/event";
 import type { Boundary } from "./boundaries";
 import type { Correction } from "./corrections";
-import type { Crystal } from "./crystals";
+import type { CrystalJob, Distillation, Formed } from "./formation";
 import type { Meaning } from "./meanings";
 import type { Edge, Memory } from "./memories";
 import type { Reading } from "./readings";
@@ -21,19 +21,21 @@ class Database extends Dexie {
   /** Keys to language models. No backup, listing or message reads this table. */
   declare secrets: Table<string, string>;
   // Kept through a rebuild.
-  declare crystals: Table<Crystal, string>;
+  declare crystals: Table<Formed, string>;
   declare readings: Table<Reading, number>;
   declare meanings: Table<Meaning, number>;
   declare boundaries: Table<Boundary, string>;
   // Work in hand.
   declare meta: Table<Meta[keyof Meta], keyof Meta>;
   declare jobs: Table<Job, number>;
+  declare crystalJobs: Table<CrystalJob, [number, number | string]>;
   declare revisions: Table<Revision, number>;
   // Derived, and rebuilt when the code that derives it changes.
   declare placements: Table<Placement, number>;
   declare threads: Table<Thread, string>;
   declare threadAliases: Table<ThreadAlias, string>;
   declare states: Table<ThreadState, string>;
+  declare distillations: Table<Distillation, number>;
   declare memories: Table<Memory, string>;
   declare edges: Table<Edge, [string, string]>;
 
@@ -62,7 +64,9 @@ class Database extends Dexie {
     this.version(SCHEMA_VERSION).stores({
       memories: "id, event, *keys",
       edges: "[from+to], from, to",
-      crystals: "id, at, status, *events",
+      crystals: "id, at, status, reviewedAt, *events",
+      distillations: "event, [knownIn+event]",
+      crystalJobs: "[stage+subject]",
     });
     // Dexie opens a newer database without complaint. It counts ten IndexedDB versions to each of ours.
     const refuseNewer = (): void => {

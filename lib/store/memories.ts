@@ -18,7 +18,18 @@ export interface Memory {
   confidence: number;
   /** The id of the memory that replaces it. */
   replacedBy?: string;
+  /** For a decision that took up an AI's option: the reply, in the same chat, whose words it holds. */
+  quotes?: number;
+  /** A decision that the user has since given up. */
+  isWithdrawn?: true;
 }
+
+const EVENT_DIGITS = 10;
+
+/** Every id of an event's memories starts with this, so that an index lists them in the order of the log. */
+export const memoryPrefix = (event: number): string => `${String(event).padStart(EVENT_DIGITS, "0")}-`;
+
+export const eventOfMemory = (id: string): number => Number(id.slice(0, EVENT_DIGITS));
 
 export const EDGE_TYPES = ["replaces", "enriches", "confirms", "challenges"] as const;
 export type EdgeType = (typeof EDGE_TYPES)[number];

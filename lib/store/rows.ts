@@ -2,6 +2,7 @@ import type { Actor } from "../events/event";
 import type { Language } from "../text/language";
 import type { Summary } from "./boundaries";
 import type { EmbedderMeta } from "./embedder-status";
+import type { FormationMeta } from "./formation";
 import type { ReadingMeta } from "./readings";
 import type { StateLists } from "./statements";
 
@@ -158,7 +159,7 @@ export interface Occasion {
 }
 
 /** Single values other than the user's settings. */
-export interface Meta extends EmbedderMeta, ReadingMeta {
+export interface Meta extends EmbedderMeta, FormationMeta, ReadingMeta {
   nextEventKey: number;
   derivedVersion: number;
   /** When recent threads were last queued for another look. */

@@ -1,5 +1,6 @@
 import { isDated, isOwnAct, workedAt } from "../events/event";
 import { db } from "../store/database";
+import { STAGES } from "../store/formation";
 import type { Lane, Thread, ThreadState } from "../store/rows";
 import { clip, oneLine } from "../text/fold";
 import { plain } from "../text/sentences";
@@ -23,6 +24,7 @@ export async function refreshBatch(lane: Lane): Promise<boolean> {
     const lists = await correctedLists(log, await listsOf(log));
     const state = summarise(thread.id, log, lists, await compact(thread.id, log, lists));
     await db.states.put(state);
+    await db.crystalJobs.put({ stage: STAGES.survey, subject: thread.id });
     const described = { ...thread, ...describe(log, state), vector: await vectorOfThread(log.events) };
     await db.threads.put({ ...described, ...(await marksOf(described, log)), unreviewedAt: described.lastAt });
   }

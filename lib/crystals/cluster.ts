@@ -1,0 +1,62 @@
+import { LIMITS } from "./limits";
+import { affinity, meanAffinity, type Source } from "./source";
+import { highest, shareIn, termsIn } from "./topic";
+
+/** A remark to an AI, or a record of work, can be part of a crystal, but is not what it rests on. */
+export const isWitness = ({ by, kind, memories }: Source): boolean =>
+  by !== "user" || kind === "note" || kind === "page" || kind === "file" || (kind === "message" && memories.some(({ stance }) => stance === "decision") && termsIn(memories).size >= LIMITS.ownTerms && memories.every(({ quotes }) => !quotes));
+
+/** Whether one only says again what others have said: a copy, a quotation, or an AI's echo of a packet. */
+export function repeats(source: Source, others: readonly Source[]): boolean {
+  const own = termsIn(source.memories);
+  const elsewhere = others.filter(({ container }) => container !== source.container);
+  const isCopy = elsewhere.some(({ memories }) => shareIn(own, termsIn(memories)) >= LIMITS.repeats);
+  const earlier = termsIn(elsewhere.filter(({ at }) => at <= source.at).flatMap(({ memories }) => memories));
+  const isEcho = shareIn(own, earlier) >= (source.followsPacket ? LIMITS.echoes : LIMITS.repeats);
+  return isCopy || (isEcho && source.by === "assistant");
+}
+
+/** One source for each chat or page that has something of its own to say. Of two copies, the earlier stays. */
+export function independent(sources: readonly Source[]): Source[] {
+  let kept = highest(sources, ({ at }) => -at);
+  for (const source of kept.toReversed()) if (repeats(source, kept)) kept = kept.filter((one) => one !== source);
+  return [...new Map(kept.filter(isWitness).map((source) => [source.container, source])).values()];
+}
+
+/** The average affinity between sources of different containers. */
+export function coherence(sources: readonly Source[]): number {
+  const pairs = sources.flatMap((a, at) =>
+    sources.slice(0, at).flatMap((b) => (a.container === b.container ? [] : affinity(a, b))),
+  );
+  return pairs.reduce((a, b) => a + b, 0) / (pairs.length || 1);
+}
+
+/** How well a source fits a cluster. Its own chat doesn't vouch for it. */
+export const fit = (source: Source, cluster: readonly Source[]): number =>
+  meanAffinity(
+    source,
+    cluster.filter(({ container }) => container !== source.container),
+  );
+
+/** Grows a cluster from a seed, by the source that fits it best, for as long as one fits. */
+export function clusterAround(seed: Source, nearby: readonly Source[]): Source[] {
+  const cluster = [seed];
+  while (cluster.length < LIMITS.mostSources) {
+    const open = nearby.filter((one) => !cluster.includes(one) && isWitness(one));
+    const [next] = highest(open, (one) => fit(one, cluster), 1);
+    if (!next || fit(next, cluster) < LIMITS.joins) break;
+    cluster.push(next);
+  }
+  return cluster;
+}
+
+/** The user's decisions on a cluster's topic, which belong in its article though they are too terse to be its sources. */
+export const decisionsOn = (cluster: readonly Source[], nearby: readonly Source[]): Source[] =>
+  highest(
+    nearby
+      .filter((one) => !cluster.includes(one) && meanAffinity(one, cluster) >= LIMITS.joins)
+      .map((one) => ({ ...one, memories: one.memories.filter(({ stance }) => stance === "decision") }))
+      .filter(({ memories }) => memories.length),
+    (one) => meanAffinity(one, cluster),
+    LIMITS.mostDecisions,
+  );

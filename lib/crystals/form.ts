@@ -1,0 +1,35 @@
+import type { Article } from "../store/crystals";
+import { extractOf } from "./article/extract";
+import { clusterAround, decisionsOn, isWitness } from "./cluster";
+import { clusterFault, gate } from "./gate";
+import { createCrystal } from "./keep";
+import { eventOfMemory } from "../store/memories";
+import { LIMITS } from "./limits";
+import { crystalsOf } from "./queue";
+import { edgesAt, type Shelf } from "./shelf";
+import type { Source } from "./source";
+
+/** The extract of a cluster, with whatever challenges or replaces what its sources say, but for `declined` events. */
+export async function articleOn(cluster: readonly Source[], shelf: Shelf, declined: readonly number[] = []): Promise<Article> {
+  const edges = (await Promise.all(cluster.map(({ event }) => edgesAt("to", event))))
+    .flat()
+    .filter(({ from }) => !declined.includes(eventOfMemory(from)));
+  const objections = new Set(edges.filter(({ type }) => type === "challenges" || type === "replaces").map(({ from }) => from));
+  const objectors = (await shelf.sources([...objections].map(eventOfMemory)))
+    .filter(({ event, circle }) => circle === cluster[0]?.circle && !cluster.some((one) => one.event === event))
+    .slice(-LIMITS.mostObjectors)
+    .map((one) => ({ ...one, memories: one.memories.filter(({ id }) => objections.has(id)) }));
+  return extractOf([...cluster, ...objectors], edges, shelf.rarity);
+}
+
+/** Makes a crystal of the cluster around an event, if it passes the gate. Runs inside `write`. */
+export async function formAround(event: number, shelf: Shelf): Promise<void> {
+  const [seed] = await shelf.sources([event]);
+  if (!seed || !isWitness(seed) || (await crystalsOf([event])).length) return;
+  const nearby = (await shelf.around([event])).filter(({ circle }) => circle === seed.circle);
+  const cluster = clusterAround(seed, nearby);
+  if (clusterFault(cluster)) return;
+  const article = await articleOn([...cluster, ...decisionsOn(cluster, nearby)], shelf);
+  const existing = await crystalsOf(nearby.map((one) => one.event));
+  if (!gate(article, cluster, existing, shelf.rarity)) await createCrystal(article);
+}

@@ -1,0 +1,35 @@
+/** The phrases by which knowledge is told from talk. They are matched against folded text. */
+export interface Marks {
+  /** Tells of work done or about to be, or of how it stands. */
+  status: RegExp;
+  /** Politeness, praise, and talk about the talk. */
+  filler: RegExp;
+  /** A user's order or wish to an AI. */
+  request: RegExp;
+  /** A question that is tacked on to a statement, from where it begins. */
+  askingTail: RegExp;
+  /** It can't be read without the sentence before it. */
+  dependent: RegExp;
+  /** It points at something outside its paragraph. */
+  pointing: RegExp;
+  /** A connective that a sentence loses nothing by. Matched against the text as written. */
+  connective: RegExp;
+  /** An AI proposes something. */
+  proposing: RegExp;
+  /** It gives a reason, a condition or a consequence. */
+  explaining: RegExp;
+}
+
+export const SECTIONS = ["decided", "noted", "read", "explained", "suggested", "disputed"] as const;
+export type Section = (typeof SECTIONS)[number];
+
+export interface Wording {
+  marks: Marks;
+  headings: Record<Section, string>;
+  /** Who speaks, on each side of a disagreement. */
+  voices: { user: string; assistant: string; other: string };
+  /** Stands before the later side of a disagreement. */
+  however: string;
+  /** Joins two topics in a title. */
+  and: string;
+}

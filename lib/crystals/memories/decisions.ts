@@ -1,0 +1,32 @@
+import type { LoggedEvent } from "../../events/event";
+import type { Statement, StateLists } from "../../store/statements";
+import { subjectOf, termsOf } from "../../threads/state/subject";
+import { LIMITS } from "../limits";
+import { shareIn } from "../topic";
+import type { Distilled } from "./distil";
+
+const LISTS = ["decided", "rejected", "superseded"] as const;
+
+/** A statement of the user's that settled something. */
+export interface Settled extends Statement {
+  list: (typeof LISTS)[number];
+}
+
+export const settledIn = (lists: StateLists | undefined): Settled[] =>
+  LISTS.flatMap((list) => (lists?.[list] ?? []).filter(({ by }) => by === "user").map((one) => ({ ...one, list })));
+
+/**
+ * The decisions that were made in an event, of those that name it as their first evidence. `reply` is what it answers.
+ * One is left out if its words are from anywhere else, since a memory has to go when its words are forgotten.
+ */
+export function decisionsIn(event: LoggedEvent, settled: readonly Settled[], reply?: LoggedEvent): Distilled[] {
+  return settled.flatMap(({ text, list, isEdited }): Distilled[] => {
+    const isIn = (said: string): boolean => shareIn(termsOf(text), termsOf(said)) >= LIMITS.ownWords;
+    const decision: Distilled = { text, stance: "decision", ...(list === "superseded" && { isWithdrawn: true }) };
+    if (event.actor !== "user" || !subjectOf(text).size) return [];
+    if (isEdited || isIn(event.text)) return [decision];
+    // An option that was turned down would read as one that was taken.
+    const isTaken = reply && list !== "rejected" && isIn(`${event.text}\n${reply.text}`);
+    return isTaken ? [{ ...decision, quotes: reply.key }] : [];
+  });
+}

@@ -1,0 +1,37 @@
+import type { Edge, Memory } from "../../store/memories";
+import { LIMITS } from "../limits";
+import { relate } from "../relate";
+import { affinity, byTime, likenessOf, type Source } from "../source";
+import { highest, overlap, type Rarity, topicOf } from "../topic";
+
+/** The closest memories of two events on one topic, typed. If `relate` finds no more in them, the later adds to the earlier. */
+function edgesBetween(a: Source, b: Source, rarity: Rarity): Edge[] {
+  const [earlier, later] = byTime(a, b) < 0 ? [a, b] : [b, a];
+  const withTopics = ({ memories }: Source) => memories.map((one) => ({ one, topic: topicOf([one.text], rarity) }));
+  const olds = withTopics(earlier);
+  const pairs = withTopics(later).flatMap((from) =>
+    olds.map((to): [Memory, Memory, number] => [from.one, to.one, overlap(from.topic, to.topic)]),
+  );
+  const closest = highest(pairs, ([, , shared]) => shared, LIMITS.pairsPerLink);
+  const edges = closest.flatMap(([from, to, shared], rank): Edge[] => {
+    const type = shared || !rank ? relate(to, from, likenessOf(a, b)) : undefined;
+    return type ? [{ from: from.id, to: to.id, type }] : [];
+  });
+  const [from, to] = closest[0] ?? [];
+  const isNews = !edges.length && a.container !== b.container;
+  return isNews && from && to ? [{ from: from.id, to: to.id, type: "enriches" }] : edges;
+}
+
+/** The edges between an event's memories and those of the candidates on its topic. `kin` are related whatever their rank. */
+export function edgesOf(source: Source, candidates: readonly Source[], kin: readonly number[], rarity: Rarity): Edge[] {
+  const close = highest(
+    candidates.filter((other) => other.event !== source.event && affinity(source, other) >= LIMITS.linked),
+    (other) => affinity(source, other),
+  );
+  const linked = new Set([
+    ...close.filter(({ container }) => container !== source.container).slice(0, LIMITS.linksPerEvent),
+    ...close.filter(({ container }) => container === source.container).slice(0, LIMITS.linksInChat),
+    ...close.filter(({ event }) => kin.includes(event)),
+  ]);
+  return [...linked].flatMap((other) => edgesBetween(source, other, rarity));
+}

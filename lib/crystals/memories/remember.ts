@@ -1,0 +1,103 @@
+import type { LoggedEvent } from "../../events/event";
+import { db } from "../../store/database";
+import { type Distillation, STAGES } from "../../store/formation";
+import { eventOfMemory, type Memory, memoryPrefix } from "../../store/memories";
+import { hash } from "../../text/hash";
+import { subjectOf } from "../../threads/state/subject";
+import { LIMITS } from "../limits";
+import { crystalsOf, queue, queueRechecks } from "../queue";
+import { edgesAt, type Shelf, titleOf } from "../shelf";
+import { doubtChanged } from "../staleness/changed-source";
+import { highest, type Rarity, topicOf } from "../topic";
+import { candidatesFor } from "./candidates";
+import { decisionsIn } from "./decisions";
+import { distil } from "./distil";
+import { edgesOf } from "./edges";
+import { makeKin } from "./kin";
+import { type Setting, type Settings, settingOf } from "./setting";
+import { reweigh, weighed } from "./weigh";
+
+const parentKey = ({ parent, key }: LoggedEvent): number => (typeof parent === "number" ? parent : key - 1);
+
+async function parentOf(event: LoggedEvent): Promise<LoggedEvent | undefined> {
+  const parent = event.kind === "message" ? await db.events.get(parentKey(event)) : undefined;
+  return parent?.container === event.container ? parent : undefined;
+}
+
+async function memoriesOf(event: LoggedEvent, setting: Setting, rarity: Rarity): Promise<Memory[]> {
+  const { key, container, source, at, actor } = event;
+  const settled = setting.settled.get(key) ?? [];
+  const found = distil(event, settled.length ? decisionsIn(event, settled, await parentOf(event)) : []);
+  const named = [...subjectOf((await titleOf(event.kind, container)) ?? "")];
+  const topic = topicOf(
+    found.map(({ text }) => text),
+    rarity,
+    named,
+  );
+  return found.map((one, place) => {
+    const terms = [...new Set([...subjectOf(one.text), ...(place ? [] : named)])];
+    const keys = highest(terms, (term) => topic.get(term) ?? 0, LIMITS.keysPerMemory);
+    const id = `${memoryPrefix(key)}${place.toString(36)}${hash([one.text], 5)}`;
+    return weighed({ ...one, id, event: key, container, source, at, by: actor, keys, confidence: 0 }, [], []);
+  });
+}
+
+async function followsPacket(event: LoggedEvent): Promise<boolean> {
+  if (event.kind !== "message") return false;
+  if (event.carried) return true;
+  const parent = await parentOf(event);
+  return parent !== undefined && Boolean(parent.carried || (await db.distillations.get(parent.key))?.followsPacket);
+}
+
+/** Finds an event's edges afresh, and queues what they may change. */
+async function link(row: Distillation, isNew: boolean, shelf: Shelf): Promise<void> {
+  const { event, kin } = row;
+  const former = isNew ? [] : [...(await edgesAt("from", event)), ...(await edgesAt("to", event))];
+  await db.edges.bulkDelete(former.map(({ from, to }) => [from, to]));
+  const [source] = await shelf.sources([event]);
+  const candidates = source ? await shelf.sources([...(await candidatesFor(source)), ...kin]) : [];
+  const edges = source ? edgesOf(source, candidates, kin, shelf.rarity) : [];
+  await db.edges.bulkPut(edges);
+
+  const ends = new Set(edges.flatMap(({ from, to }) => [eventOfMemory(from), eventOfMemory(to)]));
+  await makeKin(event, [...ends]);
+  const judged = [...former, ...edges].filter(({ type }) => type !== "enriches").map(({ to }) => eventOfMemory(to));
+  await reweigh(isNew ? judged : [event, ...judged]);
+  for (const key of judged) shelf.drop(key);
+  await queueRechecks(await crystalsOf([...ends, ...(isNew ? [] : [event, ...kin])]));
+  if (candidates.some((other) => ends.has(other.event) && other.container !== source?.container))
+    await queue(STAGES.form, [event]);
+}
+
+/** Stores the memories of an event and their edges, in place of any that it had. Runs inside `write`. */
+export async function remember(key: number, shelf: Shelf, settings: Settings): Promise<void> {
+    const [event, placement, before, meaning] = await Promise.all([
+      db.events.get(key),
+      db.placements.get(key),
+      db.distillations.get(key),
+      db.meanings.get(key),
+    ]);
+    if (!event || !placement) return;
+    const { thread } = placement;
+    if (!settings.has(thread)) settings.set(thread, await settingOf(thread));
+    const setting = settings.get(thread);
+    if (!setting) return;
+
+    const memories = await memoriesOf(event, setting, shelf.rarity);
+    const former = before ? await db.memories.where({ event: key }).toArray() : [];
+    await db.memories.bulkDelete(former.map(({ id }) => id));
+    await db.memories.bulkPut(memories);
+    const row: Distillation = {
+      event: key,
+      kind: event.kind,
+      basis: setting.basisOf(key, meaning !== undefined),
+      circle: setting.circle,
+      kin: before?.kin ?? [],
+      ...(memories.length > 0 && { knownIn: thread }),
+      ...((await followsPacket(event)) && { followsPacket: true }),
+    };
+    await db.distillations.put(row);
+    shelf.drop(key);
+    if (before) await doubtChanged(key, former, memories);
+    if (before || memories.length) await link(row, !before, shelf);
+}
