@@ -4,7 +4,14 @@ import { highest, shareIn, termsIn } from "./topic";
 
 /** A remark to an AI, or a record of work, can be part of a crystal, but is not what it rests on. */
 export const isWitness = ({ by, kind, memories }: Source): boolean =>
-  by !== "user" || kind === "note" || kind === "page" || kind === "file" || (kind === "message" && memories.some(({ stance }) => stance === "decision") && termsIn(memories).size >= LIMITS.ownTerms && memories.every(({ quotes }) => !quotes));
+  by !== "user" ||
+  kind === "note" ||
+  kind === "page" ||
+  kind === "file" ||
+  (kind === "message" &&
+    memories.some(({ stance }) => stance === "decision") &&
+    termsIn(memories).size >= LIMITS.ownTerms &&
+    memories.every(({ quotes }) => !quotes));
 
 /** Whether one only says again what others have said: a copy, a quotation, or an AI's echo of a packet. */
 export function repeats(source: Source, others: readonly Source[]): boolean {

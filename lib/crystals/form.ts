@@ -1,20 +1,26 @@
 import type { Article } from "../store/crystals";
+import { eventOfMemory } from "../store/memories";
 import { extractOf } from "./article/extract";
 import { clusterAround, decisionsOn, isWitness } from "./cluster";
 import { clusterFault, gate } from "./gate";
 import { createCrystal } from "./keep";
-import { eventOfMemory } from "../store/memories";
 import { LIMITS } from "./limits";
 import { crystalsOf } from "./queue";
 import { edgesAt, type Shelf } from "./shelf";
 import type { Source } from "./source";
 
 /** The extract of a cluster, with whatever challenges or replaces what its sources say, but for `declined` events. */
-export async function articleOn(cluster: readonly Source[], shelf: Shelf, declined: readonly number[] = []): Promise<Article> {
+export async function articleOn(
+  cluster: readonly Source[],
+  shelf: Shelf,
+  declined: readonly number[] = [],
+): Promise<Article> {
   const edges = (await Promise.all(cluster.map(({ event }) => edgesAt("to", event))))
     .flat()
     .filter(({ from }) => !declined.includes(eventOfMemory(from)));
-  const objections = new Set(edges.filter(({ type }) => type === "challenges" || type === "replaces").map(({ from }) => from));
+  const objections = new Set(
+    edges.filter(({ type }) => type === "challenges" || type === "replaces").map(({ from }) => from),
+  );
   const objectors = (await shelf.sources([...objections].map(eventOfMemory)))
     .filter(({ event, circle }) => circle === cluster[0]?.circle && !cluster.some((one) => one.event === event))
     .slice(-LIMITS.mostObjectors)

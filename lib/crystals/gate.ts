@@ -24,7 +24,9 @@ export function articleFault(article: Article): Fault | undefined {
   const points = pointsOf(article);
   const isCited = (cites: number[]): boolean => cites.length > 0 && cites.every((place) => article.sources[place - 1]);
   if (!article.title || !points.every(({ cites }) => isCited(cites))) return "ungrounded";
-  const citations = points.flatMap(({ text, cites }) => cites.map((place) => ({ text, place, isAlone: cites.length < 2 })));
+  const citations = points.flatMap(({ text, cites }) =>
+    cites.map((place) => ({ text, place, isAlone: cites.length < 2 })),
+  );
   const byContainer = groupBy(citations, ({ place }) => article.sources[place - 1]?.container);
   if (byContainer.size < LEAST_SOURCES) return "tooFewSources";
   const all = termsIn(points).size;

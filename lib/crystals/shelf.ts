@@ -14,7 +14,10 @@ export const titleOf = async (kind: string, container: string): Promise<string |
   TITLED.has(kind) ? (await db.containers.get(container))?.title : undefined;
 
 export const edgesAt = (end: "from" | "to", event: number): Promise<Edge[]> =>
-  db.edges.where(end).between(memoryPrefix(event), memoryPrefix(event + 1)).toArray();
+  db.edges
+    .where(end)
+    .between(memoryPrefix(event), memoryPrefix(event + 1))
+    .toArray();
 
 /** Reads sources from the store, each once. It is good for one transaction. */
 export class Shelf {

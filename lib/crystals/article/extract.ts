@@ -23,13 +23,15 @@ function sourcesOf(used: readonly Memory[]): CrystalSource[] {
     const own = used.filter((memory) => memory.event === event);
     const others = termsIn(used.filter((memory) => memory.event !== event));
     const points = own.length ? own : used.filter(({ quotes }) => quotes === event);
-    return highest(points, ({ text }) => without(subjectOf(text), others).size, 1).map(({ container, source, text }) => ({
-      event,
-      container,
-      source,
-      memories: own.map(({ id }) => id),
-      adds: clip(text.replaceAll("`", ""), LONGEST_ADDS),
-    }));
+    return highest(points, ({ text }) => without(subjectOf(text), others).size, 1).map(
+      ({ container, source, text }) => ({
+        event,
+        container,
+        source,
+        memories: own.map(({ id }) => id),
+        adds: clip(text.replaceAll("`", ""), LONGEST_ADDS),
+      }),
+    );
   });
 }
 

@@ -62,7 +62,8 @@ export function linesOf(sources: readonly Source[], edges: readonly Edge[], rari
   // A decision is said as one, and not as the suggestion that it took up.
   for (const memory of highest(points, ({ stance }) => Number(stance === "decision"))) {
     const same = lines.find(
-      (line) => !line.against.length && shareIn(subjectOf(memory.text), subjectOf(line.memory.text)) >= LIMITS.redundant,
+      (line) =>
+        !line.against.length && shareIn(subjectOf(memory.text), subjectOf(line.memory.text)) >= LIMITS.redundant,
     );
     if (same) same.seconded.push(memory);
     else lines.push({ section: sectionOf(memory), memory, seconded: [], against: [] });

@@ -44,5 +44,8 @@ export function titleOf(sources: readonly Source[], language: Language): string 
   const [first] = ranked;
   const second = ranked.find(({ parts }) => !parts.some((term) => first?.parts.includes(term)));
   const title = [first, second].flatMap((one) => one?.phrase ?? []).join(WORDINGS[language].and);
-  return clip(title.replace(/^[a-z](?=[a-z]*\b)/, (letter) => letter.toUpperCase()), LONGEST_TITLE);
+  return clip(
+    title.replace(/^[a-z](?=[a-z]*\b)/, (letter) => letter.toUpperCase()),
+    LONGEST_TITLE,
+  );
 }

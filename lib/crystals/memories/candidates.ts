@@ -11,7 +11,10 @@ export async function candidatesFor({ event, thread, topic }: Source): Promise<n
   const inThread = db.distillations.where("[knownIn+event]");
   const [before, after, ...byKey] = await Promise.all([
     inThread.between([thread, Dexie.minKey], [thread, event]).reverse().limit(LIMITS.eventsByThread).primaryKeys(),
-    inThread.between([thread, event + 1], [thread, Dexie.maxKey]).limit(LIMITS.eventsByThread / 2).primaryKeys(),
+    inThread
+      .between([thread, event + 1], [thread, Dexie.maxKey])
+      .limit(LIMITS.eventsByThread / 2)
+      .primaryKeys(),
     ...mainTerms(topic, LIMITS.keysAsked).map(async (key) => {
       const ids = await db.memories.where("keys").equals(key).reverse().limit(LIMITS.memoriesPerKey).primaryKeys();
       return [...new Set(ids.map(eventOfMemory))];

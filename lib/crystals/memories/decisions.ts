@@ -1,5 +1,5 @@
 import type { LoggedEvent } from "../../events/event";
-import type { Statement, StateLists } from "../../store/statements";
+import type { StateLists, Statement } from "../../store/statements";
 import { subjectOf, termsOf } from "../../threads/state/subject";
 import { LIMITS } from "../limits";
 import { shareIn } from "../topic";

@@ -41,7 +41,9 @@ function piecesIn({ text, actor, kind }: Said): Piece[] {
 }
 
 const proposes = ({ text, isItem }: Piece): boolean =>
-  isItem || hasMark("proposing", text) || (["recommendation", "advice", "aside"] as const).some((cue) => hasCue(cue, text));
+  isItem ||
+  hasMark("proposing", text) ||
+  (["recommendation", "advice", "aside"] as const).some((cue) => hasCue(cue, text));
 
 const worth = ({ text }: Piece): number =>
   Math.min(subjectOf(text).size, 2 * LIMITS.ownTerms) + (hasMark("explaining", text) ? LIMITS.ownTerms : 0);

@@ -71,33 +71,33 @@ async function link(row: Distillation, isNew: boolean, shelf: Shelf): Promise<vo
 
 /** Stores the memories of an event and their edges, in place of any that it had. Runs inside `write`. */
 export async function remember(key: number, shelf: Shelf, settings: Settings): Promise<void> {
-    const [event, placement, before, meaning] = await Promise.all([
-      db.events.get(key),
-      db.placements.get(key),
-      db.distillations.get(key),
-      db.meanings.get(key),
-    ]);
-    if (!event || !placement) return;
-    const { thread } = placement;
-    if (!settings.has(thread)) settings.set(thread, await settingOf(thread));
-    const setting = settings.get(thread);
-    if (!setting) return;
+  const [event, placement, before, meaning] = await Promise.all([
+    db.events.get(key),
+    db.placements.get(key),
+    db.distillations.get(key),
+    db.meanings.get(key),
+  ]);
+  if (!event || !placement) return;
+  const { thread } = placement;
+  if (!settings.has(thread)) settings.set(thread, await settingOf(thread));
+  const setting = settings.get(thread);
+  if (!setting) return;
 
-    const memories = await memoriesOf(event, setting, shelf.rarity);
-    const former = before ? await db.memories.where({ event: key }).toArray() : [];
-    await db.memories.bulkDelete(former.map(({ id }) => id));
-    await db.memories.bulkPut(memories);
-    const row: Distillation = {
-      event: key,
-      kind: event.kind,
-      basis: setting.basisOf(key, meaning !== undefined),
-      circle: setting.circle,
-      kin: before?.kin ?? [],
-      ...(memories.length > 0 && { knownIn: thread }),
-      ...((await followsPacket(event)) && { followsPacket: true }),
-    };
-    await db.distillations.put(row);
-    shelf.drop(key);
-    if (before) await doubtChanged(key, former, memories);
-    if (before || memories.length) await link(row, !before, shelf);
+  const memories = await memoriesOf(event, setting, shelf.rarity);
+  const former = before ? await db.memories.where({ event: key }).toArray() : [];
+  await db.memories.bulkDelete(former.map(({ id }) => id));
+  await db.memories.bulkPut(memories);
+  const row: Distillation = {
+    event: key,
+    kind: event.kind,
+    basis: setting.basisOf(key, meaning !== undefined),
+    circle: setting.circle,
+    kin: before?.kin ?? [],
+    ...(memories.length > 0 && { knownIn: thread }),
+    ...((await followsPacket(event)) && { followsPacket: true }),
+  };
+  await db.distillations.put(row);
+  shelf.drop(key);
+  if (before) await doubtChanged(key, former, memories);
+  if (before || memories.length) await link(row, !before, shelf);
 }

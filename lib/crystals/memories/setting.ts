@@ -1,8 +1,8 @@
 import { containerName } from "../../events/event";
-import { eventsIn } from "../../store/log";
 import { groupBy } from "../../events/group-by";
 import { db, present } from "../../store/database";
 import { STAGES } from "../../store/formation";
+import { eventsIn } from "../../store/log";
 import { hash } from "../../text/hash";
 import { queue } from "../queue";
 import { type Settled, settledIn } from "./decisions";
@@ -21,7 +21,9 @@ export type Settings = Map<string, Setting | undefined>;
 /** Evidence names an event as its site does. */
 async function keysOfEvidence(settled: readonly Settled[]): Promise<Map<Settled, number | undefined>> {
   const keys = new Map<Settled, number | undefined>();
-  const byContainer = groupBy(settled, ({ evidence: [first] }) => containerName(first?.source ?? "", first?.container ?? ""));
+  const byContainer = groupBy(settled, ({ evidence: [first] }) =>
+    containerName(first?.source ?? "", first?.container ?? ""),
+  );
   for (const [names, statements] of byContainer) {
     const container = await db.containers.get({ names });
     const events = container ? await eventsIn(container.key) : [];

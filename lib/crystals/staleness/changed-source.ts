@@ -15,7 +15,9 @@ async function doubt(crystal: Formed, kind: Doubt["kind"], event: number): Promi
 export async function doubtChanged(event: number, former: readonly Memory[], now: readonly Memory[]): Promise<void> {
   const lost = former.filter(
     ({ stance, text, isWithdrawn }) =>
-      stance === "decision" && !isWithdrawn && !now.some((one) => one.text === text && one.stance === stance && !one.isWithdrawn),
+      stance === "decision" &&
+      !isWithdrawn &&
+      !now.some((one) => one.text === text && one.stance === stance && !one.isWithdrawn),
   );
   if (!lost.length) return;
   for (const crystal of await crystalsOf([event]))

@@ -18,7 +18,9 @@ function isNews({ sources, answered, horizon }: Formed, event: number): boolean 
 
 /** A doubt for each new event that challenges or replaces something that the crystal says. */
 export function objections(crystal: Formed, own: readonly Source[], edges: readonly Edge[]): Doubt[] {
-  const drawn = new Set(own.flatMap(({ memories }) => memories.filter((one) => drawsOn(crystal, one)).map(({ id }) => id)));
+  const drawn = new Set(
+    own.flatMap(({ memories }) => memories.filter((one) => drawsOn(crystal, one)).map(({ id }) => id)),
+  );
   return edges.flatMap(({ from, to, type }) => {
     const [kind, event] = [KINDS[type], eventOfMemory(from)];
     return kind && drawn.has(to) && isNews(crystal, event) ? [{ kind, event }] : [];

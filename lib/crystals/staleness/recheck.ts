@@ -50,5 +50,10 @@ export async function recheck(id: string, shelf: Shelf): Promise<void> {
   const isChange = article.sources.length > 0 && article.body !== crystal.body;
   // The title is how the user knows it.
   if (isChange) await propose(crystal, doubts, { ...article, title: crystal.title });
-  else await propose(crystal, doubts.filter(({ kind }) => kind !== "updated"), undefined);
+  else
+    await propose(
+      crystal,
+      doubts.filter(({ kind }) => kind !== "updated"),
+      undefined,
+    );
 }
