@@ -15,6 +15,7 @@ import { Library } from "./crystals/library";
 import { FilesView } from "./files/files-view";
 import { GraphView } from "./graph/graph-view";
 import { ImportNotices, useImports } from "./imports";
+import { destinationOf, Navigation } from "./navigation";
 import { useRoute } from "./route";
 import { SearchView } from "./search/search-view";
 import { SettingsView } from "./settings-view";
@@ -22,8 +23,6 @@ import { Terminal } from "./terminal/terminal";
 import { ThreadList } from "./thread-list";
 import { ThreadView } from "./thread-view";
 import "./style.css";
-
-const TABS = ["threads", "search", "ask", "crystals", "graph", "files", "terminal", "settings"] as const;
 
 const client = createClient();
 Object.assign(globalThis, { baton: client });
@@ -47,21 +46,14 @@ function NotRecording({ startedAt, isPaused }: Settings): JSX.Element | null {
 
 function Panel(): JSX.Element {
   const [route, settings, imports] = [useRoute(), useLive(readSettings, []), useImports(client)];
-  const tab = TABS.find((name) => name === route.view) ?? "threads";
   return (
     <>
-      <nav>
-        {TABS.map((name) => (
-          <a key={name} href={`#${name}`} aria-current={name === tab ? "page" : undefined}>
-            {t(name)}
-          </a>
-        ))}
-      </nav>
+      <Navigation view={route.view} />
       <main>
         <ImportNotices {...imports} />
         {route.view !== "terminal" && route.view !== "ask" && route.view !== "search" && route.view !== "graph" && (
           <div key={location.hash} class="stack view">
-            {settings && route.view === tab && <NotRecording {...settings} />}
+            {settings && route.view === destinationOf(route.view) && <NotRecording {...settings} />}
             {route.view === "threads" && settings?.startedAt !== undefined && <NoteForm />}
             {route.view === "threads" && <ThreadList />}
             {route.view === "thread" && <ThreadView id={route.id} />}

@@ -48,7 +48,7 @@ test("the explorer walks the tree, previews its files, and follows what is recor
   });
 
   await test.step("binary objects are drawn, and downloaded under their own names", async () => {
-    await panel.getByRole("link", { name: "Threads" }).click();
+    await panel.getByRole("link", { name: "Feed" }).click();
     await panel.getByRole("link", { name: /Raised beds/ }).click();
     const chooser = panel.waitForEvent("filechooser");
     await panel.getByRole("button", { name: /Attach/ }).click();

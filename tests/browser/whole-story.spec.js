@@ -20,7 +20,7 @@ test("one auth bug across ChatGPT, GitHub, Notion and YouTube becomes one thread
   // Otherwise the new chat would get the first one's packet.
   await baton.panel.goto(`${baton.origin}/sidepanel.html#settings`);
   await baton.panel.getByRole("combobox", { name: /Gemini/ }).selectOption("offer");
-  await baton.panel.getByRole("link", { name: "Threads" }).click();
+  await baton.panel.getByRole("link", { name: "Feed" }).click();
   await talk(baton, "gemini", [
     [
       "Help me plan the allotment beds for spring. We'll go with broad beans first.",

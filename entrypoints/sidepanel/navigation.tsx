@@ -1,0 +1,50 @@
+import {
+  Folder,
+  Gem,
+  House,
+  type LucideIcon,
+  MessageCircleQuestionMark,
+  Search,
+  Settings,
+  SquareTerminal,
+  Waypoints,
+} from "lucide-preact";
+import type { JSX } from "preact";
+import { type MessageName, t } from "@/lib/ui/translate";
+import type { Route } from "./route";
+import "./navigation.css";
+
+type View = Route["view"];
+
+const DESTINATIONS: [view: View, label: MessageName, icon: LucideIcon][] = [
+  ["threads", "feed", House],
+  ["search", "search", Search],
+  ["ask", "ask", MessageCircleQuestionMark],
+  ["crystals", "crystals", Gem],
+  ["graph", "graph", Waypoints],
+  ["files", "files", Folder],
+  ["terminal", "terminal", SquareTerminal],
+  ["settings", "settings", Settings],
+];
+
+/** The destination that a view is, or lies under. */
+export const destinationOf = (view: View): View =>
+  view === "crystal" ? "crystals" : view === "thread" || view === "chat" ? "threads" : view;
+
+export function Navigation({ view }: { view: View }): JSX.Element {
+  return (
+    <nav>
+      {DESTINATIONS.map(([name, label, Icon]) => (
+        <a
+          key={name}
+          href={`#${name}`}
+          title={t(label)}
+          aria-current={name === destinationOf(view) ? "page" : undefined}
+        >
+          <Icon size={16} />
+          <span>{t(label)}</span>
+        </a>
+      ))}
+    </nav>
+  );
+}
