@@ -66,18 +66,21 @@ export function Canvas({
         class={isDragging ? "canvas is-dragging" : "canvas"}
         aria-label={t("graph")}
         aria-describedby={help}
+        aria-busy={visit.awaited !== undefined}
         onKeyDown={onKeyDown}
         onKeyUp={onKeyUp}
         {...handlers}
       >
         <g class="camera" style={{ transform: `translate(${x}px, ${y}px) scale(${camera.zoom})` }}>
-          {scene.links.map((link) => (
-            <LinkView
-              key={`${link.from} ${link.to}`}
-              {...link}
-              emphasis={touches(link) ? "is-near" : isFar(link.from) || isFar(link.to) ? "is-far" : undefined}
-            />
-          ))}
+          {scene.links
+            .filter((link) => !link.isImplied || touches(link))
+            .map((link) => (
+              <LinkView
+                key={`${link.from} ${link.to}`}
+                {...link}
+                emphasis={touches(link) ? "is-near" : isFar(link.from) || isFar(link.to) ? "is-far" : undefined}
+              />
+            ))}
           <g>
             {scene.nodes.map(({ node, ...drawn }, index) => (
               <NodeView

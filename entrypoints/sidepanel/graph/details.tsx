@@ -43,7 +43,7 @@ export function Details({ node, connections, isExpanded, toggle, goTo, close }: 
           {facts.filter(Boolean).join(" · ")}
         </p>
         {about.text && (
-          <p class="muted" dir="auto">
+          <p class="muted opening" dir="auto">
             {about.text}
           </p>
         )}

@@ -16,9 +16,9 @@ export const LINE_HEIGHT = 15;
 
 /** `side` and `top` are the padding. A crystal's includes its points, and room for its mark. */
 const LOOKS = {
-  thread: { font: "600 12px", width: 112, lines: 2, side: 9, top: 6 },
-  crystal: { font: "600 12px", width: 108, lines: 3, side: 17, top: 9 },
-  memory: { font: "400 12px", width: 124, lines: 2, side: 8, top: 5 },
+  thread: { font: "600 12px", width: 126, lines: 2, side: 9, top: 6 },
+  crystal: { font: "600 12px", width: 116, lines: 3, side: 17, top: 9 },
+  memory: { font: "400 12px", width: 134, lines: 2, side: 8, top: 5 },
   entity: { font: "400 12px", width: 110, lines: 1, side: 9, top: 4 },
   more: { font: "500 12px", width: 110, lines: 1, side: 10, top: 4 },
 };

@@ -25,7 +25,7 @@ export function Legend(): JSX.Element {
       <ul class="row wrap">
         {KINDS.map((kind) => (
           <Entry key={kind} name={t(`graphKind_${kind}`)} width={22}>
-            <g class={`node is-${kind} is-unreviewed`}>
+            <g class={`node is-${kind === "crystal" ? "unreviewed" : kind}`}>
               <Shape kind={kind} width={20} height={kind === "entity" ? 11 : 14} />
             </g>
           </Entry>
@@ -33,7 +33,7 @@ export function Legend(): JSX.Element {
       </ul>
       <ul class="row wrap">
         {[...REVIEW_STATUSES, "stale" as const].map((state) => (
-          <Entry key={state} name={t(`graphStatus_${state}`)} width={16}>
+          <Entry key={state} name={t(`crystalIs_${state}`)} width={16}>
             <Mark state={state} x={0} y={0} />
           </Entry>
         ))}

@@ -16,7 +16,12 @@ export interface Scene {
 
 export function sceneOf(graph: Graph, before: Places, aspect: number): Scene {
   const faces = new Map(graph.nodes.map((node) => [node.id, faceOf(node)]));
-  const places = layOut(faces, graph.links, before, aspect);
+  const places = layOut(
+    faces,
+    graph.links.filter(({ isImplied }) => !isImplied),
+    before,
+    aspect,
+  );
   const boxes = [...places.values()];
   const nodes = graph.nodes.flatMap((node) => {
     const [face, box] = [faces.get(node.id), places.get(node.id)];

@@ -11,8 +11,8 @@ const SPOKEN = { name: 160, neighbour: 60, neighbours: 4 };
 /** What a node's shape, colour and marks say, in words. */
 export function traitsOf(node: GraphNode): string[] {
   const traits = [t(`graphKind_${node.kind}`)];
-  if (node.kind === "crystal") traits.push(t(`graphStatus_${node.crystal.status}`));
-  if (node.kind === "crystal" && isStale(node.crystal)) traits.push(t("graphStatus_stale"));
+  if (node.kind === "crystal") traits.push(t(`crystalIs_${node.crystal.status}`));
+  if (node.kind === "crystal" && isStale(node.crystal)) traits.push(t("crystalIs_stale"));
   if (node.kind === "memory") traits.push(sourceName(node.memory.source));
   if (node.kind === "memory" && node.memory.replacedBy) traits.push(t("graphReplaced"));
   return traits;

@@ -25,7 +25,7 @@ const openingOf = (body: string): string =>
   passagesOf(body)
     .filter(({ text }) => text && !text.startsWith("#"))
     .map(({ text }) => plain(text.replace(/^\s*[-*] /, "")))
-    .join(" ");
+    .join("\n");
 
 export async function readAbout(node: GraphNode): Promise<About> {
   if (node.kind === "thread") {

@@ -30,7 +30,7 @@ export function connectingEntities(threads: readonly Thread[], most: number): st
   const isOwn = (name: string): boolean => !shared.some((entity) => entity.name === name);
   const own = threads.map((thread) =>
     entitiesOf(thread)
-      .filter(({ name, count }) => count > 1 && isOwn(name))
+      .filter(({ name }) => isOwn(name))
       .slice(0, 3),
   );
   return [...chosen, ...inTurns(own)].slice(0, most).map(({ name }) => name);

@@ -21,6 +21,8 @@ export interface Link {
   from: string;
   to: string;
   type: LinkType;
+  /** Other links say as much, so it is drawn only while one of its ends is selected. */
+  isImplied?: boolean;
 }
 
 export interface Graph {

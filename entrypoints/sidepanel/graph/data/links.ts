@@ -1,3 +1,4 @@
+import { groupBy } from "@/lib/events/group-by";
 import type { Edge } from "@/lib/store/memories";
 import { bareSourceId, type GraphNode, type Link, type LinkType, nodeId } from "./graph";
 
@@ -15,11 +16,22 @@ function linksFrom(node: GraphNode): Link[] {
   return [...node.threads.map((id) => nodeId("thread", id)).map(link("draws")), ...sources.map(link("source"))];
 }
 
+/** Memories on one topic nearly all enrich each other, and their crystal is linked to their thread already. */
+function isImplied({ from, to, type }: Link, outOf: ReadonlyMap<string, Link[]>): boolean {
+  const leads = (start: string, by: LinkType, end: string): boolean =>
+    outOf.get(start)?.some((link) => link.type === by && link.to === end) ?? false;
+  if (type === "holds") return [...outOf.keys()].some((id) => leads(id, "source", to) && leads(id, "draws", from));
+  if (type !== "enriches" && type !== "confirms") return false;
+  return outOf.get(from)?.some((step) => step.type === type && leads(step.to, type, to)) ?? false;
+}
+
 /** Every link between two of `nodes`, whichever expansion brought them. */
 export function linksAmong(nodes: readonly GraphNode[], edges: readonly Edge[]): Link[] {
   const shown = new Set(nodes.map(({ id }) => id));
   const evolves = edges.map(({ from, to, type }) => ({ from: nodeId("memory", from), to: nodeId("memory", to), type }));
-  return [...nodes.flatMap(linksFrom), ...evolves].filter(({ from, to }) => shown.has(from) && shown.has(to));
+  const links = [...nodes.flatMap(linksFrom), ...evolves].filter(({ from, to }) => shown.has(from) && shown.has(to));
+  const outOf = groupBy(links, ({ from }) => from);
+  return links.map((link) => ({ ...link, isImplied: isImplied(link, outOf) }));
 }
 
 /** A link as seen from one of its ends. */

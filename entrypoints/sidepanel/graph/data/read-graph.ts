@@ -15,6 +15,10 @@ export interface Exploration {
   expanded: ReadonlyMap<string, number>;
 }
 
+/** A crystal opens to all its sources at once, unless they are very many. */
+const firstPageOf = (node: GraphNode): number =>
+  node.kind === "crystal" ? Math.min(2 * PAGE, node.crystal.sources.length + node.crystal.doubts.length) : PAGE;
+
 export async function readGraph({ room, kept, expanded }: Exploration): Promise<Graph> {
   const shown = new Map<string, GraphNode>();
   let isFull = false;
@@ -35,8 +39,9 @@ export async function readGraph({ room, kept, expanded }: Exploration): Promise<
     if (!node) break;
     waiting.delete(node.id);
     const fresh = [...new Set(await neighboursOf(node))].filter((id) => !shown.has(id));
+    const paged = firstPageOf(node) + (next[1] - 1) * PAGE;
     // "More" would take the place of the one node that it hides.
-    const most = next[1] * PAGE + Number(fresh.length === next[1] * PAGE + 1);
+    const most = fresh.length === paged + 1 ? fresh.length : paged;
     show(await readNodes(fresh.slice(0, most)));
     if (fresh.length > most) show([{ id: nodeId("more", node.id), kind: "more", label: "", of: node.id }]);
   }

@@ -15,8 +15,8 @@ export type Box = Point & Size;
 export const GAP = 14;
 const STEP = 8;
 
-export const overlap = (a: Box, b: Box, gap = GAP): boolean =>
-  Math.abs(a.x - b.x) < (a.width + b.width) / 2 + gap && Math.abs(a.y - b.y) < (a.height + b.height) / 2 + gap;
+export const overlap = (a: Box, b: Box): boolean =>
+  Math.abs(a.x - b.x) < (a.width + b.width) / 2 + GAP && Math.abs(a.y - b.y) < (a.height + b.height) / 2 + GAP;
 
 export function boundsOf(boxes: readonly Box[]): Box {
   if (!boxes.length) return { x: 0, y: 0, width: 0, height: 0 };
@@ -41,10 +41,10 @@ export function nearestClear(box: Box, taken: readonly Box[], aspect = 1): Box {
   }
 }
 
-/** Where the line from the centre of `box` towards a point leaves it, `margin` outside its edge. */
-export function exitOf(box: Box, towards: Point, margin: number): Point {
+/** Where the line from the centre of `box` towards a point leaves it. */
+export function exitOf(box: Box, towards: Point): Point {
   const [dx, dy] = [towards.x - box.x, towards.y - box.y];
-  const share = Math.min(1, (box.width / 2 + margin) / Math.abs(dx), (box.height / 2 + margin) / Math.abs(dy));
+  const share = Math.min(1, box.width / 2 / Math.abs(dx), box.height / 2 / Math.abs(dy));
   return { x: box.x + dx * share, y: box.y + dy * share };
 }
 

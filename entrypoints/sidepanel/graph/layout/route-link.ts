@@ -1,4 +1,4 @@
-import { type Box, exitOf, overlap, type Point } from "./boxes";
+import { type Box, exitOf, type Point } from "./boxes";
 
 /** A quadratic curve from the edge of one node to the edge of another. */
 export interface Curve {
@@ -7,8 +7,11 @@ export interface Curve {
   end: Point;
 }
 
-/** How far a link may bow to either side, the gentlest first. */
-const BOWS = [0, 30, -30, 60, -60, 100, -100, 150, -150];
+/** How far a link may bow to either side. */
+const BOWS = [25, -25, 50, -50, 85, -85, 130, -130];
+/** For each pixel of bow, as a share of the link hidden. */
+const BOW_COST = 0.001;
+const CLEARANCE = 4;
 const SAMPLES = Array.from({ length: 15 }, (_, index) => (index + 1) / 16);
 
 export function pointOn({ start, control, end }: Curve, share: number): Point {
@@ -17,21 +20,27 @@ export function pointOn({ start, control, end }: Curve, share: number): Point {
   return { x: along("x"), y: along("y") };
 }
 
-/** The curve that runs behind the fewest other nodes, where it would seem to link them. */
+/** How much of a curve runs behind `boxes`, where it would seem to link them. */
+export function hiddenShare(curve: Curve, boxes: readonly Box[]): number {
+  const spots = SAMPLES.map((share) => pointOn(curve, share));
+  const isHidden = ({ x, y }: Point): boolean =>
+    boxes.some(
+      (box) => Math.abs(x - box.x) < box.width / 2 + CLEARANCE && Math.abs(y - box.y) < box.height / 2 + CLEARANCE,
+    );
+  return spots.filter(isHidden).length / spots.length;
+}
+
+/** A straight line, or the gentlest curve that keeps clear of the other nodes, or else the least hidden. */
 export function routeLink(from: Box, to: Box, boxes: readonly Box[]): Curve {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const length = Math.hypot(dx, dy);
   const others = boxes.filter((box) => box !== from && box !== to);
-  let best = { hidden: Number.POSITIVE_INFINITY, curve: { start: from, control: from, end: to } as Curve };
-  for (const bow of BOWS) {
+  function bowed(bow: number): { curve: Curve; cost: number } {
     const control = { x: from.x + dx / 2 - (dy / length) * bow, y: from.y + dy / 2 + (dx / length) * bow };
-    const curve = { start: exitOf(from, control, 0), control, end: exitOf(to, control, 0) };
-    const hidden = SAMPLES.filter((share) => {
-      const spot = { ...pointOn(curve, share), width: 0, height: 0 };
-      return others.some((box) => overlap(spot, box, 4));
-    }).length;
-    if (hidden < best.hidden) best = { hidden, curve };
-    if (!hidden) break;
+    const curve = { start: exitOf(from, control), control, end: exitOf(to, control) };
+    return { curve, cost: hiddenShare(curve, others) + Math.abs(bow) * BOW_COST };
   }
-  return best.curve;
+  const straight = bowed(0);
+  return (straight.cost ? BOWS.map(bowed) : []).reduce((best, one) => (one.cost < best.cost ? one : best), straight)
+    .curve;
 }

@@ -6,6 +6,9 @@ const WORDS = new Intl.Segmenter(undefined, { granularity: "word" });
 const LETTERS = new Intl.Segmenter(undefined, { granularity: "grapheme" });
 const CLOSING = /^[,.;:!?)\]、。」』）？！]$/;
 
+/** Where a path or an identifier may break. */
+const JOINTS = /(?<=[_./])|(?<=[a-z])(?=[A-Z])/;
+
 const piecesOf = (text: string, by: Intl.Segmenter): string[] => [...by.segment(text)].map(({ segment }) => segment);
 
 /** Punctuation stays with its word, so that no line starts with it. */
@@ -18,7 +21,9 @@ function wordsOf(text: string): string[] {
 /** SVG does not wrap text. At most `most` lines, none wider than `width`, with an ellipsis if any is left out. */
 export function wrap(text: string, width: number, most: number, measure: (text: string) => number): string[] {
   const fits = (line: string): boolean => measure(line.trim()) <= width;
-  const pieces = wordsOf(clip(oneLine(text), LONGEST)).flatMap((word) => (fits(word) ? word : piecesOf(word, LETTERS)));
+  const pieces = wordsOf(clip(oneLine(text), LONGEST))
+    .flatMap((word) => (fits(word) ? word : word.split(JOINTS)))
+    .flatMap((part) => (fits(part) ? part : piecesOf(part, LETTERS)));
   const lines: string[] = [];
   for (const piece of pieces) {
     const joined = (lines.at(-1) ?? "") + piece;
