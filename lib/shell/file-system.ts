@@ -9,6 +9,7 @@ import type {
 } from "just-bash/browser";
 import { InMemoryFs } from "just-bash/browser";
 import { pathError, Sysfs } from "../vfs/sysfs";
+import { orNothing } from "./commands/entries";
 import { MEMORY } from "./options";
 import { pace } from "./pace";
 import { newScratch, restoreScratch, type ScratchEntry, saveScratch } from "./scratch";
@@ -56,25 +57,41 @@ export class ShellFileSystem implements IFileSystem {
     return scratch;
   }
 
+  /** The path in the tree that a path leads to, perhaps by a link in `/tmp`. Undefined if it leads elsewhere. */
+  private async inTree(path: string, followLast = true): Promise<string | undefined> {
+    if (isInTree(path)) return path;
+    const names = path.split("/");
+    for (let count = 3; count < names.length + Number(followLast); count++) {
+      const link = names.slice(0, count).join("/");
+      const target = await orNothing(this.scratch.readlink(link));
+      const leadsTo = target && this.resolvePath(`${link}/..`, target);
+      if (leadsTo && isInTree(leadsTo)) return [leadsTo, ...names.slice(count)].join("/");
+    }
+    return undefined;
+  }
+
   async readFile(path: string, options?: Encoding): Promise<string> {
     await pace();
-    if (!isInTree(path)) return this.scratch.readFile(path, options);
+    const inside = await this.inTree(path);
+    if (!inside) return this.scratch.readFile(path, options);
     const encoding = typeof options === "string" ? options : options?.encoding;
-    if (!encoding || /^utf-?8$/.test(encoding)) return this.sysfs.read(path);
+    if (!encoding || /^utf-?8$/.test(encoding)) return this.sysfs.read(inside);
     // The library's own filesystem knows every other encoding that a command may ask for.
-    return new InMemoryFs({ "/file": await this.sysfs.readBytes(path) }).readFile("/file", encoding);
+    return new InMemoryFs({ "/file": await this.sysfs.readBytes(inside) }).readFile("/file", encoding);
   }
 
   async readFileBuffer(path: string): Promise<Uint8Array> {
-    return isInTree(path) ? this.sysfs.readBytes(path) : this.scratch.readFileBuffer(path);
+    const inside = await this.inTree(path);
+    return inside ? this.sysfs.readBytes(inside) : this.scratch.readFileBuffer(path);
   }
 
   async exists(path: string): Promise<boolean> {
     // The library looks for each command here, so any loop that runs one can be interrupted.
     await pace();
-    if (!isInTree(path)) return this.scratch.exists(path);
+    const inside = await this.inTree(path);
+    if (!inside) return this.scratch.exists(path);
     try {
-      return Boolean(await this.sysfs.resolve(path));
+      return Boolean(await this.sysfs.resolve(inside));
     } catch (error) {
       if (error instanceof Error && "code" in error) return false;
       throw error;
@@ -95,12 +112,14 @@ export class ShellFileSystem implements IFileSystem {
     };
   }
 
-  stat(path: string): Promise<FsStat> {
-    return isInTree(path) ? this.statInTree(path, true) : this.scratch.stat(path);
+  async stat(path: string): Promise<FsStat> {
+    const inside = await this.inTree(path);
+    return inside ? this.statInTree(inside, true) : this.scratch.stat(path);
   }
 
-  lstat(path: string): Promise<FsStat> {
-    return isInTree(path) ? this.statInTree(path, false) : this.scratch.lstat(path);
+  async lstat(path: string): Promise<FsStat> {
+    const inside = await this.inTree(path, false);
+    return inside ? this.statInTree(inside, false) : this.scratch.lstat(path);
   }
 
   async readdir(path: string): Promise<string[]> {
@@ -109,8 +128,9 @@ export class ShellFileSystem implements IFileSystem {
 
   async readdirWithFileTypes(path: string): ReturnType<InMemoryFs["readdirWithFileTypes"]> {
     await pace();
-    if (!isInTree(path)) return this.scratch.readdirWithFileTypes(path);
-    return [...(await this.sysfs.list(path))]
+    const inside = await this.inTree(path);
+    if (!inside) return this.scratch.readdirWithFileTypes(path);
+    return [...(await this.sysfs.list(inside))]
       .map(([name, { type }]) => ({
         name,
         isFile: type === "file",
@@ -121,14 +141,16 @@ export class ShellFileSystem implements IFileSystem {
   }
 
   async readlink(path: string): Promise<string> {
-    if (!isInTree(path)) return this.scratch.readlink(path);
-    const { node } = await this.sysfs.resolve(path, { followLast: false });
+    const inside = await this.inTree(path, false);
+    if (!inside) return this.scratch.readlink(path);
+    const { node } = await this.sysfs.resolve(inside, { followLast: false });
     if (node.type !== "link") throw pathError("EINVAL", path);
     return node.target;
   }
 
   async realpath(path: string): Promise<string> {
-    return isInTree(path) ? (await this.sysfs.resolve(path)).path : this.scratch.realpath(path);
+    const inside = await this.inTree(path);
+    return inside ? (await this.sysfs.resolve(inside)).path : this.scratch.realpath(path);
   }
 
   resolvePath(base: string, path: string): string {
@@ -163,7 +185,7 @@ export class ShellFileSystem implements IFileSystem {
 
   async cp(source: string, destination: string, options?: CpOptions): Promise<void> {
     const scratch = await this.creatable(destination);
-    if (!isInTree(source)) return scratch.cp(source, destination, options);
+    if (!(await this.inTree(source))) return scratch.cp(source, destination, options);
     if (!options?.recursive || (await this.stat(source)).isFile)
       return scratch.writeFile(destination, await this.readFileBuffer(source));
     await scratch.mkdir(destination, { recursive: true });

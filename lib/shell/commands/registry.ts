@@ -2,20 +2,24 @@ import { type Command, type CommandName, getCommandNames } from "just-bash/brows
 import { WRITER_NAMES } from "../script/refusals";
 import { awk } from "./awk/awk";
 import { base64 } from "./base64";
+import { cmp } from "./cmp";
 import { cut } from "./cut";
 import { date } from "./date";
 import { diff } from "./diff";
+import { du } from "./du";
 import { file } from "./file";
 import { find } from "./find/find";
 import { greps } from "./grep";
 import { head, tail } from "./head-tail";
-import { jqCommand } from "./jq";
+import { jq } from "./jq";
 import { library } from "./library";
 import { ls } from "./ls";
+import { paste } from "./paste";
 import { readlink, realpath } from "./readlink";
 import { sed } from "./sed/sed";
 import { sort } from "./sort";
 import { stat } from "./stat";
+import { tac } from "./tac";
 import { commandOf, type Show } from "./tool";
 import { tr } from "./tr";
 import { tree } from "./tree";
@@ -27,8 +31,8 @@ import { xxd } from "./xxd";
 
 /** Written here, because the library's differ from GNU's in ways that matter, or it has none. */
 const OWN = [
-  ...[ls, find, tree, stat, readlink, realpath, file, diff, xxd, base64, date, which, xargs],
-  ...[...greps, sed, awk, head, tail, sort, uniq, cut, tr, wc],
+  ...[ls, find, tree, stat, readlink, realpath, file, du, diff, cmp, xxd, base64, date, which, xargs],
+  ...[...greps, sed, awk, jq, head, tail, tac, sort, uniq, cut, paste, tr, wc],
 ];
 
 /** Compression needs Node. The terminal has its own `clear` and history. */
@@ -38,11 +42,10 @@ export const LIBRARY_COMMANDS = getCommandNames().filter((name): name is Command
 
 export const TOOL_NAMES = [...new Set([...LIBRARY_COMMANDS, ...OWN.map(({ name }) => name)])].sort();
 
-export const COLOURED = [...[...greps, ls, tree, diff].map(({ name }) => name), "jq"];
+export const COLOURED = [...greps, ls, tree, diff, jq].map(({ name }) => name);
 
 /** What takes the place of the library's commands. Those that write or wait are listed so as to be wrapped. */
 export const tools = (show: Show): Command[] => [
   ...[...WRITER_NAMES.filter((name) => name !== sed.name), "sleep"].map(library),
   ...OWN.map((tool) => commandOf(tool, show)),
-  jqCommand(show),
 ];

@@ -6,7 +6,11 @@ export async function runCommand(call: Call, [name = "", ...args]: readonly stri
   const { exec, cwd, exportedEnv, signal } = call.context;
   if (!exec) throw new Error("The shell library can't run a command from another.");
   signal?.throwIfAborted();
-  const { stdout, stderr, exitCode } = await exec(quoted(name), { args, cwd, env: { ...exportedEnv, PWD: cwd } });
+  const { stdout, stderr, exitCode } = await exec(/^\w+$/.test(name) ? name : quoted(name), {
+    args,
+    cwd,
+    env: { ...exportedEnv, PWD: cwd },
+  });
   call.out.add(stdout);
   call.stderr += stderr;
   return exitCode;

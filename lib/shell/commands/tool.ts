@@ -1,6 +1,6 @@
 import { type Command, defineCommand, type ResolvedCommandContext } from "just-bash/browser";
 import { StyledText } from "../output/colour";
-import { AT_TERMINAL } from "../script/terminal-position";
+import { AS_TEXT, AT_TERMINAL } from "../script/positions";
 import { byteString, decoded } from "./bytes";
 import { reasonOf, UsageError } from "./errors";
 import { type OptionList, Options } from "./options";
@@ -93,11 +93,14 @@ export function commandOf(tool: Tool, show: Show): Command {
       const line = tool.options === undefined ? ["--", ...args] : (tool.respell?.(args) ?? args);
       await tool.run(call, new Options(line, tool.options ?? "", tool));
     } catch (error) {
-      if (!(error instanceof UsageError)) throw error;
-      call.complain(`${error.message}\nTry '${tool.name} --help' for more information.`);
+      if (error instanceof RangeError) call.complain(`memory limit exceeded: ${error.message}`);
+      else if (error instanceof UsageError)
+        call.complain(`${error.message}\nTry '${tool.name} --help' for more information.`);
+      else throw error;
     }
     if (call.out.spans.length) show(call.out);
     const { out, stderr, exitCode } = call;
+    if (tool.printsBytes && context.env.has(AS_TEXT)) return { stdout: decoded(out.text), stderr, exitCode };
     return { stdout: out.text, stdoutKind: tool.printsBytes ? "bytes" : "text", stderr, exitCode };
   });
 }

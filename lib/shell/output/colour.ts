@@ -1,4 +1,5 @@
 import { MEMORY } from "../options";
+import { sizeInWords } from "./cut";
 
 /** SGR parameters, after GNU's defaults. These are the only control sequences that a terminal is ever sent. */
 const STYLES = {
@@ -26,7 +27,7 @@ export interface Span {
 }
 
 /** More than a terminal shows. */
-export const MOST_COLOURED = 1024 * 1024;
+const MOST_COLOURED = 1024 * 1024;
 /** A string that is built by adding small pieces one by one takes many times its size. */
 const MOST_PIECES = 4096;
 
@@ -37,7 +38,7 @@ export class StyledText {
   private joined = "";
   private pieces: string[] = [];
 
-  constructor(private readonly keepsStyles: boolean) {}
+  constructor(readonly isColoured: boolean) {}
 
   get text(): string {
     this.join();
@@ -51,9 +52,9 @@ export class StyledText {
 
   add(text: string, style?: Style): this {
     const start = this.length;
+    if (start + text.length > MEMORY.textBytes) throw new RangeError(`output is over ${sizeInWords(MEMORY.textBytes)}`);
     this.length += text.length;
-    if (this.length > MEMORY.textBytes) throw new RangeError(`output limit exceeded (${MEMORY.textBytes} bytes)`);
-    if (style && text && this.keepsStyles && start < MOST_COLOURED) this.spans.push({ start, end: this.length, style });
+    if (style && text && this.isColoured && start < MOST_COLOURED) this.spans.push({ start, end: this.length, style });
     if (this.pieces.push(text) > MOST_PIECES) this.join();
     return this;
   }

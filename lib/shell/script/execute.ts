@@ -6,12 +6,13 @@ import type { StyledText } from "../output/colour";
 import { sizeInWords } from "../output/cut";
 import { noteFunctions } from "./functions";
 import { keepFolderGlobs, withLinksForGlobs } from "./globs";
+import { markTerminalPosition, markTextPosition } from "./positions";
+import { decoder, decodeWhatIsRead } from "./reading";
 import { openFilesGently } from "./redirections";
 import { Refusals } from "./refusals";
 import { aliasesIn, ENVIRONMENT, type ShellState, StateKeeper } from "./state";
 import type { Stop } from "./stop";
-import type { Script, Statement } from "./syntax";
-import { markTerminalPosition } from "./terminal-position";
+import { parse, type Script, type Statement } from "./syntax";
 
 export interface Setting {
   fs: IFileSystem;
@@ -37,6 +38,10 @@ const LIBRARY_LIMITS = {
   maxLoopIterations: MEMORY.items,
 };
 
+/** The library decodes its output a second time if all of it could be UTF-8 bytes, as "Ã©" could. This can't. */
+const MARK = "\uffff";
+const MARKING = parse(`echo -n ${MARK}`);
+
 /** The library's limits are worded for programmers, and the stop shows as its limit on commands. */
 const reworded = (stderr: string): string =>
   stderr.replace(/bash: too many commands executed \(>0\).*\n/g, "").replace(/, increase executionLimits\.\w+$/gm, "");
@@ -52,7 +57,7 @@ export async function execute(script: string, { state, stop, ...setting }: Setti
     cwd: state.cwd,
     env: ENVIRONMENT,
     commands: LIBRARY_COMMANDS,
-    customCommands: [...commands.map((command) => stop.guard(refusals.explain(command))), ...keeper.commands],
+    customCommands: [...commands.map((command) => stop.guard(refusals.explain(command))), ...keeper.commands, decoder],
     executionLimits: LIBRARY_LIMITS,
     // It patches Node's globals, and does nothing in a browser.
     defenseInDepth: false,
@@ -65,6 +70,7 @@ export async function execute(script: string, { state, stop, ...setting }: Setti
   });
 
   function* framed(statements: readonly Statement[]): Generator<Statement> {
+    yield* MARKING;
     yield* keeper.opening;
     isInScript = true;
     for (const statement of statements) if (!stop.reason) yield statement;
@@ -80,7 +86,9 @@ export async function execute(script: string, { state, stop, ...setting }: Setti
       withGuide(ast);
       if (isOutermost && setting.isTerminal)
         markTerminalPosition(ast.statements, new Set([...COLOURED, ...aliasesIn(state)]));
+      markTextPosition(ast);
       keepFolderGlobs(ast);
+      decodeWhatIsRead(ast);
       if (!isOutermost) return { ast };
       isOutermost = false;
       noteFunctions(ast);
@@ -98,5 +106,6 @@ export async function execute(script: string, { state, stop, ...setting }: Setti
     }));
   const exitCode = stop.reason?.exitCode ?? keeper.after?.exitCode ?? result.exitCode;
   const stderr = refusals.explainRedirections(reworded(result.stderr));
-  return { stdout: result.stdout, stderr, exitCode, styled, state: { ...(keeper.after ?? state), exitCode } };
+  const stdout = result.stdout.startsWith(MARK) ? result.stdout.slice(MARK.length) : result.stdout;
+  return { stdout, stderr, exitCode, styled, state: { ...(keeper.after ?? state), exitCode } };
 }
