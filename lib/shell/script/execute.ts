@@ -30,6 +30,8 @@ export interface Execution extends ShellResult {
 
 const FULL = { stderr: `wesh: No space left on device: /tmp holds ${sizeInWords(MEMORY.tmpBytes)}\n`, exitCode: 1 };
 
+const NOT_KEPT = "wesh: the changes to variables were not kept: they are too large, or `set -n` is on\n";
+
 const LIBRARY_LIMITS = {
   maxStringLength: MEMORY.textBytes,
   maxOutputSize: MEMORY.textBytes,
@@ -57,14 +59,18 @@ export async function execute(script: string, { state, stop, ...setting }: Setti
     cwd: state.cwd,
     env: ENVIRONMENT,
     commands: LIBRARY_COMMANDS,
-    customCommands: [...commands.map((command) => stop.guard(refusals.explain(command))), ...keeper.commands, decoder],
+    customCommands: [
+      ...commands.map((command) => stop.guard(refusals.explain(command), refusals.fs)),
+      ...keeper.commands,
+      decoder,
+    ],
     executionLimits: LIBRARY_LIMITS,
     // It patches Node's globals, and does nothing in a browser.
     defenseInDepth: false,
   });
 
   // The library's abort signal drops what was printed so far, and its limit on commands keeps it.
-  let isInScript = false;
+  let [isInScript, isRunThrough] = [false, false];
   Object.defineProperty(Reflect.get(bash, "limits"), "maxCommandCount", {
     get: () => (isInScript && stop.reason ? 0 : Number.POSITIVE_INFINITY),
   });
@@ -74,7 +80,7 @@ export async function execute(script: string, { state, stop, ...setting }: Setti
     yield* keeper.opening;
     isInScript = true;
     for (const statement of statements) if (!stop.reason) yield statement;
-    isInScript = false;
+    [isInScript, isRunThrough] = [false, !stop.reason];
     yield* keeper.closing;
   }
 
@@ -105,7 +111,7 @@ export async function execute(script: string, { state, stop, ...setting }: Setti
       exitCode: 1,
     }));
   const exitCode = stop.reason?.exitCode ?? keeper.after?.exitCode ?? result.exitCode;
-  const stderr = refusals.explainRedirections(reworded(result.stderr));
+  const stderr = refusals.explainRedirections(reworded(result.stderr)) + (isRunThrough && !keeper.after ? NOT_KEPT : "");
   const stdout = result.stdout.startsWith(MARK) ? result.stdout.slice(MARK.length) : result.stdout;
   return { stdout, stderr, exitCode, styled, state: { ...(keeper.after ?? state), exitCode } };
 }
