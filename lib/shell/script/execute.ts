@@ -59,11 +59,7 @@ export async function execute(script: string, { state, stop, ...setting }: Setti
     cwd: state.cwd,
     env: ENVIRONMENT,
     commands: LIBRARY_COMMANDS,
-    customCommands: [
-      ...commands.map((command) => stop.guard(refusals.explain(command), refusals.fs)),
-      ...keeper.commands,
-      decoder,
-    ],
+    customCommands: [...commands.map((command) => stop.guard(refusals.explain(command))), ...keeper.commands, decoder],
     executionLimits: LIBRARY_LIMITS,
     // It patches Node's globals, and does nothing in a browser.
     defenseInDepth: false,
@@ -111,7 +107,8 @@ export async function execute(script: string, { state, stop, ...setting }: Setti
       exitCode: 1,
     }));
   const exitCode = stop.reason?.exitCode ?? keeper.after?.exitCode ?? result.exitCode;
-  const stderr = refusals.explainRedirections(reworded(result.stderr)) + (isRunThrough && !keeper.after ? NOT_KEPT : "");
+  const stderr =
+    refusals.explainRedirections(reworded(result.stderr)) + (isRunThrough && !keeper.after ? NOT_KEPT : "");
   const stdout = result.stdout.startsWith(MARK) ? result.stdout.slice(MARK.length) : result.stdout;
   return { stdout, stderr, exitCode, styled, state: { ...(keeper.after ?? state), exitCode } };
 }

@@ -1,16 +1,7 @@
-import { type Command, defineCommand, type IFileSystem } from "just-bash/browser";
+import { type Command, defineCommand } from "just-bash/browser";
 import { INTERRUPTED, type ShellResult, timedOut } from "../options";
 
 export type StopReason = Pick<ShellResult, "stderr" | "exitCode">;
-
-/** A command that nobody waits for any more fails at its next use of a file. */
-const until = (signal: AbortSignal, fs: IFileSystem): IFileSystem =>
-  new Proxy(fs, {
-    get(target, name) {
-      signal.throwIfAborted();
-      return Reflect.get(target, name);
-    },
-  });
 
 /** Ends one script early and gently: at Ctrl-C, at its time limit, or when the shell asks. */
 export class Stop {
@@ -39,11 +30,8 @@ export class Stop {
     clearTimeout(this.timer);
   }
 
-  /**
-   * The command, told of the stop by its `signal`, and not waited for after it. It gets `fs` in place of the library's
-   * wrapper of the same files, which copies every answer deeply.
-   */
-  guard(command: Command, fs: IFileSystem): Command {
+  /** The command, told of the stop by its `signal` and not waited for after it. The library then revokes its files. */
+  guard(command: Command): Command {
     return defineCommand(command.name, (args, context) => {
       const signal = AbortSignal.any([this.controller.signal, ...(context.signal ? [context.signal] : [])]);
       return new Promise((resolve, reject) => {
@@ -52,7 +40,7 @@ export class Stop {
         signal.addEventListener("abort", leave);
         // A copy would read `stdin`, which counts as using it up.
         command
-          .execute(args, Object.create(context, { signal: { value: signal }, fs: { value: until(signal, fs) } }))
+          .execute(args, Object.create(context, { signal: { value: signal } }))
           .then(resolve, reject)
           .finally(() => signal.removeEventListener("abort", leave));
       });
