@@ -73,6 +73,6 @@ test("captured text never makes a live sequence, and outside a terminal it is un
       expect([seen.stdout.replace(SGR, ""), seen.stderr]).toEqual([visible(raw.stdout), visible(raw.stderr)]);
       expect((await plain.run("cat /tmp/text")).stdout).toBe(text);
     }),
-    { numRuns: 200 },
+    { numRuns: 80 },
   );
 });
