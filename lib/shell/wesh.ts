@@ -35,6 +35,8 @@ export class Wesh {
   private readonly fs: IFileSystem;
   private readonly commands: Command[];
   private readonly running = new Set<Stop>();
+  /** Why local folders refused the script in hand. The library's commands call every cause "No such file". */
+  private readonly causes = new Set<string>();
 
   constructor(
     index: Search,
@@ -50,7 +52,7 @@ export class Wesh {
       helpCommand(limits),
     ];
     this.state = newState(cwd);
-    this.fs = withMounts(this.tree, scope.reader === "user" ? mounts : []);
+    this.fs = withMounts(this.tree, scope.reader === "user" ? mounts : [], (cause) => this.causes.add(cause));
   }
 
   get cwd(): string {
@@ -73,11 +75,15 @@ export class Wesh {
     const { limits, isTerminal = false } = this.options;
     const stop = new Stop(limits.milliseconds);
     this.running.add(stop);
+    this.causes.clear();
     this.refresh();
     try {
       const setting = { fs: this.fs, commands: this.commands, state: this.state, stop, isTerminal };
       const { state, styled, ...whole } = await execute(script, setting);
       this.state = state;
+      const isTold = (cause: string): boolean =>
+        whole.stderr.includes(cause.startsWith("EROFS") ? "Read-only file system" : cause);
+      for (const cause of this.causes) if (!isTold(cause)) whole.stderr += `wesh: ${cause}\n`;
       const { stdout, stderr, exitCode } = cut(whole, limits.outputBytes, stop.reason?.stderr ?? "");
       return isTerminal
         ? { stdout: forTerminal(stdout, spansIn(whole.stdout, styled)), stderr: visible(stderr), exitCode }

@@ -138,6 +138,17 @@ describe("a writable mount", () => {
   });
 });
 
+test.each([
+  ["cat /mnt/docs/a.txt", () => Object.assign(disk, { permission: "prompt" }), /press Allow again/],
+  ["jq . /mnt/docs/a.txt", () => disk.root.delete("docs"), /moved, deleted or unmounted/],
+  ["cat /mnt/docs/huge", () => disk.put(["docs", "huge"], new Blob([new Uint8Array(LARGEST_READ + 1)])), /too large/],
+  ["rm -f /mnt/docs/a.txt", () => undefined, /read-only/i],
+])("%s gives the true cause, once", async (script, spoil, cause) => {
+  spoil();
+  expect((await shell.run(script)).stderr.split(cause)).toHaveLength(2);
+  expect(await out("true")).toBe("");
+});
+
 test("no script reaches beside the mounts, or changes the read-only one", async () => {
   const names = ["..", "..", ".", "", "*", "mnt", "docs", "work", "sub", "a.txt", "key.txt", "docs-private", "l"];
   const path = fc
