@@ -6,12 +6,13 @@ import type { StyledText } from "../output/colour";
 import { sizeInWords } from "../output/cut";
 import { noteFunctions } from "./functions";
 import { keepFolderGlobs, withLinksForGlobs } from "./globs";
+import { markTerminalPosition, markTextPosition } from "./positions";
+import { decoder, decodeWhatIsRead } from "./reading";
 import { openFilesGently } from "./redirections";
 import { Refusals } from "./refusals";
 import { aliasesIn, ENVIRONMENT, type ShellState, StateKeeper } from "./state";
 import type { Stop } from "./stop";
-import type { Script, Statement } from "./syntax";
-import { markTerminalPosition } from "./terminal-position";
+import { parse, type Script, type Statement } from "./syntax";
 
 export interface Setting {
   fs: IFileSystem;
@@ -29,6 +30,8 @@ export interface Execution extends ShellResult {
 
 const FULL = { stderr: `wesh: No space left on device: /tmp holds ${sizeInWords(MEMORY.tmpBytes)}\n`, exitCode: 1 };
 
+const NOT_KEPT = "wesh: the changes to variables were not kept: they are too large, or `set -n` is on\n";
+
 const LIBRARY_LIMITS = {
   maxStringLength: MEMORY.textBytes,
   maxOutputSize: MEMORY.textBytes,
@@ -36,6 +39,10 @@ const LIBRARY_LIMITS = {
   maxArrayElements: MEMORY.items,
   maxLoopIterations: MEMORY.items,
 };
+
+/** The library decodes its output a second time if all of it could be UTF-8 bytes, as "Ã©" could. This can't. */
+const MARK = "\uffff";
+const MARKING = parse(`echo -n ${MARK}`);
 
 /** The library's limits are worded for programmers, and the stop shows as its limit on commands. */
 const reworded = (stderr: string): string =>
@@ -52,23 +59,24 @@ export async function execute(script: string, { state, stop, ...setting }: Setti
     cwd: state.cwd,
     env: ENVIRONMENT,
     commands: LIBRARY_COMMANDS,
-    customCommands: [...commands.map((command) => stop.guard(refusals.explain(command))), ...keeper.commands],
+    customCommands: [...commands.map((command) => stop.guard(refusals.explain(command))), ...keeper.commands, decoder],
     executionLimits: LIBRARY_LIMITS,
     // It patches Node's globals, and does nothing in a browser.
     defenseInDepth: false,
   });
 
   // The library's abort signal drops what was printed so far, and its limit on commands keeps it.
-  let isInScript = false;
+  let [isInScript, isRunThrough] = [false, false];
   Object.defineProperty(Reflect.get(bash, "limits"), "maxCommandCount", {
     get: () => (isInScript && stop.reason ? 0 : Number.POSITIVE_INFINITY),
   });
 
   function* framed(statements: readonly Statement[]): Generator<Statement> {
+    yield* MARKING;
     yield* keeper.opening;
     isInScript = true;
     for (const statement of statements) if (!stop.reason) yield statement;
-    isInScript = false;
+    [isInScript, isRunThrough] = [false, !stop.reason];
     yield* keeper.closing;
   }
 
@@ -80,7 +88,9 @@ export async function execute(script: string, { state, stop, ...setting }: Setti
       withGuide(ast);
       if (isOutermost && setting.isTerminal)
         markTerminalPosition(ast.statements, new Set([...COLOURED, ...aliasesIn(state)]));
+      markTextPosition(ast);
       keepFolderGlobs(ast);
+      decodeWhatIsRead(ast);
       if (!isOutermost) return { ast };
       isOutermost = false;
       noteFunctions(ast);
@@ -97,6 +107,8 @@ export async function execute(script: string, { state, stop, ...setting }: Setti
       exitCode: 1,
     }));
   const exitCode = stop.reason?.exitCode ?? keeper.after?.exitCode ?? result.exitCode;
-  const stderr = refusals.explainRedirections(reworded(result.stderr));
-  return { stdout: result.stdout, stderr, exitCode, styled, state: { ...(keeper.after ?? state), exitCode } };
+  const stderr =
+    refusals.explainRedirections(reworded(result.stderr)) + (isRunThrough && !keeper.after ? NOT_KEPT : "");
+  const stdout = result.stdout.startsWith(MARK) ? result.stdout.slice(MARK.length) : result.stdout;
+  return { stdout, stderr, exitCode, styled, state: { ...(keeper.after ?? state), exitCode } };
 }
