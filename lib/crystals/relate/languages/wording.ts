@@ -1,0 +1,34 @@
+/** How a language marks what one statement does to another. It is matched against folded text. */
+export interface Wording {
+  /** Where a sentence divides into parts that can each be true or denied. */
+  clauseBreak: RegExp;
+  denial: RegExp;
+  /** Looks like a denial, and is none: "not only". */
+  idiom: RegExp;
+  /** The clause only asks, supposes or wishes. */
+  unasserted: RegExp;
+  /** The sentence holds only in some case, so that its opposite may hold in another. */
+  condition: RegExp;
+  /** Something is now other than it was. */
+  change: RegExp;
+  /** What was said is wrong. */
+  dispute: RegExp;
+  /** Opens with an objection, or with agreement. */
+  objection: RegExp;
+  agreement: RegExp;
+  /** What is given up, or is out of date, is in the first group that matches. */
+  givenUp: RegExp;
+  obsolete: RegExp;
+  /** Takes something up, or advises it. */
+  choice: RegExp;
+  /** Words that say how a claim is made, and not what it is. */
+  framing: string;
+  /** A word, and the words that deny it. */
+  opposites: Record<string, string>;
+  /** Dates and times of day, which are compared as they are written. */
+  moments: Record<string, RegExp>;
+  /** A unit's spellings, what it measures, and its size. */
+  units: [spellings: string, measure: string, size: number][];
+  /** Numbers that are written as words. */
+  numerals: Record<string, number>;
+}
