@@ -5,7 +5,8 @@ export interface Outcome {
   found: EdgeType | undefined;
 }
 
-const ratio = (part: number, whole: number): string => (whole ? `${(part / whole).toFixed(2)} (${part}/${whole})` : "-");
+const ratio = (part: number, whole: number): string =>
+  whole ? `${(part / whole).toFixed(2)} (${part}/${whole})` : "-";
 
 export function printScores(name: string, outcomes: readonly Outcome[]): void {
   console.log(`\n${name}: ${outcomes.length} pairs, ${outcomes.filter(({ found }) => !found).length} with no edge`);
@@ -13,7 +14,9 @@ export function printScores(name: string, outcomes: readonly Outcome[]): void {
     const found = outcomes.filter((outcome) => outcome.found === type);
     const right = found.filter(({ labelled }) => labelled === type).length;
     const labelled = outcomes.filter((outcome) => outcome.labelled === type).length;
-    console.log(`  ${type.padEnd(11)} precision ${ratio(right, found.length).padEnd(15)} recall ${ratio(right, labelled)}`);
+    console.log(
+      `  ${type.padEnd(11)} precision ${ratio(right, found.length).padEnd(15)} recall ${ratio(right, labelled)}`,
+    );
   }
 }
 

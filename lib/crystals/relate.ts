@@ -1,13 +1,14 @@
 import type { EdgeType, Memory } from "../store/memories";
 import { shared } from "../threads/state/subject";
 import { type Claim, claimOf, shareIn } from "./relate/claim";
-import { addsFigure, affirmsAny, changesFigure, contradicts } from "./relate/conflicts";
+import { addsFigure, changesFigure, contradicts } from "./relate/conflicts";
+import { hasSamePurpose, standsBy, takesUpAnother } from "./relate/reversals";
 import { has } from "./relate/wordings";
 
 export type Related = Pick<Memory, "text" | "by" | "stance" | "container">;
 
 /** Two memories bear on each other with so many telling words in common, or one and this share of all words, or this likeness. */
-const BEARING = { words: 2, share: 0.3, likeness: 0.45 };
+const BEARING = { words: 2, share: 0.4, likeness: 0.45 };
 /** A memory confirms another that has this share of its words; less if it says that it agrees, or means the same. */
 const CONFIRMING = { share: 0.7, shareIfAgreeing: 0.3, likeness: 0.8 };
 
@@ -19,18 +20,25 @@ function bearsOn(before: Claim, after: Claim, likeness: number): boolean {
 
 /** Whether the later memory says that things have changed, or only says otherwise. */
 function conflictOf(earlier: Related, later: Related, before: Claim, after: Claim): EdgeType | undefined {
+  // Within one text or chat, an author who seems to differ is mostly going through cases.
+  if (earlier.container === later.container && earlier.by === later.by && later.by !== "user" && !after.isChange)
+    return undefined;
   const isChosen = earlier.stance !== "statement" || has("choice", before.folded);
-  const isOwnUpdate = later.by === "user" && (earlier.by === "user" || later.stance === "decision");
-  if (isChosen && affirmsAny(before, after.obsolete)) return "replaces";
-  if (isChosen && affirmsAny(before, after.givenUp)) return later.by === "user" ? "replaces" : "challenges";
-  if (changesFigure(before, after))
-    return isOwnUpdate || (after.isChange && later.stance !== "suggestion") ? "replaces" : "challenges";
-  if (contradicts(before, after)) return later.stance === "decision" || after.isChange ? "replaces" : "challenges";
-  return undefined;
+  const isDecided = later.stance === "decision";
+  if (isChosen && standsBy(before, after.obsolete)) return "replaces";
+  if (isChosen && standsBy(before, after.givenUp)) {
+    if (isDecided || (later.by === "user" && earlier.stance === "decision")) return "replaces";
+    if (later.stance === "suggestion" && hasSamePurpose(before, after)) return "challenges";
+  }
+  if (isDecided && earlier.stance === "decision" && takesUpAnother(before, after)) return "replaces";
+  if (!changesFigure(before, after) && !contradicts(before, after)) return undefined;
+  const isOwnFigure = earlier.by === "user" && later.by === "user" && addsFigure(before, after);
+  return isDecided || isOwnFigure || (after.isChange && later.stance !== "suggestion") ? "replaces" : "challenges";
 }
 
 function confirms(before: Claim, after: Claim, likeness: number): boolean {
   if (addsFigure(before, after) || has("objection", after.folded)) return false;
+  if (!after.clauses.some(({ isAsserted }) => isAsserted)) return false;
   const isDenial = ({ clauses }: Claim): boolean => clauses.every(({ isDenied }) => isDenied);
   if (isDenial(before) !== isDenial(after)) return false;
   const least = has("agreement", after.folded) ? CONFIRMING.shareIfAgreeing : CONFIRMING.share;

@@ -2,7 +2,7 @@ import { fold } from "../../text/fold";
 import { plain } from "../../text/sentences";
 import { stem, terms } from "../../text/words";
 import { remembered } from "../../threads/remembered";
-import { type Terms, telling } from "../../threads/state/subject";
+import { isTelling, type Terms, telling } from "../../threads/state/subject";
 import { type Figure, figuresIn } from "./figures";
 import { has, patternOf, WORDINGS } from "./wordings";
 
@@ -18,14 +18,22 @@ const OPPOSITES = new Map(
 );
 
 export interface Clause {
-  /** In order, without figures and framing. "Unsafe" is "safe", denied. */
-  words: string[];
+  /** Its runs of words, without figures and framing. "Unsafe" is "safe", denied. */
+  phrases: string[][];
+  numbered: string[];
   terms: Terms;
   figures: Figure[];
   isDenied: boolean;
+  isChange: boolean;
   /** It is neither asked nor supposed. */
   isAsserted: boolean;
   isConditional: boolean;
+}
+
+/** A thing that is given up or taken up, and for what, where that is said. */
+export interface Named {
+  name: string[];
+  scope: string[];
 }
 
 /** What a text says, as far as its wording shows. */
@@ -36,12 +44,33 @@ export interface Claim {
   /** The terms that tell what it is about. */
   subject: Terms;
   figures: Figure[];
-  givenUp: Terms[];
-  obsolete: Terms[];
+  givenUp: Named[];
+  obsolete: Named[];
+  takenUp: Named[];
   isChange: boolean;
 }
 
 const wordsOf = (text: string): string[] => terms(text).filter((term) => !FRAMING.has(term));
+
+function clauseOf(text: string): Omit<Clause, "isAsserted" | "isConditional"> {
+  const { figures, rest } = figuresIn(text.replace(patternOf("idiom"), " ").replace(patternOf("numbered"), " "));
+  const undisputed = rest.replace(patternOf("dispute"), " ");
+  const said = undisputed.replace(patternOf("denial"), " ").split(patternOf("phraseBreak")).map(wordsOf);
+  const denials =
+    (undisputed.match(patternOf("denial"))?.length ?? 0) +
+    Number(undisputed !== rest) +
+    said.flat().filter((word) => OPPOSITES.has(word)).length;
+  const phrases = said.map((phrase) => phrase.map((word) => OPPOSITES.get(word) ?? word));
+  const numbered = text.match(patternOf("numbered")) ?? [];
+  return {
+    phrases,
+    numbered,
+    terms: new Set(phrases.flat()),
+    figures,
+    isDenied: denials % 2 === 1,
+    isChange: has("change", text),
+  };
+}
 
 function clausesOf(sentence: string): Clause[] {
   const parts = sentence.split(patternOf("clauseBreak")).filter((part) => part.trim());
@@ -49,40 +78,36 @@ function clausesOf(sentence: string): Clause[] {
   // "I moved it to Friday, can you update the plan?" asks only in its last part.
   const asking = parts.findIndex((part) => has("unasserted", part));
   const firstAsked = asking >= 0 ? asking : sentence.endsWith("?") ? 0 : parts.length;
-  return parts.map((part, index) => {
-    const { figures, rest } = figuresIn(part.replace(patternOf("idiom"), " "));
-    const said = wordsOf(rest.replace(patternOf("dispute"), " ").replace(patternOf("denial"), " "));
-    const denials =
-      (rest.replace(patternOf("dispute"), " ").match(patternOf("denial"))?.length ?? 0) +
-      Number(has("dispute", rest)) +
-      said.filter((word) => OPPOSITES.has(word)).length;
-    const words = said.map((word) => OPPOSITES.get(word) ?? word);
-    const isAsserted = index < firstAsked;
-    return { words, terms: new Set(words), figures, isDenied: denials % 2 === 1, isAsserted, isConditional };
-  });
+  return parts.map((part, index) => ({ ...clauseOf(part), isAsserted: index < firstAsked, isConditional }));
 }
 
-function objectsOf(cue: "givenUp" | "obsolete", sentence: string): Terms[] {
+const groupOf = (match: RegExpMatchArray | undefined): string[] => wordsOf(match?.slice(1).find(Boolean) ?? "");
+
+function namedBy(cue: "givenUp" | "obsolete" | "takenUp", sentence: string): Named[] {
   if (sentence.endsWith("?") || has("unasserted", sentence) || has("condition", sentence)) return [];
   return [...sentence.matchAll(patternOf(cue))]
     .filter(({ index }) => !has("denial", sentence.slice(0, index).split(patternOf("clauseBreak")).at(-1) ?? ""))
-    .map((match) => new Set(wordsOf(match.slice(1).find(Boolean) ?? "")))
-    .filter((object) => telling(object).size > 0);
+    .map((match) => {
+      const [scope] = sentence.slice(match.index + match[0].length).matchAll(patternOf("scope"));
+      return { name: groupOf(match).filter(isTelling), scope: groupOf(scope) };
+    })
+    .filter(({ name }) => name.length);
 }
 
 export const claimOf = remembered((text): Claim => {
   const folded = fold(plain(text.slice(0, LONGEST))).trim();
   const sentences = folded.split(SENTENCE_END);
   const clauses = sentences.flatMap(clausesOf);
-  const all = new Set(clauses.flatMap(({ words }) => words));
+  const all = new Set(clauses.flatMap(({ phrases }) => phrases.flat()));
   return {
     folded,
     clauses,
     terms: all,
     subject: telling(all),
     figures: clauses.flatMap(({ figures }) => figures),
-    givenUp: sentences.flatMap((sentence) => objectsOf("givenUp", sentence)),
-    obsolete: sentences.flatMap((sentence) => objectsOf("obsolete", sentence)),
+    givenUp: sentences.flatMap((sentence) => namedBy("givenUp", sentence)),
+    obsolete: sentences.flatMap((sentence) => namedBy("obsolete", sentence)),
+    takenUp: sentences.flatMap((sentence) => namedBy("takenUp", sentence)),
     isChange: has("change", folded),
   };
 });

@@ -1,35 +1,53 @@
-import { shared, type Terms, telling, without } from "../../threads/state/subject";
+import { isTelling, shared, telling, without } from "../../threads/state/subject";
 import { type Claim, type Clause, shareIn } from "./claim";
 import { agrees, type Figure, isSameMeasure } from "./figures";
+import { has } from "./wordings";
 
 const SAME = {
   /** Two clauses are about one thing only with so many words in common. */
   leastWords: 2,
+  /** With this many, they are so whatever the rest of the two texts says. */
+  ampleWords: 4,
+  /** Otherwise, so much of each text must be in the other. */
+  text: 0.5,
   /** So much of a denial must be in what it denies. */
   denied: 0.75,
-  /** So much of the shorter clause must be in the other for two figures to be of one thing; less if a change is announced. */
-  figure: 0.75,
-  changedFigure: 0.5,
+  /** Where a change is announced, so much of the shorter clause must be in the other. */
+  changedFigure: 0.6,
 };
 
+/** "Access token" and "refresh token": a word that both have, right after one that only each has. Or two steps of a series. */
+function namesRivals(a: Clause, b: Clause): boolean {
+  const isQualified = (clause: Clause, other: Clause, word: string): boolean =>
+    clause.phrases.some(
+      (phrase) => phrase.indexOf(word) > 0 && !other.terms.has(phrase[phrase.indexOf(word) - 1] ?? ""),
+    );
+  return (
+    (a.numbered.length > 0 && b.numbered.length > 0 && a.numbered.join() !== b.numbered.join()) ||
+    shared(a.terms, b.terms).some((word) => isQualified(a, b, word) && isQualified(b, a, word))
+  );
+}
+
+/** The clauses of two texts that may be about the same thing. */
 const pairsOf = (earlier: Claim, later: Claim): [Clause, Clause][] =>
   earlier.clauses.flatMap((before) =>
-    later.clauses.flatMap((after): [Clause, Clause][] =>
-      before.isAsserted && after.isAsserted ? [[before, after]] : [],
-    ),
+    later.clauses
+      .filter((after) => before.isAsserted && after.isAsserted && shared(before.terms, after.terms).length > 0)
+      .filter((after) => !namesRivals(before, after))
+      .map((after): [Clause, Clause] => [before, after]),
   );
-
-/** "Access token" and "refresh token": a word that both have, after one that only each has. */
-function namesRivals(a: Clause, b: Clause): boolean {
-  const qualifier = (clause: Clause, other: Clause, word: string): boolean => {
-    const before = clause.words[clause.words.indexOf(word) - 1];
-    return before !== undefined && !other.terms.has(before);
-  };
-  return shared(a.terms, b.terms).some((word) => qualifier(a, b, word) && qualifier(b, a, word));
-}
 
 const isStated = (figure: Figure, { figures }: Claim | Clause): boolean =>
   figures.some((other) => isSameMeasure(figure, other) && agrees(figure, other));
+
+/** Unannounced, a figure has changed only if the two texts say the same but for it. */
+const differOnlyInFigure = (earlier: Claim, later: Claim): boolean =>
+  !without(earlier.subject, later.subject).size &&
+  !without(later.subject, earlier.subject).size &&
+  Math.max(shareIn(earlier.terms, later.terms), shareIn(later.terms, earlier.terms)) === 1 &&
+  earlier.figures.filter((figure) => !isStated(figure, later)).length === 1 &&
+  !has("occasion", earlier.folded) &&
+  !has("occasion", later.folded);
 
 /** The later text gives another amount, version or date for the same thing. */
 export const changesFigure = (earlier: Claim, later: Claim): boolean =>
@@ -37,30 +55,33 @@ export const changesFigure = (earlier: Claim, later: Claim): boolean =>
     if (before.isDenied || after.isDenied || before.isConditional !== after.isConditional) return false;
     const fresh = after.figures.filter((figure) => !isStated(figure, earlier));
     const old = before.figures.filter((figure) => fresh.some((other) => isSameMeasure(figure, other)));
-    const common = shared(before.terms, after.terms).length;
-    if (!old[0] || !common) return false;
+    if (!old.length) return false;
+    // "As of June," stands apart from what it announces.
+    const isAnnounced = after.isChange || later.clauses.some(({ isChange, terms }) => isChange && terms.size <= 1);
     // "From 30 to 60 seconds" names the figure that it replaces.
-    if (old.every((figure) => isStated(figure, later)))
-      return later.isChange && common >= 1 && after.figures.length > 1;
+    if (old.every((figure) => isStated(figure, after))) return after.isChange && !before.isChange;
+    if (!isAnnounced) return differOnlyInFigure(earlier, later);
     const overlap = Math.max(shareIn(before.terms, after.terms), shareIn(after.terms, before.terms));
-    if (namesRivals(before, after) || (common < SAME.leastWords && overlap < 1)) return false;
-    if (later.isChange) return overlap >= SAME.changedFigure;
-    const isNarrower =
-      telling(without(after.terms, earlier.terms)).size + telling(without(before.terms, later.terms)).size > 0;
-    return overlap >= SAME.figure && old.length === 1 && !isNarrower;
+    const isEnough = shared(before.terms, after.terms).length >= SAME.leastWords;
+    return isEnough ? overlap >= SAME.changedFigure : differOnlyInFigure(earlier, later);
   });
 
-function isDenialOf(denial: Clause, claim: Clause, whole: Claim): boolean {
-  const common = shared(denial.terms, claim.terms);
+function isDenialOf(denial: Clause, denying: Claim, clause: Clause, affirming: Claim): boolean {
+  const common = shared(denial.terms, clause.terms);
+  const isSameText =
+    Math.min(shareIn(denying.terms, affirming.terms), shareIn(affirming.terms, denying.terms)) >= SAME.text;
+  const isSameClause = common.length > SAME.leastWords && shareIn(clause.terms, denial.terms) >= SAME.text;
   return (
-    common.length >= Math.min(SAME.leastWords, claim.terms.size) &&
-    telling(new Set(common)).size > 0 &&
-    shareIn(denial.terms, claim.terms) >= SAME.denied &&
-    !telling(without(denial.terms, whole.terms)).size &&
-    denial.figures.every((figure) => isStated(figure, claim)) &&
-    !namesRivals(denial, claim) &&
-    !whole.clauses.some((other) => other.isDenied && shareIn(denial.terms, other.terms) >= SAME.denied) &&
-    !whole.givenUp.some((object) => shareIn(object, denial.terms) === 1)
+    common.length >= SAME.leastWords &&
+    common.some(isTelling) &&
+    (isSameText || isSameClause || common.length >= SAME.ampleWords) &&
+    shareIn(denial.terms, clause.terms) >= SAME.denied &&
+    !telling(without(denial.terms, affirming.terms)).size &&
+    denial.figures.every((figure) => isStated(figure, clause)) &&
+    // A text that has both sides is drawing a line, and agrees with either.
+    !affirming.clauses.some((other) => other.isDenied && shareIn(denial.terms, other.terms) >= SAME.denied) &&
+    !denying.clauses.some((other) => !other.isDenied && shareIn(clause.terms, other.terms) >= SAME.denied) &&
+    ![...affirming.givenUp, ...affirming.obsolete].some(({ name }) => name.every((word) => denial.terms.has(word)))
   );
 }
 
@@ -71,15 +92,7 @@ export const contradicts = (earlier: Claim, later: Claim): boolean =>
       before.isDenied !== after.isDenied &&
       !before.isConditional &&
       !after.isConditional &&
-      (after.isDenied ? isDenialOf(after, before, earlier) : isDenialOf(before, after, later)),
-  );
-
-/** Whether a text stands by one of these things, and does not itself turn it down. */
-export const affirmsAny = (claim: Claim, objects: readonly Terms[]): boolean =>
-  objects.some(
-    (object) =>
-      claim.clauses.some(({ isDenied, terms }) => !isDenied && shareIn(telling(object), terms) === 1) &&
-      ![...claim.givenUp, ...claim.obsolete].some((own) => shared(telling(object), own).length),
+      (after.isDenied ? isDenialOf(after, later, before, earlier) : isDenialOf(before, earlier, after, later)),
   );
 
 export const addsFigure = (earlier: Claim, later: Claim): boolean =>

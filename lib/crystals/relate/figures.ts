@@ -24,7 +24,6 @@ const AMOUNT = new RegExp(
   String.raw`(?<![a-z\d#_./-])([$€£¥]|v)?(${NUMBER})(?:[ -]?(${SPELLINGS.join("|")}))?(?![a-z\d])`,
   "g",
 );
-const BESIDE = 24;
 
 /** "March 3rd" and "3 Mar" are one day. */
 const momentOf = (text: string): string =>
@@ -48,7 +47,7 @@ export function figuresIn(clause: string): { figures: Figure[]; rest: string } {
   for (const { 0: all, 1: sign = "", 2: number = "", 3: suffix, index } of rest.matchAll(AMOUNT)) {
     const unit = UNITS.get(suffix ?? sign);
     const digits = String(NUMERALS.get(number) ?? number).replace(/,(?=\d{3})/g, "");
-    const before = terms(rest.slice(Math.max(0, index - BESIDE), index).replace(AMOUNT, " ")).at(-1);
+    const before = terms(rest.slice(0, index).replace(AMOUNT, " ")).at(-1);
     const after = terms(/^ ?[\p{L}]+/u.exec(rest.slice(index + all.length))?.[0].replace(/[ぁ-ん].*/, "") ?? "")[0];
     const scaled = (part: string): string => String(Number((Number(part) * (unit?.size ?? 1)).toPrecision(9)));
     figures.push({

@@ -6,15 +6,18 @@ const DAY = String.raw`\d{1,2}(?:st|nd|rd|th)?(?:[-–]\d{1,2})?`;
 
 export const english: Wording = {
   clauseBreak:
-    /[,;:!.](?: |$)| [-–] |—|[()]| (?=(?:but|so|because|since|although|though|whereas|while|which|and (?:i|we|it)) )/,
-  denial: /\b(?:not|no|never|cannot|dont|doesnt|isnt|wont|cant|avoid|stop(?:ped)? (?=\w+ing))\b|\w+n't\b/,
+    /[,;!.](?: (?!which )|$)| [-–] |—| (?=(?:but|so|because|since|although|though|whereas|while|and (?:i|we|it)) )/,
+  phraseBreak:
+    /[~:,()]|\b(?:the|an?|my|our|your|this|that|of|to|for|in|on|at|by|with|from|and|or|is|are|was|has|have|now)\b/,
+  denial: /\b(?:not|no|never|cannot|dont|doesnt|isnt|wont|cant|avoid|stop(?:ped)? (?=\w+ing))\b(?!-)|\w+n't\b/,
   idiom:
     /\bnot (?:only|just|sure|to mention)\b|\bno (?:matter|doubt|more than|less than)\b|\b(?:don't|never) forget\b|^no[,.!]/,
   unasserted: anyOf(
     /^\W*(?:(?:and|but|so) )?(?:what|how|why|(?:should|could|would|can|do|did) (?:i|we|you)|(?:does|is) (?:it|that|this|there))\b/,
     /\b(?:what if|suppose|imagine|maybe|perhaps|might|whether|wonder(?:ing)?|considering|thinking (?:of|about))\b/,
   ),
-  condition: /\b(?:if|unless|when|whenever|until|except|without|otherwise|in case|as long as|used to|years? ago)\b/,
+  condition:
+    /\b(?:if|unless|when|whenever|until|except|without|otherwise|in case|as long as|used to|previously|years? ago)\b/,
   change: anyOf(
     /\b(?:now|no longer|any ?more|after all|these days|as of|from now on|instead|second thoughts?|change of plans?)\b|^(?:update|correction|edit)\b/,
     /\b(?:chang|switch|mov|rais|lower|increas|decreas|reduc|bump|upgrad|downgrad|updat|extend|shorten|reschedul|postpon|adjust|revis|improv|dropp|push)(?:ed|ing)\b/,
@@ -30,14 +33,23 @@ export const english: Wording = {
     /\b(?:i agree|you(?:'re| are| were) right|that's (?:right|true|correct|a good|good|cool)|good (?:idea|point)|(?:can )?confirm(?:s|ed)?|verified|as expected|does indeed|really (?:does|is))\b/,
   ),
   givenUp: anyOf(
-    /\b(?:instead of|rather than|no longer (?:using|use|on|need)|stopped using|(?:gave|giving) up on|away from|ditch(?:ed|ing)?|scrap(?:ped|ping)?|drop(?:ped|ping)?(?! (?:to|from|by)\b)|abandon(?:ed|ing)|cancell?(?:ed|ing)|revert(?:ed|ing)(?! to\b)|remov(?:ed|ing)|replac(?:ed?|ing)) ([^,;:]{2,40}?)(?=$|[,;:]|\.\s|\.$| (?:and|for|to|with|by|from|in|as|because|since|after)\b)/,
+    /\b(?:instead of|rather than|no longer (?:using|use|on|need)|stopped using|(?:gave|giving) up on|away from|ditch(?:ed|ing)?|scrap(?:ped|ping)?|drop(?:ped|ping)?(?! (?:to|from|by)\b)|abandon(?:ed|ing)|cancell?(?:ed|ing)|revert(?:ed|ing)(?! to\b)|replac(?:ed?|ing)) ([^,;:]{2,40}?)(?=$|[,;:]|\.\s|\.$| (?:and|for|to|with|by|from|in|as|because|since|after)\b)/,
     /\b(?:mov|switch|migrat|chang|swapp?)\w* (?:[\w-]+ ){0,4}(?:from|off) ([^,;:]{2,30}?) (?:to|onto|over to)\b/,
     /([^,;:.]{2,40}?) (?:is|are) (?:out|off the table|cancell?ed)(?=$|[,;:.!])/,
   ),
   obsolete:
     /([^,;:]{2,50}?) (?:is|are|was|were|has been|have been|got)(?: now| officially)? (?:deprecated|obsolete|discontinued|retired|removed|superseded|end.of.life|unmaintained|no longer (?:supported|maintained|recommended|available|needed))\b/,
   choice:
-    /\b(?:us(?:e|es|ing)|go(?:ing)? with|recommend\w*|suggest\w*|should|cho(?:ose|se)|pick(?:ed)?|decided|install|run|call|set|add|stick(?:ing)? with|best)\b/,
+    /\b(?:us(?:e|es|ing)|go(?:ing)? with|recommend\w*|suggest\w*|should|cho(?:ose|se)|pick(?:ed)?|decided|install|stick(?:ing)? with)\b/,
+  scope: /^ (?:for|from|in) ([^,;:.]{2,40})/,
+  takenUp: anyOf(
+    /\b(?:switch|mov|migrat|chang)\w* (?:[\w-]+ ){0,4}to ([\w.-]+)/,
+    /([\w.-]+) (?:after all|instead(?! of))\b/,
+  ),
+  occasion:
+    /\b(?:ran|took|spent|paid|scored|walked|rode|slept|passed|failed|today|yesterday|this (?:morning|time)|example|e\.g|consider|given)\b|[=\\{^]/,
+  numbered:
+    /\b(?:step|phase|day|week|part|chapter|sprint|task|option|line|round|stage|level|item|episode|case) \d{1,4}\b/,
   framing: `use used recommend suggest decide choose chose need try think know say said really fact turn note remember
     always ever longer anymore indeed confirm agree true right correct wrong false incorrect myth mistake idea bad good
     change switch move raise lower increase decrease reduce bump upgrade update extend reschedule postpone adjust revise

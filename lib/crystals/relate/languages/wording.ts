@@ -2,6 +2,8 @@
 export interface Wording {
   /** Where a sentence divides into parts that can each be true or denied. */
   clauseBreak: RegExp;
+  /** Where one run of nouns ends. */
+  phraseBreak: RegExp;
   denial: RegExp;
   /** Looks like a denial, and is none: "not only". */
   idiom: RegExp;
@@ -19,6 +21,14 @@ export interface Wording {
   /** What is given up, or is out of date, is in the first group that matches. */
   givenUp: RegExp;
   obsolete: RegExp;
+  /** Right after what is given up: for what purpose, in the first group. */
+  scope: RegExp;
+  /** What takes the place of something unnamed is in the first group that matches. */
+  takenUp: RegExp;
+  /** It tells of one occasion or example, so that another figure may be as true. */
+  occasion: RegExp;
+  /** A number that names one of a series, such as "step 2". */
+  numbered: RegExp;
   /** Takes something up, or advises it. */
   choice: RegExp;
   /** Words that say how a claim is made, and not what it is. */
