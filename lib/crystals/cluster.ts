@@ -1,17 +1,26 @@
+import { LEAST_SOURCES } from "../store/crystals";
 import { LIMITS } from "./limits";
+import { isLasting } from "./marks";
 import { affinity, meanAffinity, type Source } from "./source";
-import { highest, shareIn, termsIn } from "./topic";
+import { highest, overlap, shareIn, termsIn } from "./topic";
 
-/** A remark to an AI, or a record of work, can be part of a crystal, but is not what it rests on. */
-export const isWitness = ({ by, kind, memories }: Source): boolean =>
-  by !== "user" ||
-  kind === "note" ||
-  kind === "page" ||
-  kind === "file" ||
-  (kind === "message" &&
-    memories.some(({ stance }) => stance === "decision") &&
-    termsIn(memories).size >= LIMITS.ownTerms &&
-    memories.every(({ quotes }) => !quotes));
+/** Where people talk about the work in hand. */
+const TALK = new Set(["message", "comment", "issue", "pull_request", "page", "commit"]);
+
+/** Something read or watched, or a reply that mostly explains: it was written to be learned from. */
+export function teaches({ by, kind, memories }: Source): boolean {
+  if (by !== "assistant") return by === "other" && !TALK.has(kind);
+  return memories.filter(({ text }) => isLasting(text)).length >= LIMITS.lastingShare * memories.length;
+}
+
+/** Notes, decisions and talk are sources only if they say something, and mostly in the words of the cluster's topic. */
+export function isWitness(source: Source, cluster: readonly Source[]): boolean {
+  if (teaches(source)) return true;
+  const said = source.memories.filter(({ text, stance, quotes }) => (stance === "decision" ? !quotes : isLasting(text)));
+  if (source.by === "assistant" || source.kind === "commit" || termsIn(said).size < LIMITS.ownTerms) return false;
+  const others = cluster.filter(({ container }) => container !== source.container);
+  return others.filter(({ topic }) => overlap(source.topic, topic) >= LIMITS.vouched).length >= LEAST_SOURCES - 1;
+}
 
 /** Whether one only says again what others have said: a copy, a quotation, or an AI's echo of a packet. */
 export function repeats(source: Source, others: readonly Source[]): boolean {
@@ -27,7 +36,7 @@ export function repeats(source: Source, others: readonly Source[]): boolean {
 export function independent(sources: readonly Source[]): Source[] {
   let kept = highest(sources, ({ at }) => -at);
   for (const source of kept.toReversed()) if (repeats(source, kept)) kept = kept.filter((one) => one !== source);
-  return [...new Map(kept.filter(isWitness).map((source) => [source.container, source])).values()];
+  return [...new Map(kept.filter((source) => isWitness(source, kept)).map((source) => [source.container, source])).values()];
 }
 
 /** The average affinity between sources of different containers. */
@@ -48,8 +57,9 @@ export const fit = (source: Source, cluster: readonly Source[]): number =>
 /** Grows a cluster from a seed, by the source that fits it best, for as long as one fits. */
 export function clusterAround(seed: Source, nearby: readonly Source[]): Source[] {
   const cluster = [seed];
+  const witnesses = nearby.filter((one) => isWitness(one, nearby));
   while (cluster.length < LIMITS.mostSources) {
-    const open = nearby.filter((one) => !cluster.includes(one) && isWitness(one));
+    const open = witnesses.filter((one) => !cluster.includes(one));
     const [next] = highest(open, (one) => fit(one, cluster), 1);
     if (!next || fit(next, cluster) < LIMITS.joins) break;
     cluster.push(next);
@@ -61,7 +71,7 @@ export function clusterAround(seed: Source, nearby: readonly Source[]): Source[]
 export const decisionsOn = (cluster: readonly Source[], nearby: readonly Source[]): Source[] =>
   highest(
     nearby
-      .filter((one) => !cluster.includes(one) && meanAffinity(one, cluster) >= LIMITS.joins)
+      .filter((one) => !cluster.includes(one) && meanAffinity(one, cluster) >= LIMITS.decisionJoins)
       .map((one) => ({ ...one, memories: one.memories.filter(({ stance }) => stance === "decision") }))
       .filter(({ memories }) => memories.length),
     (one) => meanAffinity(one, cluster),

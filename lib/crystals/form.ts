@@ -2,7 +2,7 @@ import type { Article } from "../store/crystals";
 import { eventOfMemory } from "../store/memories";
 import { extractOf } from "./article/extract";
 import { clusterAround, decisionsOn, isWitness } from "./cluster";
-import { clusterFault, gate } from "./gate";
+import { gate, soundPart } from "./gate";
 import { createCrystal } from "./keep";
 import { LIMITS } from "./limits";
 import { crystalsOf } from "./queue";
@@ -31,10 +31,11 @@ export async function articleOn(
 /** Makes a crystal of the cluster around an event, if it passes the gate. Runs inside `write`. */
 export async function formAround(event: number, shelf: Shelf): Promise<void> {
   const [seed] = await shelf.sources([event]);
-  if (!seed || !isWitness(seed) || (await crystalsOf([event])).length) return;
+  if (!seed || (await crystalsOf([event])).length) return;
   const nearby = (await shelf.around([event])).filter(({ circle }) => circle === seed.circle);
-  const cluster = clusterAround(seed, nearby);
-  if (clusterFault(cluster)) return;
+  if (!isWitness(seed, nearby)) return;
+  const cluster = soundPart(clusterAround(seed, nearby));
+  if (!cluster) return;
   const article = await articleOn([...cluster, ...decisionsOn(cluster, nearby)], shelf);
   const existing = await crystalsOf(nearby.map((one) => one.event));
   if (!gate(article, cluster, existing, shelf.rarity)) await createCrystal(article);

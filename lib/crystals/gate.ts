@@ -15,9 +15,14 @@ const pointsOf = ({ body }: Article) => passagesOf(body).filter(({ text }) => te
 export function clusterFault(cluster: readonly Source[]): Fault | undefined {
   const witnesses = independent(cluster);
   if (witnesses.length < LEAST_SOURCES) return "tooFewSources";
-  const platforms = Math.min(LEAST_SOURCES, new Set(witnesses.map(({ platform }) => platform)).size);
-  return coherence(witnesses) < LIMITS.coherent - LIMITS.platformWorth * (platforms - 1) ? "incoherent" : undefined;
+  const platforms = new Set(witnesses.map(({ platform }) => platform)).size;
+  const least = LIMITS.coherent[Math.min(platforms, LIMITS.coherent.length) - 1] ?? 1;
+  return coherence(witnesses) < least ? "incoherent" : undefined;
 }
+
+/** A cluster without as many of its last sources, which fit least, as it takes for it to have no fault. */
+export const soundPart = (cluster: readonly Source[]): Source[] | undefined =>
+  cluster.map((_, dropped) => cluster.slice(0, cluster.length - dropped)).find((part) => !clusterFault(part));
 
 /** Whether every line cites a source, and the whole says more than any one of them. It suits a model's article too. */
 export function articleFault(article: Article): Fault | undefined {

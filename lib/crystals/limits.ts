@@ -33,14 +33,18 @@ export const LIMITS = {
   linked: 0.1,
   /** The average affinity with a cluster from which an event joins it. */
   joins: 0.1,
-  mostSources: 7,
+  mostSources: 6,
+  decisionJoins: 0.13,
   mostDecisions: 3,
   mostObjectors: 4,
 
   // The gate.
-  /** The least average affinity among a cluster's events, and what each further platform takes off it. */
-  coherent: 0.14,
-  platformWorth: 0.01,
+  /** The least average affinity among sources on one platform, on two, and on more. */
+  coherent: [0.24, 0.15, 0.11],
+  /** A reply teaches when this share of its memories is lasting. */
+  lastingShare: 0.6,
+  /** Anything else is a source when its words have this cosine with two others. */
+  vouched: 0.25,
   /** A source with this share of its words in one other source repeats it. After a packet, a smaller share is an echo. */
   repeats: 0.7,
   echoes: 0.45,
@@ -56,6 +60,7 @@ export const LIMITS = {
   redundant: 0.7,
   /** A new source is worth a proposal when it brings so many new words. */
   addsTerms: 5,
+  newcomerJoins: 0.14,
   /** A proposal takes in so many new sources, until the crystal has so many in all. */
   mostNewcomers: 3,
   mostGrown: 16,

@@ -1,4 +1,5 @@
 import { fold } from "../text/fold";
+import { remembered } from "../threads/remembered";
 import type { Language } from "../text/language";
 import { english } from "./languages/en";
 import { japanese } from "./languages/ja";
@@ -14,3 +15,6 @@ export function hasMark(mark: keyof Marks, text: string): boolean {
 
 export const withoutMark = (mark: "connective" | "askingTail", text: string): string =>
   ALL.reduce((rest, marks) => rest.replace(marks[mark], ""), text);
+
+/** Whether a text is in whole sentences that would still say something in a month, to somebody who wasn't there. */
+export const isLasting = remembered((text) => /[.。!！]["”」)）]?$|[ぁ-ん]$/.test(text) && !hasMark("passing", text));

@@ -3,6 +3,7 @@ import type { Article, CrystalSource } from "../../store/crystals";
 import type { Edge, Memory } from "../../store/memories";
 import { clip } from "../../text/fold";
 import { languageOf } from "../../text/language";
+import { joined } from "../../threads/state/quotation";
 import { subjectOf, without } from "../../threads/state/subject";
 import { SECTIONS } from "../languages/wording";
 import { WORDINGS } from "../marks";
@@ -16,6 +17,20 @@ const LONGEST_ADDS = 140;
 
 const memoriesOf = ({ memory, seconded, against }: Line): Memory[] => [memory, ...seconded, ...against];
 const eventsOf = ({ event, quotes }: Memory): number[] => (quotes === undefined ? [event] : [event, quotes]);
+
+const leadInOf = (text: string): string => /^.{1,60}?[:：] /.exec(text)?.[0] ?? "";
+
+/** Items of one list are put on one line, with their lead-in once. */
+function gathered(passages: readonly Passage[]): Passage[] {
+  const lines: Passage[] = [];
+  for (const passage of passages) {
+    const [last, leadIn] = [lines.at(-1), leadInOf(passage.text)];
+    if (last && leadIn && last.text.startsWith(leadIn) && String(last.cites) === String(passage.cites))
+      last.text = joined([last, { text: passage.text.slice(leadIn.length) }]);
+    else lines.push({ ...passage });
+  }
+  return lines;
+}
 
 /** The sources in the order in which they are cited. What each adds is its point that the others make least. */
 function sourcesOf(used: readonly Memory[]): CrystalSource[] {
@@ -57,7 +72,7 @@ export function extractOf(cluster: readonly Source[], edges: readonly Edge[], ra
       : [passage(`- ${literal(memory.text)}`, [memory, ...seconded])];
   const passages = SECTIONS.flatMap((section) => {
     const own = lines.filter((line) => line.section === section).flatMap(written);
-    return own.length ? [passage(`## ${headings[section]}`), passage(""), ...own, passage("")] : [];
+    return own.length ? [passage(`## ${headings[section]}`), passage(""), ...(section === "disputed" ? own : gathered(own)), passage("")] : [];
   });
   const cited = cluster.filter((one) => sources.some(({ event }) => event === one.event));
   return { title: titleOf(cited, language), body: bodyOf(passages), sources };

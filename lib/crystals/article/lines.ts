@@ -1,8 +1,9 @@
 import type { Edge, Memory } from "../../store/memories";
 import { subjectOf } from "../../threads/state/subject";
+import { teaches } from "../cluster";
 import type { Section } from "../languages/wording";
 import { LIMITS } from "../limits";
-import { hasMark } from "../marks";
+import { hasMark, isLasting } from "../marks";
 import { byTime, type Source } from "../source";
 import { highest, overlap, type Rarity, shareIn, topicOf } from "../topic";
 
@@ -17,7 +18,7 @@ export interface Line {
 }
 
 /** A source's second and third points are at least this close to the topic, against its first. */
-const SIDE_POINT = 0.3;
+const SIDE_POINT = 0.4;
 const REASON_WORTH = 1.3;
 
 function sectionOf({ by, stance }: Memory): Section {
@@ -27,10 +28,13 @@ function sectionOf({ by, stance }: Memory): Section {
 }
 
 /** What each source has to say on what the others speak of, the most central first. */
-function pointsOf(sources: readonly Source[], isCurrent: (memory: Memory) => boolean, rarity: Rarity): Memory[] {
+function pointsOf(sources: readonly Source[], replacing: ReadonlySet<string>, isCurrent: (memory: Memory) => boolean, rarity: Rarity): Memory[] {
   const scored = sources.flatMap((source) => {
     const others = sources.filter(({ container }) => container !== source.container);
-    const current = source.memories.filter(isCurrent);
+    const isRead = source.by === "other" && teaches(source);
+    const current = source.memories
+      .filter(isCurrent)
+      .filter(({ text, stance, id }) => stance === "decision" || isRead || isLasting(text) || replacing.has(id));
     const all = current.map((memory) => {
       const topic = topicOf([memory.text], rarity);
       const shared = others.reduce((sum, other) => sum + overlap(topic, other.topic), 0);
@@ -38,7 +42,7 @@ function pointsOf(sources: readonly Source[], isCurrent: (memory: Memory) => boo
     });
     const best = highest(all, ({ score }) => score, LIMITS.linesPerSource);
     // An article or a video keeps to its subject, where a reply wanders.
-    return best.filter(({ score }) => source.title || score >= SIDE_POINT * (best[0]?.score ?? 0));
+    return best.filter(({ score }) => isRead || score >= SIDE_POINT * (best[0]?.score ?? 0));
   });
   return highest(scored, ({ score }) => score).map(({ memory }) => memory);
 }
@@ -47,6 +51,7 @@ function pointsOf(sources: readonly Source[], isCurrent: (memory: Memory) => boo
 export function linesOf(sources: readonly Source[], edges: readonly Edge[], rarity: Rarity): Line[] {
   const known = new Map(sources.flatMap(({ memories }) => memories.map((memory) => [memory.id, memory])));
   const replaced = new Set(edges.filter(({ type }) => type === "replaces").map(({ to }) => to));
+  const replacing = new Set(edges.filter(({ type }) => type === "replaces").map(({ from }) => from));
   const isCurrent = ({ id, isWithdrawn }: Memory): boolean => !isWithdrawn && !replaced.has(id);
   const lines: Line[] = [];
   for (const { from, to, type } of edges) {
@@ -58,7 +63,7 @@ export function linesOf(sources: readonly Source[], edges: readonly Edge[], rari
     else lines.push({ section: "disputed", memory, seconded: [], against: [later] });
   }
   const disputed = new Set(lines.flatMap(({ memory, against }) => [memory, ...against]));
-  const points = pointsOf(sources, isCurrent, rarity).filter((memory) => !disputed.has(memory));
+  const points = pointsOf(sources, replacing, isCurrent, rarity).filter((memory) => !disputed.has(memory));
   // A decision is said as one, and not as the suggestion that it took up.
   for (const memory of highest(points, ({ stance }) => Number(stance === "decision"))) {
     const same = lines.find(

@@ -2,50 +2,83 @@ import { clip, fold } from "../../text/fold";
 import type { Language } from "../../text/language";
 import { isStopWord, terms } from "../../text/words";
 import { isTelling } from "../../threads/state/subject";
-import { WORDINGS } from "../marks";
+import { hasMark, WORDINGS } from "../marks";
 import type { Source } from "../source";
 import { highest } from "../topic";
 
 const LONGEST_TITLE = 80;
 const MOST_WORDS = 3;
-/** Latin words with single spaces between them, or a Japanese compound. */
-const RUN = /[A-Za-z][\w'’-]*(?:[./][\w-]+)*(?: [A-Za-z][\w'’-]*(?:[./][\w-]+)*)*|[ァ-ヶー一-龠々]{2,16}/g;
+/** Latin words with single spaces between them, or Japanese compounds with 「の」 between them. */
+const RUN =
+  /[A-Za-z][\w-]*(?:[./][\w-]+)*(?: [A-Za-z][\w-]*(?:[./][\w-]+)*)*(?!['’\w])|[ァ-ヶー一-龠々]{2,16}(?:の[ァ-ヶー一-龠々]{2,16})?/g;
+/** What a phrase's score is multiplied by. */
+const WORTH = { shared: 1.5, inTitle: 1.5, noun: 2, compound: 1.7 };
+/** A second phrase is added if it scores this much of the first, and the first is short. */
+const SECOND = { share: 0.3, afterTerms: 2 };
 
-/** Every few words in a row that could name something. */
-function phrasesIn(text: string): string[] {
-  return [...text.matchAll(RUN)].flatMap(([run]) => {
+interface Phrase {
+  text: string;
+  parts: string[];
+  containers: Set<string>;
+  isNoun: boolean;
+  isInTitle: boolean;
+}
+
+/** Every few words in a row. They are taken for a noun if they follow an article or the like, and end a stretch. */
+function phrasesIn(text: string): { text: string; isNoun: boolean }[] {
+  return [...text.matchAll(RUN)].flatMap(({ 0: run, index }) => {
     const words = run.split(" ");
+    if (run.includes("の")) return [run, ...run.split("の")].map((part) => ({ text: part, isNoun: true }));
     return words.flatMap((_, start) => {
-      const rest = words.slice(start, start + MOST_WORDS);
-      const end = rest.findIndex((word) => isStopWord(fold(word)));
-      return (end < 0 ? rest : rest.slice(0, end)).map((_word, last) => rest.slice(0, last + 1).join(" "));
+      const before = `${text.slice(Math.max(0, index - 10), index)}${words.slice(0, start).join(" ")}${start ? " " : ""}`;
+      const opens = !before || hasMark("beforeNoun", before);
+      const rest = words.slice(start);
+      const stop = rest.findIndex((word) => isStopWord(fold(word)));
+      const stretch = stop < 0 ? rest : rest.slice(0, stop);
+      return stretch.slice(0, MOST_WORDS).map((_word, last) => ({
+        text: stretch.slice(0, last + 1).join(" "),
+        isNoun: opens && last === stretch.length - 1,
+      }));
     });
   });
 }
 
-/** Names a topic by the phrases that its sources have in common. */
-export function titleOf(sources: readonly Source[], language: Language): string {
-  const found = new Map<string, { phrase: string; parts: string[]; containers: Set<string> }>();
+function phrasesOf(sources: readonly Source[]): Phrase[] {
+  const found = new Map<string, Phrase>();
   for (const { container, title = "", memories } of sources)
-    for (const phrase of [...memories.map(({ text }) => text), title].flatMap(phrasesIn)) {
-      const parts = terms(phrase);
-      const entry = found.get(parts.join(" ")) ?? { phrase, parts, containers: new Set() };
-      if (parts.some(isTelling)) found.set(parts.join(" "), entry);
-      entry.containers.add(container);
-    }
+    for (const said of [...memories.map((memory) => memory.text), title])
+      for (const { text, isNoun } of phrasesIn(said)) {
+        const parts = terms(text);
+        if (!parts.some(isTelling)) continue;
+        const key = parts.join(" ");
+        const phrase = found.get(key) ?? { text, parts, containers: new Set(), isNoun, isInTitle: false };
+        if (isNoun && !phrase.isNoun) Object.assign(phrase, { text, isNoun });
+        phrase.isInTitle ||= said === title;
+        phrase.containers.add(container);
+        found.set(key, phrase);
+      }
+  return [...found.values()];
+}
+
+/** Names a topic by one or two phrases, made of words that its sources have in common. */
+export function titleOf(sources: readonly Source[], language: Language): string {
   const weight = (term: string): number => {
     const weights = sources.map(({ topic }) => topic.get(term) ?? 0);
-    return weights.reduce((a, b) => a + b) - Math.max(...weights) / 2;
+    return weights.reduce((a, b) => a + b) - 0.9 * Math.max(...weights);
   };
-  const ranked = highest(
-    [...found.values()],
-    ({ parts, containers }) => parts.reduce((sum, term) => sum + weight(term), 0) * (containers.size > 1 ? 1 : 0.4),
-  );
-  const [first] = ranked;
-  const second = ranked.find(({ parts }) => !parts.some((term) => first?.parts.includes(term)));
-  const title = [first, second].flatMap((one) => one?.phrase ?? []).join(WORDINGS[language].and);
+  const score = ({ parts, containers, isNoun, isInTitle }: Phrase): number =>
+    parts.reduce((sum, term) => sum + weight(term), 0) *
+    (containers.size > 1 ? WORTH.shared : 1) *
+    (isInTitle ? WORTH.inTitle : 1) *
+    (isNoun ? WORTH.noun : 1) *
+    (parts.length > 1 ? WORTH.compound : 1);
+  const [first, ...rest] = highest(phrasesOf(sources), score);
+  if (!first) return "";
+  const second = rest.find(({ parts, isNoun }) => isNoun && !parts.some((term) => first.parts.includes(term)));
+  const isAdded = second && (first.parts.length < 2 || (first.parts.length <= SECOND.afterTerms && score(second) >= SECOND.share * score(first)));
+  const title = isAdded ? `${first.text}${WORDINGS[language].and}${second.text}` : first.text;
   return clip(
-    title.replace(/^[a-z](?=[a-z]*\b)/, (letter) => letter.toUpperCase()),
+    language === "en" ? title.replace(/^[a-z](?=[a-z]*(?: |$))/, (letter) => letter.toUpperCase()) : title,
     LONGEST_TITLE,
   );
 }

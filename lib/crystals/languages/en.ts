@@ -14,10 +14,11 @@ export const english: Wording = {
       /\blet me\b|^(?:now|next|first|then),? (?:i|let's|we|update|add|run|fix|check)\b|\bi(?:'ll| will| need to| should| can see| see| now| understand| have (?:a|all|the|enough))\b/,
       /^let's (?:also )?(?:see|check|look|run|verify|break|go through|walk|dive|start|get)\b/,
     ),
+    reporting: /(?:^|\n)(?:#+ |\*\*)(?:summary of changes|changes made|files (?:changed|modified))|\btests pass/,
     filler: anyOf(
       /^\W*(?:thanks?|thank you|sorry|great|perfect|excellent|awesome|wow|nice|cool|sure|certainly|absolutely|of course|good (?:catch|point|question|call|idea|luck)|hi|hey|hello|lgtm|congrat\w+)\b/,
       /\byou(?:'re| are) (?:absolutely )?(?:right|correct|welcome)\b|\b(?:feel free|hope (?:this|that)|happy to|glad (?:to|you|it)|i apologi[sz]e|as an ai|if you(?:'d| would)? (?:like|want)|subscribe|in this video)\b/,
-      /^here(?:'s| is| are)\b|^by following\b|^there are (?:\w+ ){1,3}(?:ways|options|things|approaches)\b/,
+      /^here(?:'s| is| are)\b|^by following\b|^there are (?:\w+ ){1,3}(?:ways|options|things|approaches)\b|\b(?:two|three|four|five) (?:\w+ )?(?:ways|options|things|sides|fixes)\W*$/,
     ),
     request: anyOf(
       /^\W*(?:(?:ok|okay|now|also|and|then|so|yes|no|just),? )*(?:please|can|could|help|tell|show|give|write|explain|make|add|fix|implement|create|update|remove|run|check|review|commit|look|read|change|let's|lets|do|don't|use|try|draft|sketch)\b/,
@@ -32,7 +33,13 @@ export const english: Wording = {
     pointing:
       /\b(?:above|below|the following|as follows|lines? \d+|option (?:\d|[a-e])\b|(?:step|task|phase) \d)|^the (?:first|second|third|former|latter)(?: one| option)? \w+s\b/,
     connective:
-      /^(?:Also|Separately|Alternatively|Additionally|Finally|Meanwhile|Bluntly|However|Actually|Yes|No|OK|Okay|In short|That said|By the way)[,:] /i,
+      /^(?:Also|Separately|Additionally|Finally|Meanwhile|Bluntly|However|Actually|Yes|No|OK|Okay|In short|That said|By the way)[,:] /i,
+    passing: anyOf(
+      /\b(?:i|me|we|we're|we've|we'd|us|our|now|currently|already|just|today|tonight|yesterday|tomorrow|earlier|recent|no longer|as expected|was|were|wasn't|weren't)\b(?<!\bi(?= would|'d| recommend| suggest))/,
+      /\b(?:this|the|your) (?:current|new|old|original|existing|pr|branch|change|changes|bug|plan|comment|reviewer|review|diff)\b|\b(?:issues?|items?|comments?) #?\d|#\d/,
+      /\b(?:looks? (?:good|fine|correct)|valid|severity|nit|todo|wip)\b|[→✅❌✓]|^\W*(?:fix|bug|before|after|changes?|result|status|summary)\b[^:]{0,20}:/,
+    ),
+    beforeNoun: /(?:\b(?:a|an|the|your|its|their|each|every|one|of|for|with|in|on|by|from|across|per) |`)$/,
     proposing: anyOf(
       /\b(?:you (?:can|could|should|might|may)|we (?:can|could|should)|i would|i'd|i can|let's|consider|worth|would (?:be|give|also|make|let)|try)\b/,
       /(?:^|[:,] )(?:always |never |don't |do not )?(?:set|use|add|put|keep|give|make|ask|avoid|start|switch|store|run|check|move|wrap|point|allow|choose|send|turn|create|ensure|enable|measure|split)\b/,

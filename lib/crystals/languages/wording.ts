@@ -2,6 +2,8 @@
 export interface Marks {
   /** Tells of work done or about to be, or of how it stands. */
   status: RegExp;
+  /** A whole reply that sums up work done. */
+  reporting: RegExp;
   /** Politeness, praise, and talk about the talk. */
   filler: RegExp;
   /** A user's order or wish to an AI. */
@@ -14,6 +16,10 @@ export interface Marks {
   pointing: RegExp;
   /** A connective that a sentence loses nothing by. Matched against the text as written. */
   connective: RegExp;
+  /** It is about the work in hand and the moment, and would mean little in a month. */
+  passing: RegExp;
+  /** The text before a noun. Matched against what precedes a phrase. */
+  beforeNoun: RegExp;
   /** An AI proposes something. */
   proposing: RegExp;
   /** It gives a reason, a condition or a consequence. */

@@ -1,5 +1,6 @@
 import type { LoggedEvent } from "../../events/event";
 import type { StateLists, Statement } from "../../store/statements";
+import { hasCue } from "../../threads/cues";
 import { subjectOf, termsOf } from "../../threads/state/subject";
 import { LIMITS } from "../limits";
 import { shareIn } from "../topic";
@@ -24,9 +25,13 @@ export function decisionsIn(event: LoggedEvent, settled: readonly Settled[], rep
     const isIn = (said: string): boolean => shareIn(termsOf(text), termsOf(said)) >= LIMITS.ownWords;
     const decision: Distilled = { text, stance: "decision", ...(list === "superseded" && { isWithdrawn: true }) };
     if (event.actor !== "user" || !subjectOf(text).size) return [];
+    // That a feature was added is status.
+    if (event.kind === "commit" && !isEdited && hasCue("feature", text) && !hasCue("choice", text)) return [];
     if (isEdited || isIn(event.text)) return [decision];
     // An option that was turned down would read as one that was taken.
     const isTaken = reply && list !== "rejected" && isIn(`${event.text}\n${reply.text}`);
-    return isTaken ? [{ ...decision, quotes: reply.key }] : [];
+    // The state shows a terse go-ahead after what it took up.
+    const [taken = text] = text.split(" → ");
+    return isTaken ? [{ ...decision, text: taken, quotes: reply.key }] : [];
   });
 }

@@ -4,7 +4,7 @@ import { hasCue } from "../../threads/cues";
 import { subjectOf } from "../../threads/state/subject";
 import { isOutput, ownSentences } from "../../threads/state/utterances";
 import { LIMITS } from "../limits";
-import { hasMark, withoutMark } from "../marks";
+import { hasMark, isLasting, withoutMark } from "../marks";
 import { shareIn } from "../topic";
 import { type Piece, piecesOf, type Sieve } from "./pieces";
 
@@ -31,8 +31,16 @@ const volunteered: Sieve = (sentence) => {
   return hasMark("status", text) && !/ \$?\d/.test(text) ? undefined : text;
 };
 
+/** A reply in which an agent tells what it is doing, or has done. */
+const isWorkLog = ({ text, actor }: Said): boolean => {
+  const read = text.slice(0, LIMITS.textRead);
+  return actor === "assistant" && (hasCue("narration", read) || hasMark("reporting", read));
+};
+
 function piecesIn({ text, actor, kind }: Said): Piece[] {
   if (RECORDS.has(kind)) return [];
+  if (isWorkLog({ text, actor, kind }))
+    return piecesOf(text, told).filter((piece) => isLasting(piece.text) && hasMark("explaining", piece.text));
   if (actor !== "user" || kind !== "message") return piecesOf(text, told);
   // What the user pastes is not their own.
   const lines = new Set(ownSentences(text).map(({ line }) => line));

@@ -12,7 +12,7 @@ const ITEM = /^\s{0,12}(?:[-*+•・]\s+|\d{1,3}[.)]\s+)/;
 const LEADS_IN = /[:：]$/;
 /** With more words than this, a sentence that opens with "This" says enough without the one before. */
 const TERMS_TO_STAND_ALONE = 8;
-const LONGEST_LEAD_IN = 90;
+const LONGEST_LEAD_IN = 60;
 
 /** A sentence or a few that can be read alone. */
 export interface Piece {
@@ -37,7 +37,8 @@ function runsOf(said: string[], sieve: Sieve, isItem: boolean): string[] {
     const size = text ? subjectOf(text).size : 0;
     const leans = hasMark("dependent", sentence);
     const last = runs.at(-1) ?? "";
-    const belongs = isItem || leans || Math.min(size, subjectOf(last).size) < LIMITS.ownTerms;
+    const isShort = Math.min(size, subjectOf(last).size) < LIMITS.ownTerms;
+    const belongs = isItem || leans || (isShort && withoutConnective(sentence) === sentence);
     if (!text) isOpen = false;
     else if (isOpen && belongs && last.length + text.length < LIMITS.longestMemory)
       runs[runs.length - 1] = joined([{ text: last }, { text }]);

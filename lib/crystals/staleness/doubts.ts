@@ -30,13 +30,13 @@ export function objections(crystal: Formed, own: readonly Source[], edges: reado
 /** New independent sources on a crystal's topic that add enough to it. A new state of a page is one too. */
 export function newcomers(crystal: Formed, own: readonly Source[], nearby: readonly Source[]): Source[] {
   const said = termsIn([{ text: crystal.body }]);
-  const witnesses = own.filter(isWitness);
+  const witnesses = own.filter((one) => isWitness(one, own));
   const fitting = nearby.filter(
     (one) =>
       isNews(crystal, one.event) &&
-      isWitness(one) &&
+      isWitness(one, own) &&
       (one.kind !== "message" || !own.some(({ container }) => container === one.container)) &&
-      fit(one, witnesses) >= LIMITS.coherent &&
+      fit(one, witnesses) >= LIMITS.newcomerJoins &&
       !repeats(one, own) &&
       without(termsIn(one.memories), said).size >= LIMITS.addsTerms,
   );
