@@ -20,7 +20,7 @@ import { EventTime } from "./event-time";
 import { ForgetChat } from "./forget-chat";
 import { LinksOut, OpenOnSite } from "./links-out";
 import { QuestionIndex } from "./question-index";
-import { threadLink } from "./route";
+import { openedFrom, threadLink } from "./route";
 import { SummaryDialog } from "./summary-dialog";
 import { useChatWindow } from "./use-chat-window";
 import { Versions, type VersionsProps } from "./versions";
@@ -125,6 +125,12 @@ function Messages({ container, conversation, boundary, openedAt }: MessagesProps
   );
 }
 
+/** A crystal's source leads back to the crystal, and any other chat to its thread. */
+function wayBack(thread: string | undefined): string {
+  const from = openedFrom();
+  return from?.view === "crystal" ? from.link : thread ? threadLink(thread) : "#threads";
+}
+
 export function ChatView({ source, container: chat, id }: Evidence): JSX.Element | null {
   const found = useLive(async () => {
     const container = await findContainer(source, chat);
@@ -139,7 +145,7 @@ export function ChatView({ source, container: chat, id }: Evidence): JSX.Element
   const { container, conversation, boundary, openedAt, thread } = found;
   return (
     <>
-      <ViewHeader title={container.title ?? sourceName(source)} back={thread ? threadLink(thread.id) : "#threads"}>
+      <ViewHeader title={container.title ?? sourceName(source)} back={wayBack(thread?.id)}>
         <OpenOnSite url={container.url} source={source} />
         {!container.isSample && <ForgetChat container={container} />}
       </ViewHeader>

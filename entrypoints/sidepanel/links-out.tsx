@@ -5,8 +5,7 @@ import { sourceName } from "@/lib/sites/registry";
 import { db } from "@/lib/store/database";
 import { webAddress } from "@/lib/ui/markdown";
 import { t } from "@/lib/ui/translate";
-
-const DOWNLOAD_MS = 60_000;
+import { download } from "./download";
 
 export function OpenOnSite({ url, source }: { url: string | undefined; source: string }): JSX.Element | null {
   if (!url || !webAddress(url)) return null;
@@ -18,13 +17,9 @@ export function OpenOnSite({ url, source }: { url: string | undefined; source: s
   );
 }
 
-async function download(id: string): Promise<void> {
+async function downloadObject(id: string): Promise<void> {
   const object = await db.objects.get(id);
-  if (!object) return;
-  // Under its own type, a file could be opened as a page of the extension's.
-  const href = URL.createObjectURL(new Blob([object.data], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: object.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  if (object) download(object.name, object.data);
 }
 
 /** The ways from an event back to its place, and to its file. */
@@ -40,7 +35,7 @@ export function LinksOut({
   return (
     <span class="row links-out">
       {object && (
-        <button type="button" class="quiet" aria-label={label} title={label} onClick={() => download(object)}>
+        <button type="button" class="quiet" aria-label={label} title={label} onClick={() => downloadObject(object)}>
           <Download size={14} />
         </button>
       )}

@@ -12,6 +12,7 @@ import { ChatView } from "./chat-view";
 import { UndoToast } from "./corrections/undo-toast";
 import { CrystalView } from "./crystals/crystal-view";
 import { Library } from "./crystals/library";
+import { Feed } from "./feed/feed";
 import { FilesView } from "./files/files-view";
 import { GraphView } from "./graph/graph-view";
 import { ImportNotices, useImports } from "./imports";
@@ -20,8 +21,8 @@ import { useRoute } from "./route";
 import { SearchView } from "./search/search-view";
 import { SettingsView } from "./settings-view";
 import { Terminal } from "./terminal/terminal";
-import { ThreadList } from "./thread-list";
 import { ThreadView } from "./thread-view";
+import "./cards.css";
 import "./style.css";
 
 const client = createClient();
@@ -55,7 +56,7 @@ function Panel(): JSX.Element {
           <div key={location.hash} class="stack view">
             {settings && route.view === destinationOf(route.view) && <NotRecording {...settings} />}
             {route.view === "threads" && settings?.startedAt !== undefined && <NoteForm />}
-            {route.view === "threads" && <ThreadList />}
+            {route.view === "threads" && <Feed />}
             {route.view === "thread" && <ThreadView id={route.id} />}
             {route.view === "chat" && <ChatView {...route} />}
             {route.view === "crystals" && <Library />}

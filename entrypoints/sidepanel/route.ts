@@ -35,8 +35,27 @@ function currentRoute(): Route {
   return { view: PLAIN_VIEWS.find((name) => name === view) ?? "threads" };
 }
 
+interface Step {
+  link: string;
+  view: Route["view"];
+}
+
+/** The way from a destination to the view that is open. A side panel has no Back button of the browser's. */
+const trail: Step[] = [];
+
+function arrive(): Route {
+  const route = currentRoute();
+  const link = location.hash || "#threads";
+  const returnedTo = link.includes("/") ? trail.findIndex((step) => step.link === link) : 0;
+  if (returnedTo >= 0) trail.length = returnedTo;
+  trail.push({ link, view: route.view });
+  return route;
+}
+
+export const openedFrom = (): Step | undefined => trail.at(-2);
+
 export function useRoute(): Route {
-  const [route, setRoute] = useState(currentRoute);
-  useEffect(() => addEventListener("hashchange", () => setRoute(currentRoute())), []);
+  const [route, setRoute] = useState(arrive);
+  useEffect(() => addEventListener("hashchange", () => setRoute(arrive())), []);
   return route;
 }

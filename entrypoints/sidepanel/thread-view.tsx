@@ -20,8 +20,10 @@ import { EventMenu } from "./corrections/event-menu";
 import { StatementRow } from "./corrections/statement-row";
 import { ThreadHeader } from "./corrections/thread-header";
 import { whyLine } from "./corrections/why";
+import { ThreadCrystals } from "./crystals/thread-crystals";
 import { EventKind } from "./event-kind";
 import { EventTime } from "./event-time";
+import { GraphButton } from "./graph-button";
 import { LinksOut } from "./links-out";
 import { chatLink } from "./route";
 import { Missing } from "./view-header";
@@ -134,6 +136,7 @@ export function ThreadView({ id }: { id: string }): JSX.Element | null {
   return (
     <>
       <ThreadHeader thread={thread} log={log}>
+        <GraphButton kind="thread" id={thread.id} />
         <CopyPacket thread={thread.id} />
       </ThreadHeader>
       <ContinueIn thread={thread.id} />
@@ -157,6 +160,7 @@ export function ThreadView({ id }: { id: string }): JSX.Element | null {
         </NoteForm>
       )}
       <AccessDetails owner="thread" place={{ thread: thread.id }} />
+      <ThreadCrystals thread={thread.id} />
       <Timeline {...log} thread={thread} placements={placements} />
     </>
   );

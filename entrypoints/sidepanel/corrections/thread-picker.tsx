@@ -14,7 +14,8 @@ const MOST_LISTED = 30;
 
 interface Props {
   title: string;
-  from: Thread;
+  /** The thread that is being left, if any. It is not offered, and the sample is never mixed with real work. */
+  from?: Thread;
   /** What the user should know before choosing. */
   caution?: string;
   pick(thread: Thread): unknown;
@@ -28,7 +29,7 @@ export function ThreadPicker({ title, from, caution, pick, pickNew, close }: Pro
   const found = useLive(async () => {
     const words = fold(query).split(/\s+/);
     const fits = ({ id, isSample, title }: Thread): boolean =>
-      id !== from.id && isSample === from.isSample && words.every((word) => fold(title).includes(word));
+      (!from || (id !== from.id && isSample === from.isSample)) && words.every((word) => fold(title).includes(word));
     const work = await latestThreads(MOST_LISTED, (thread) => fits(thread) && !thread.isOneOff);
     const oneOffs = await latestThreads(MOST_LISTED, (thread) => fits(thread) && thread.isOneOff);
     return { query, threads: [...work, ...oneOffs].slice(0, MOST_LISTED) };

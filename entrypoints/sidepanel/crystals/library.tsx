@@ -1,3 +1,81 @@
+import { Download } from "lucide-preact";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "@/lib/ui/translate";
+import { useLive } from "@/lib/ui/use-live";
+import { download } from "../download";
+import { useLasting, useLastingScroll } from "../use-lasting";
+import { CrystalCard } from "./crystal-card";
+import { exportMany } from "./export";
+import { ExportButton } from "./export-button";
+import { countCrystals, listCrystals, PAGE, REVIEW_FILTERS, type ReviewFilter } from "./listing";
 
-export const Library = (): JSX.Element | null => null;
+async function exportAll(review: ReviewFilter | undefined): Promise<void> {
+  const crystals = (await listCrystals({ review }, Infinity)).map(({ crystal }) => crystal);
+  const { name, text } = await exportMany(crystals, review);
+  download(name, text);
+}
+
+function NoCrystals(): JSX.Element {
+  return (
+    <div class="stack empty">
+      <h1>{t("libraryEmptyTitle")}</h1>
+      <p class="muted">{t("libraryEmpty")}</p>
+      <p class="muted">{t("importHint")}</p>
+    </div>
+  );
+}
+
+export function Library(): JSX.Element | null {
+  const [{ review, most }, show] = useLasting<{ review?: ReviewFilter; most: number }>("library", { most: PAGE });
+  const [held, setHeld] = useState<string[]>([]);
+  const counts = useLive(countCrystals, []);
+  const rows = useLive(() => listCrystals({ review, held }, most + 1), [review, held, most]);
+  const content = useLastingScroll("library scroll", counts !== undefined && rows !== undefined);
+  if (!counts || !rows) return null;
+  if (!counts.all) return <NoCrystals />;
+
+  function choose(chosen: ReviewFilter | undefined): void {
+    show({ review: chosen, most: PAGE });
+    setHeld([]);
+  }
+  return (
+    <div ref={content} class="stack">
+      <header class="row">
+        <h1 class="grow">{t("library")}</h1>
+        <button type="button" disabled={!counts[review ?? "all"]} onClick={() => exportAll(review)}>
+          <Download size={14} />
+          {review ? t("libraryExportSome", counts[review]) : t("libraryExportAll")}
+        </button>
+      </header>
+      <fieldset class="row wrap pills" aria-label={t("feedReview")}>
+        {[undefined, ...REVIEW_FILTERS].map((one) => (
+          <button
+            key={one ?? "all"}
+            type="button"
+            class={one === review ? "pill is-set" : "pill"}
+            aria-pressed={one === review}
+            onClick={() => choose(one)}
+          >
+            {one ? t(`crystalIs_${one}`) : t("feedAny")} <b>{counts[one ?? "all"].toLocaleString(t("locale"))}</b>
+          </button>
+        ))}
+      </fieldset>
+      {!rows.length && <p class="empty muted">{t("libraryNoMatch")}</p>}
+      <ul class="stack cards">
+        {rows.slice(0, most).map((row) => (
+          <li key={row.crystal.id}>
+            <CrystalCard {...row} onReview={(id) => setHeld([...held, id])}>
+              <ExportButton crystal={row.crystal} />
+            </CrystalCard>
+          </li>
+        ))}
+      </ul>
+      {rows.length > most && (
+        <button type="button" onClick={() => show({ review, most: most + PAGE })}>
+          {t("showMore")}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Crystal } from "@/lib/store/crystals";
+import { MOUNT } from "@/lib/vfs/mount";
+import { slug } from "@/lib/vfs/names";
+import { Sysfs } from "@/lib/vfs/sysfs";
+
+export interface MarkdownFile {
+  name: string;
+  text: string;
+}
+
+const markdownOf = (sysfs: Sysfs, id: string): Promise<string> => sysfs.read(`${MOUNT}/crystals/${id}/crystal.md`);
+
+export const exportOne = async ({ id, title }: Crystal): Promise<MarkdownFile> => ({
+  name: `${slug(title)}.md`,
+  text: await markdownOf(new Sysfs(), id),
+});
+
+/** One file, with a rule between its crystals. `choice` says in its name which they are. */
+export async function exportMany(crystals: readonly Crystal[], choice?: string): Promise<MarkdownFile> {
+  const sysfs = new Sysfs();
+  const texts = await Promise.all(crystals.map(({ id }) => markdownOf(sysfs, id)));
+  return { name: choice ? `baton-crystals-${choice}.md` : "baton-crystals.md", text: texts.join("\n---\n\n") };
+}

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { t } from "@/lib/ui/translate";
+import type { Apart, ListedThread, Page } from "./entries";
+import { ThreadCard } from "./thread-card";
+
+interface Props extends Page<ListedThread> {
+  standing: Apart;
+  isOpen: boolean;
+  toggle(): void;
+  showMore(): void;
+}
+
+/** Threads that are not current work, folded away under the timeline. */
+export function ApartGroup({ standing, rows, hasMore, isOpen, toggle, showMore }: Props): JSX.Element | null {
+  if (!rows.length) return null;
+  return (
+    <details open={isOpen} onToggle={({ currentTarget }) => currentTarget.open !== isOpen && toggle()}>
+      <summary class="muted">{t(standing === "oneOff" ? "oneOffs" : `standing_${standing}`)}</summary>
+      <div class="stack">
+        <ul class="stack cards">
+          {rows.map((row) => (
+            <li key={row.thread.id}>
+              <ThreadCard {...row} />
+            </li>
+          ))}
+        </ul>
+        {hasMore && (
+          <button type="button" onClick={showMore}>
+            {t("showMore")}
+          </button>
+        )}
+      </div>
+    </details>
+  );
+}

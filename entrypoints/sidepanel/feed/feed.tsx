@@ -1,0 +1,104 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { db } from "@/lib/store/database";
+import { SampleButton } from "@/lib/ui/sample-button";
+import { t } from "@/lib/ui/translate";
+import { useLive } from "@/lib/ui/use-live";
+import { type CrystalQuery, PAGE } from "../crystals/listing";
+import { useLasting, useLastingScroll } from "../use-lasting";
+import { ApartGroup } from "./apart";
+import { useToday } from "./days";
+import { APART, type Apart, readApart, readTimeline } from "./entries";
+import { FilterBar } from "./filter-bar";
+import { type Filters, isFiltered, spanOf } from "./filters";
+import { Timeline } from "./timeline";
+import "./style.css";
+
+/** How many rows the user has asked for. A group that they have folded has 0. */
+type Lengths = Partial<Record<"timeline" | Apart, number>>;
+
+/** Of a folded group, one row is read. A group is open by itself when nothing stands above it. */
+async function readFeed(query: CrystalQuery, lengths: Lengths) {
+  const timeline = await readTimeline(query, lengths.timeline ?? PAGE);
+  const groups = [];
+  let isEmpty = !timeline.rows.length;
+  for (const standing of APART) {
+    const length: number = lengths[standing] ?? (isEmpty ? PAGE : 0);
+    const page = await readApart(standing, query, length || 1);
+    groups.push({ ...page, standing, length });
+    isEmpty &&= !page.rows.length;
+  }
+  const rows = [timeline, ...groups].flatMap((page) => page.rows);
+  return { timeline, groups, isEmpty, hasSample: rows.some((row) => "thread" in row && row.thread.isSample) };
+}
+
+function Welcome(): JSX.Element {
+  return (
+    <div class="stack empty">
+      <h1>{t("threadsEmptyTitle")}</h1>
+      <p class="muted">{t("threadsEmpty")}</p>
+      <p class="muted">{t("importHint")}</p>
+      <SampleButton />
+    </div>
+  );
+}
+
+export function Feed(): JSX.Element | null {
+  const [filters, setFilters] = useLasting<Filters>("feed filters", {});
+  const [lengths, setLengths] = useLasting<Lengths>("feed lengths", {});
+  const [held, setHeld] = useState<string[]>([]);
+  const today = useToday();
+  const query = { ...filters, span: spanOf(filters, today), held };
+  const feed = useLive(
+    async () => ({ ...(await readFeed(query, lengths)), isFiltered: isFiltered(filters) }),
+    [JSON.stringify([query, lengths])],
+  );
+  const waiting = useLive(() => db.jobs.count(), []) ?? 0;
+  const content = useLastingScroll("feed scroll", feed !== undefined);
+  if (!feed) return null;
+
+  const { timeline, groups, isEmpty, hasSample } = feed;
+  const isSorting = waiting > PAGE;
+  const hasNothing = isEmpty && !feed.isFiltered && !isFiltered(filters);
+  const setLength = (list: keyof Lengths, length: number): void => setLengths({ ...lengths, [list]: length });
+  function filter(changed: Filters): void {
+    setFilters(changed);
+    setLengths({});
+    setHeld([]);
+  }
+  return (
+    <div ref={content} class="stack">
+      {isSorting && (
+        <p class="notice" role="status">
+          {t("sorting", waiting)}
+        </p>
+      )}
+      {hasSample && (
+        <div class="notice row">
+          <p class="grow">{t("sampleNotice")}</p>
+          <SampleButton />
+        </div>
+      )}
+      {hasNothing ? !isSorting && <Welcome /> : <FilterBar filters={filters} change={filter} />}
+      {isEmpty && feed.isFiltered && <p class="empty muted">{t("feedNoMatch")}</p>}
+      <Timeline entries={timeline.rows} today={today} onReview={(id) => setHeld([...held, id])} />
+      {timeline.hasMore && (
+        <button type="button" onClick={() => setLength("timeline", timeline.rows.length + PAGE)}>
+          {t("showMore")}
+        </button>
+      )}
+      {groups.map(({ length, ...group }) => {
+        const isOpen = (lengths[group.standing] ?? length) > 0;
+        return (
+          <ApartGroup
+            key={group.standing}
+            {...group}
+            isOpen={isOpen}
+            toggle={() => setLength(group.standing, isOpen ? 0 : PAGE)}
+            showMore={() => setLength(group.standing, length + PAGE)}
+          />
+        );
+      })}
+    </div>
+  );
+}
