@@ -29,17 +29,23 @@ const LEAST_KEPT = 0.5;
 const segmenter = new Intl.Segmenter(undefined, { granularity: "word" });
 const wordsOf = (line: string): string[] => Array.from(segmenter.segment(line), ({ segment }) => segment);
 
-/** Citations are left out, since one new source can renumber them all. */
+/** Each line behind a letter for prose or code. Citations are left out, since one new source can renumber them all. */
 const linesOf = (body: string): string[] =>
   passagesOf(body)
     .flatMap(({ text, code }) => [`p${text}`, ...code.map((line) => `c${line}`)])
     .filter((line) => line.slice(1).trim());
 
+/** A bullet's hyphen would look like the diff's minus. Links stay as written, since a changed address is a change. */
+const readable = (line: string): string =>
+  line
+    .replace(/^#{1,6} /, "")
+    .replace(/^(\s*)[-*+] /, "$1• ")
+    .replace(/(`[^`]+`)|\\([!-/:-@[-`{-~])/g, "$1$2");
+
 function lineOf(kind: Line["kind"], tagged: string): Line {
   const text = tagged.slice(1);
   const look = tagged.startsWith("c") ? "code" : /^#{1,6} /.test(text) ? "heading" : "prose";
-  const shown = look === "code" ? text : text.replace(/^#{1,6} /, "").replace(/^(\s*)[-*+] /, "$1• ");
-  return { kind, look, pieces: [{ text: shown, isChanged: false }] };
+  return { kind, look, pieces: [{ text: look === "code" ? text : readable(text), isChanged: false }] };
 }
 
 export const textOf = ({ pieces }: Line): string => pieces.map(({ text }) => text).join("");

@@ -1,6 +1,7 @@
 import { Gem, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
+import { isStale } from "@/lib/store/crystals";
 import { ago } from "@/lib/ui/time";
 import { t } from "@/lib/ui/translate";
 import { crystalLink } from "../route";
@@ -18,6 +19,7 @@ interface Props extends ListedCrystal {
 
 export function CrystalCard({ crystal, isDated, onReview, children }: Props): JSX.Element {
   const heading = useId();
+  const opening = useMemo(() => openingOf(crystal.body), [crystal.body]);
   return (
     <article class={`card crystal-card is-${crystal.status}`} aria-labelledby={heading}>
       <div class="stack gist">
@@ -29,7 +31,7 @@ export function CrystalCard({ crystal, isDated, onReview, children }: Props): JS
           {children}
         </header>
         <p class="muted clamp" dir="auto">
-          {openingOf(crystal.body)}
+          {opening}
         </p>
         <p class="row wrap small muted facts">
           <SourceCount sources={crystal.sources} />
@@ -38,7 +40,13 @@ export function CrystalCard({ crystal, isDated, onReview, children }: Props): JS
         {needsAnswer(crystal) && (
           <p class="row small stale-flag">
             <TriangleAlert size={13} />
-            {t(crystal.proposal ? "crystalStaleWithProposal" : "crystalStaleFlag")}
+            {t(
+              !isStale(crystal)
+                ? "crystalProposalTitle"
+                : crystal.proposal
+                  ? "crystalStaleWithProposal"
+                  : "crystalStaleFlag",
+            )}
           </p>
         )}
       </div>

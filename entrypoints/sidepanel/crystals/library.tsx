@@ -1,6 +1,6 @@
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { download } from "../download";
@@ -28,16 +28,16 @@ function NoCrystals(): JSX.Element {
 
 export function Library(): JSX.Element | null {
   const [{ review, most }, show] = useLasting<{ review?: ReviewFilter; most: number }>("library", { most: PAGE });
-  const [held, setHeld] = useState<string[]>([]);
+  const held = useRef(new Set<string>()).current;
   const counts = useLive(countCrystals, []);
-  const rows = useLive(() => listCrystals({ review, held }, most + 1), [review, held, most]);
+  const rows = useLive(() => listCrystals({ review, held }, most + 1), [review, most]);
   const content = useLastingScroll("library scroll", counts !== undefined && rows !== undefined);
   if (!counts || !rows) return null;
   if (!counts.all) return <NoCrystals />;
 
   function choose(chosen: ReviewFilter | undefined): void {
     show({ review: chosen, most: PAGE });
-    setHeld([]);
+    if (chosen !== review) held.clear();
   }
   return (
     <div ref={content} class="stack">
@@ -65,7 +65,7 @@ export function Library(): JSX.Element | null {
       <ul class="stack cards">
         {rows.slice(0, most).map((row) => (
           <li key={row.crystal.id}>
-            <CrystalCard {...row} onReview={(id) => setHeld([...held, id])}>
+            <CrystalCard {...row} onReview={(id) => held.add(id)}>
               <ExportButton crystal={row.crystal} />
             </CrystalCard>
           </li>

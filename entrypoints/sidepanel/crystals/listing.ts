@@ -21,7 +21,7 @@ export interface CrystalQuery {
   span?: Span;
   review?: ReviewFilter;
   /** Crystals that are listed whatever their review, so that a card doesn't vanish as its button is pressed. */
-  held?: readonly string[];
+  held?: ReadonlySet<string>;
 }
 
 export interface ListedCrystal {
@@ -35,11 +35,11 @@ export const needsAnswer = (crystal: Crystal): boolean =>
   crystal.status !== "dismissed" && (isStale(crystal) || crystal.proposal !== undefined);
 
 /** The indexes narrow the choice by key alone, so that rows which won't be shown are seldom read. */
-async function candidates({ span = ALL_TIME, review, held = [] }: CrystalQuery, events?: number[]): Promise<string[]> {
+async function candidates({ span = ALL_TIME, review, held }: CrystalQuery, events?: number[]): Promise<string[]> {
   const sets: string[][] = [];
   if (events) sets.push(await db.crystals.where("events").anyOf(events).primaryKeys());
   if (review && review !== "stale")
-    sets.push([...held, ...(await db.crystals.where({ status: review }).primaryKeys())]);
+    sets.push([...(held ?? []), ...(await db.crystals.where({ status: review }).primaryKeys())]);
   const required = sets.map((ids) => new Set(ids));
   const ids = await db.crystals.where("at").between(span.from, span.before).primaryKeys();
   return ids.filter((id) => required.every((set) => set.has(id))).reverse();
@@ -55,11 +55,11 @@ async function listed(crystal: Crystal): Promise<ListedCrystal> {
 
 /** The latest crystals that fit, the latest first. */
 export async function listCrystals(query: CrystalQuery, most: number): Promise<ListedCrystal[]> {
-  const { source, thread, span, review, held = [] } = query;
+  const { source, thread, span, review, held } = query;
   const events = thread === undefined ? undefined : await db.placements.where({ thread }).primaryKeys();
   const inThread = events && new Set(events);
   const fits = (crystal: Crystal): boolean =>
-    (review !== "stale" || needsAnswer(crystal) || held.includes(crystal.id)) &&
+    (review !== "stale" || needsAnswer(crystal) || held?.has(crystal.id) === true) &&
     (!source || crystal.sources.some((one) => one.source === source)) &&
     (!inThread || crystal.sources.some(({ event }) => inThread.has(event)));
   const [ids, found] = [await candidates(query, events), [] as ListedCrystal[]];

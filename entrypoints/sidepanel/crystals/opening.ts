@@ -1,14 +1,26 @@
+import type { MarkedToken, Token } from "marked";
 import { passagesOf } from "@/lib/store/citations";
 import { clip, oneLine } from "@/lib/text/fold";
-import { plain } from "@/lib/text/sentences";
+import { tokensOf } from "@/lib/ui/markdown-tokens";
 
-const READ = 2000;
+const READ = 1000;
 const LONGEST = 240;
-const NOT_PROSE = /^\s*(?:#{1,6} |\||[-*_]{3,}$)/;
-const MARKS = /^\s*(?:(?:[-*+]|\d{1,3}[.)]) +|> *)+/;
+const ENDS_IN_PUNCTUATION = /[.!?:;,…。！？：、]$/;
 
-/** The first words of a crystal's text, without headings, code, marks or citations. */
-export function openingOf(body: string): string {
-  const lines = passagesOf(body.slice(0, READ)).flatMap(({ text }) => (NOT_PROSE.test(text) ? [] : text));
-  return clip(oneLine(lines.map((line) => plain(line.replace(MARKS, ""))).join(" ")), LONGEST);
+const wordsOf = (tokens: Token[]): string =>
+  (tokens as MarkedToken[])
+    .map((token) => {
+      if (token.type === "list") return wordsOf(token.items);
+      if ("tokens" in token && token.tokens) return wordsOf(token.tokens) + (token.type === "heading" ? ":" : "");
+      return token.type === "hr" ? "" : "text" in token ? token.text : token.raw;
+    })
+    .join("");
+
+/** The start of a text as one plain line. Headings stay, since they tell a decision from a suggestion. */
+export function openingOf(markdown: string): string {
+  const lines = passagesOf(markdown.slice(0, READ))
+    .map(({ text }) => (text.startsWith("|") ? "" : oneLine(wordsOf(tokensOf(text.trim())))))
+    .filter(Boolean);
+  const parted = lines.map((line, index) => (ENDS_IN_PUNCTUATION.test(line) || !lines[index + 1] ? line : `${line} ·`));
+  return clip(parted.join(" "), LONGEST);
 }

@@ -18,13 +18,15 @@ interface Props {
 export const authorOf = ({ model }: Article): string => (model ? t("crystalByModel", model) : t("crystalExtract"));
 
 function Doubts({ crystal, origins }: Props): JSX.Element {
+  const places = new Set(crystal.sources.map(({ container }) => container));
   return (
     <ul class="stack cards">
       {crystal.doubts.map(({ kind, event }) => {
         const origin = origins.get(event ?? -1);
+        const isAddition = kind === "updated" && origin && !places.has(origin.event.container);
         return (
           <li key={`${kind} ${event}`}>
-            {t(`crystalDoubt_${kind}`)} {origin && <OriginLink origin={origin} />}
+            {t(isAddition ? "crystalDoubtAdded" : `crystalDoubt_${kind}`)} {origin && <OriginLink origin={origin} />}
             {origin && (
               <div class="cause">
                 <p class="clamp" dir="auto">

@@ -6,6 +6,7 @@ import { EventKind } from "../event-kind";
 import { EventTime } from "../event-time";
 import { OpenOnSite } from "../links-out";
 import type { Origin, Origins } from "./origins";
+import { countOf } from "./source-count";
 
 /** Names an event by its place, and opens it there. */
 export function OriginLink({ origin: { container, link } }: { origin: Origin }): JSX.Element {
@@ -21,7 +22,9 @@ export function OriginFacts({ origin: { event } }: { origin: Origin }): JSX.Elem
     <p class="row wrap small muted facts">
       <span class="tag">{sourceName(event.source)}</span>
       {event.actor !== "assistant" && <EventKind event={event} />}
-      <EventTime event={event} />
+      <span class="when">
+        <EventTime event={event} />
+      </span>
     </p>
   );
 }
@@ -46,6 +49,7 @@ export function SourceList({ sources, origins }: { sources: CrystalSource[]; ori
           );
         })}
       </ol>
+      {countOf(sources) < sources.length && <p class="small muted">{t("crystalSourcesCounted")}</p>}
     </section>
   );
 }

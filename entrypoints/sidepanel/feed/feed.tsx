@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { db } from "@/lib/store/database";
 import { SampleButton } from "@/lib/ui/sample-button";
 import { t } from "@/lib/ui/translate";
@@ -46,12 +46,12 @@ function Welcome(): JSX.Element {
 export function Feed(): JSX.Element | null {
   const [filters, setFilters] = useLasting<Filters>("feed filters", {});
   const [lengths, setLengths] = useLasting<Lengths>("feed lengths", {});
-  const [held, setHeld] = useState<string[]>([]);
+  const held = useRef(new Set<string>()).current;
   const today = useToday();
   const query = { ...filters, span: spanOf(filters, today), held };
   const feed = useLive(
     async () => ({ ...(await readFeed(query, lengths)), isFiltered: isFiltered(filters) }),
-    [JSON.stringify([query, lengths])],
+    [JSON.stringify([filters, lengths]), today],
   );
   const waiting = useLive(() => db.jobs.count(), []) ?? 0;
   const content = useLastingScroll("feed scroll", feed !== undefined);
@@ -64,7 +64,7 @@ export function Feed(): JSX.Element | null {
   function filter(changed: Filters): void {
     setFilters(changed);
     setLengths({});
-    setHeld([]);
+    held.clear();
   }
   return (
     <div ref={content} class="stack">
@@ -81,7 +81,7 @@ export function Feed(): JSX.Element | null {
       )}
       {hasNothing ? !isSorting && <Welcome /> : <FilterBar filters={filters} change={filter} />}
       {isEmpty && feed.isFiltered && <p class="empty muted">{t("feedNoMatch")}</p>}
-      <Timeline entries={timeline.rows} today={today} onReview={(id) => setHeld([...held, id])} />
+      <Timeline entries={timeline.rows} today={today} onReview={(id) => held.add(id)} />
       {timeline.hasMore && (
         <button type="button" onClick={() => setLength("timeline", timeline.rows.length + PAGE)}>
           {t("showMore")}

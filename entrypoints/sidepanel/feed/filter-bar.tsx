@@ -97,8 +97,8 @@ export function FilterBar({ filters, change }: { filters: Filters; change(filter
         choose={(review) => set({ review })}
       />
       {isFiltered(filters) && (
-        <button type="button" class="quiet" aria-label={t("feedClear")} title={t("feedClear")} onClick={clear}>
-          <X size={14} />
+        <button type="button" class="quiet" onClick={clear}>
+          {t("feedClear")}
         </button>
       )}
       {period === "dates" && (

@@ -55,8 +55,7 @@ test("texts too unlike to compare are shown whole", () => {
   expect(compare(text("old"), text("new"))).toHaveLength(600);
 });
 
-test("a card's opening has no headings, code, marks or citations", () => {
-  expect(openingOf("## Decided\n\n- Use **DuckDB**. [1][2]\n```sql\nselect 1\n```\n> It reads `rows[1]`. [3]")).toBe(
-    "Use DuckDB. It reads rows[1].",
-  );
+test("a card's opening keeps its heading, and has no code, marks or citations", () => {
+  const body = "## Decided\n\n- Use **DuckDB** [1][2]\n```sql\nselect 1\n```\n> It reads `rows[1]` & \\<b>. [3]";
+  expect(openingOf(body)).toBe("Decided: Use DuckDB · It reads rows[1] & <b>.");
 });

@@ -55,7 +55,11 @@ test.each([
   ["a thread that is gone", { thread: "gone" }, []],
   ["a review status", { review: "unreviewed" }, ["larch"]],
   ["staleness, which a dismissed crystal is spared", { review: "stale" }, ["duckdb"]],
-  ["a status, with the card that was just reviewed", { review: "unreviewed", held: ["duckdb"] }, ["duckdb", "larch"]],
+  [
+    "a status, with the card that was just reviewed",
+    { review: "unreviewed", held: new Set(["duckdb"]) },
+    ["duckdb", "larch"],
+  ],
   ["a source and a status at once", { source: "gemini", review: "confirmed" }, []],
 ])("the feed is filtered by %s", async (_, query, expected) => {
   expect(await timeline(query)).toEqual(expected);
