@@ -11,18 +11,18 @@ import { Legend } from "./legend";
 import { Toolbar } from "./toolbar";
 import { useVisit } from "./use-visit";
 
-const RecentWorkLink = (): JSX.Element => (
-  <a class="button recent" href="#graph">
-    {t("graphRecent")}
-  </a>
-);
-
 function Empty({ isFocused }: { isFocused: boolean }): JSX.Element {
   return (
     <div class="stack empty">
       <h1>{t(isFocused ? "missing" : "graphEmptyTitle")}</h1>
       {!isFocused && <p class="muted">{t("graphEmpty")}</p>}
-      {isFocused ? <RecentWorkLink /> : <SampleButton />}
+      {isFocused ? (
+        <a class="button" href="#graph">
+          {t("graphRecent")}
+        </a>
+      ) : (
+        <SampleButton />
+      )}
     </div>
   );
 }
@@ -48,9 +48,8 @@ export function Explorer({ view, focus }: { view: Size; focus?: string }): JSX.E
   return (
     <>
       <h1 class="unseen">{t("graph")}</h1>
-      <Toolbar controls={controls} summon={summon} />
+      <Toolbar controls={controls} summon={summon} isFocused={focus !== undefined} />
       <div class="stage">
-        {focus && <RecentWorkLink />}
         {scene && <Canvas scene={scene} visit={visit} view={view} controls={controls} summons={summons} />}
         <p role="status" class={scene?.graph.isFull ? "notice small" : "unseen"}>
           {scene && (scene.graph.isFull ? t("graphFull", MOST_NODES) : t("graphShown", scene.nodes.length))}

@@ -1,7 +1,7 @@
 import type { Graph, GraphNode, Link } from "./data/graph";
 import { connectionsOf } from "./data/links";
 import { type Face, faceOf } from "./faces";
-import type { Box } from "./layout/boxes";
+import type { Box, Size } from "./layout/boxes";
 import { layOut, type Places } from "./layout/lay-out";
 import { type Curve, routeLink } from "./layout/route-link";
 import { describe } from "./wording";
@@ -14,13 +14,13 @@ export interface Scene {
   links: (Link & { curve: Curve })[];
 }
 
-export function sceneOf(graph: Graph, before: Places, aspect: number): Scene {
+export function sceneOf(graph: Graph, before: Places, view: Size): Scene {
   const faces = new Map(graph.nodes.map((node) => [node.id, faceOf(node)]));
   const places = layOut(
     faces,
     graph.links.filter(({ isImplied }) => !isImplied),
     before,
-    aspect,
+    view,
   );
   const boxes = [...places.values()];
   const nodes = graph.nodes.flatMap((node) => {

@@ -1,4 +1,4 @@
-import { type LucideIcon, Maximize, Minus, Plus, RotateCcw, Search } from "lucide-preact";
+import { ArrowLeft, type LucideIcon, Maximize, Minus, Plus, RotateCcw, Search } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type MessageName, t } from "@/lib/ui/translate";
@@ -6,7 +6,14 @@ import { Finder } from "./finder";
 import { ZOOM, zoomed } from "./layout/camera";
 import type { Controls } from "./use-visit";
 
-export function Toolbar({ controls, summon }: { controls: Controls; summon(id: string): void }): JSX.Element {
+interface Props {
+  controls: Controls;
+  summon(id: string): void;
+  /** The graph starts from one node, not from recent work. */
+  isFocused: boolean;
+}
+
+export function Toolbar({ controls, summon, isFocused }: Props): JSX.Element {
   const [isFinding, setFinding] = useState(false);
   const tools: [LucideIcon, MessageName, () => void][] = [
     [Minus, "graphZoomOut", () => controls.move((camera) => zoomed(camera, 1 / ZOOM.step))],
@@ -20,6 +27,11 @@ export function Toolbar({ controls, summon }: { controls: Controls; summon(id: s
   }
   return (
     <div class="row tools">
+      {isFocused && (
+        <a class="button quiet" href="#graph" aria-label={t("graphRecent")} title={t("graphRecent")}>
+          <ArrowLeft size={16} />
+        </a>
+      )}
       <button type="button" class="find" aria-haspopup="dialog" onClick={() => setFinding(true)}>
         <Search size={14} />
         <span>{t("graphFind")}</span>

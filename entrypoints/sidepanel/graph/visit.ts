@@ -36,7 +36,7 @@ export function withGraph(visit: Visit, graph: Graph, view: Size): Visit {
   const fresh = graph.nodes.filter(({ id }) => !before.has(id)).map(({ id }) => id);
   // While an import fills the store, there is no arrangement worth keeping.
   const isMostlyNew = !visit.isTouched && fresh.length * 2 >= graph.nodes.length;
-  const scene = sceneOf(graph, isMostlyNew ? new Map() : before, view.width / view.height);
+  const scene = sceneOf(graph, isMostlyNew ? new Map() : before, view);
   const boxesOf = (ids: string[]) => ids.flatMap((id) => scene.places.get(id) ?? []);
 
   let { camera } = visit;

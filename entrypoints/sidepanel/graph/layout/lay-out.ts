@@ -1,25 +1,23 @@
+import { groupBy } from "@/lib/events/group-by";
 import type { Link } from "../data/graph";
+import { areasFor } from "./areas";
 import { type Box, boundsOf, nearestClear, overlap, type Size } from "./boxes";
+import { ZOOM } from "./camera";
 import { type Body, simulate } from "./simulate";
 import { tangleOf } from "./tangle";
 
 export type Places = ReadonlyMap<string, Box>;
 
-/** The space that a node needs around it for its links. */
-const MARGIN = 52;
-/** Forces settle in whatever tangle they start near, so the best of several starts is kept. */
-const STARTS = 6;
+/** Forces settle in whatever tangle they start near, so the best of several starts in each area is kept. */
+const STARTS = 3;
+/** What a pixel by which new nodes overflow the view costs, in pixels of link. */
+const OVERFLOW_COST = 6;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
-/** A clear area for new nodes, as near as may be to the placed ones that they are linked to. */
-function areaFor(fresh: ReadonlyMap<string, Size>, links: readonly Link[], placed: Places, aspect: number): Box {
-  const sizes = [...fresh.values()];
-  const surface = sizes.reduce((sum, { width, height }) => sum + (width + MARGIN) * (height + MARGIN), 0);
-  const width = Math.max(Math.sqrt(surface * aspect), ...sizes.map((size) => size.width));
-  const anchors = links.flatMap(({ from, to }) => placed.get(from) ?? placed.get(to) ?? []);
-  const linksOf = (box: Box): number => anchors.filter((anchor) => anchor === box).length;
-  const [{ x, y } = boundsOf([...placed.values()])] = anchors.toSorted((a, b) => linksOf(b) - linksOf(a));
-  return nearestClear({ x, y, width, height: surface / width }, [...placed.values()]);
+/** The placed node with the most of these links. */
+function anchorOf(links: readonly Link[], placed: Places): Box | undefined {
+  const ends = links.flatMap(({ from, to }) => placed.get(from) ?? placed.get(to) ?? []);
+  return [...groupBy(ends, (box) => box)].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
 }
 
 /** `placed`, with the fresh nodes added in `area`. Each `start` gives another arrangement. */
@@ -35,7 +33,9 @@ function arrange(
     return { id, width, height, x: area.x + radius * Math.cos(angle), y: area.y + radius * Math.sin(angle) };
   });
   const linked = new Set(links.flatMap(({ from, to }) => [from, to]));
-  const fixed = [...placed].flatMap(([id, box]) => (linked.has(id) ? [{ ...box, id, fx: box.x, fy: box.y }] : []));
+  const fixed = [...placed]
+    .filter(([id, box]) => linked.has(id) || overlap(box, area))
+    .map(([id, box]): Body => ({ ...box, id, fx: box.x, fy: box.y }));
   simulate([...fixed, ...bodies], links, area);
 
   // The forces leave few overlaps, but promise none. Nodes that are clear already are not disturbed for the rest.
@@ -46,16 +46,8 @@ function arrange(
   return places;
 }
 
-/**
- * A place for every node, no two overlapping. Those in `before` stay, unless a label has grown into a neighbour.
- * `aspect` is the view's width over its height.
- */
-export function layOut(
-  sizes: ReadonlyMap<string, Size>,
-  links: readonly Link[],
-  before: Places,
-  aspect: number,
-): Places {
+/** A place for every node, no two overlapping. Those in `before` stay, unless a label has grown into a neighbour. */
+export function layOut(sizes: ReadonlyMap<string, Size>, links: readonly Link[], before: Places, view: Size): Places {
   const placed = new Map<string, Box>();
   const known = [...sizes].flatMap(([id, { width, height }]) => {
     const old = before.get(id);
@@ -67,8 +59,18 @@ export function layOut(
   const fresh = new Map([...sizes].filter(([id]) => !placed.has(id)));
   if (!fresh.size) return placed;
   const theirs = links.filter(({ from, to }) => fresh.has(from) || fresh.has(to));
-  const area = areaFor(fresh, theirs, placed, aspect);
-  return Array.from({ length: STARTS }, (_, start) => arrange(fresh, theirs, placed, area, start))
-    .map((places) => ({ places, tangle: tangleOf(places, theirs) }))
-    .reduce((best, one) => (one.tangle < best.tangle ? one : best)).places;
+  const [anchor, boxes] = [anchorOf(theirs, placed), [...placed.values()]];
+  function costOf(places: Places): number {
+    const { width, height } = boundsOf(
+      [...places].flatMap(([id, box]) => (fresh.has(id) || box === anchor ? box : [])),
+    );
+    const overflow = Math.max(0, width * ZOOM.readable - view.width, height * ZOOM.readable - view.height);
+    return tangleOf(places, theirs) + OVERFLOW_COST * overflow;
+  }
+  return areasFor([...fresh.values()], anchor ?? boundsOf(boxes), boxes, view)
+    .flatMap((area, index) =>
+      Array.from({ length: STARTS }, (_, start) => arrange(fresh, theirs, placed, area, index * STARTS + start)),
+    )
+    .map((places) => ({ places, cost: costOf(places) }))
+    .reduce((best, one) => (one.cost < best.cost ? one : best)).places;
 }
