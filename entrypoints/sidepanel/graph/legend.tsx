@@ -41,7 +41,7 @@ export function Legend(): JSX.Element {
       <ul class="row wrap">
         {[...EDGE_TYPES, "source" as const].map((type) => (
           <Entry key={type} name={t(`graphLink_${type}_out`)} width={42}>
-            <LinkView type={type} curve={LINE} />
+            <LinkView type={type} curve={LINE} middle={LINE.control} />
           </Entry>
         ))}
       </ul>

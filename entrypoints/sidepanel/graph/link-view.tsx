@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { LinkType } from "./data/graph";
-import { type Curve, pointOn } from "./layout/route-link";
+import type { Point } from "./layout/boxes";
+import type { Curve } from "./layout/route-link";
 
 /** Each EVOLVES edge has its own sign, as well as its own dashes and colour. */
 const SIGNS: Partial<Record<LinkType, string>> = {
@@ -13,13 +14,15 @@ const SIGNS: Partial<Record<LinkType, string>> = {
 interface Props {
   type: LinkType;
   curve: Curve;
+  /** Where its sign goes. */
+  middle: Point;
   /** Whether it touches the selected node, if there is one. */
   emphasis?: "is-near" | "is-far";
 }
 
-export function LinkView({ type, curve, emphasis }: Props): JSX.Element {
+export function LinkView({ type, curve, middle, emphasis }: Props): JSX.Element {
   const { start, control, end } = curve;
-  const [sign, middle] = [SIGNS[type], pointOn(curve, 0.45)];
+  const sign = SIGNS[type];
   const heading = (Math.atan2(end.y - control.y, end.x - control.x) * 180) / Math.PI;
   return (
     <g class={`link ${type} ${emphasis ?? ""}`}>

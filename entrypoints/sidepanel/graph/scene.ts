@@ -1,9 +1,9 @@
 import type { Graph, GraphNode, Link } from "./data/graph";
 import { connectionsOf } from "./data/links";
 import { type Face, faceOf } from "./faces";
-import type { Box, Size } from "./layout/boxes";
+import type { Box, Point, Size } from "./layout/boxes";
 import { layOut, type Places } from "./layout/lay-out";
-import { type Curve, routeLink } from "./layout/route-link";
+import { type Curve, routeLink, signPlaceOn } from "./layout/route-link";
 import { describe } from "./wording";
 
 /** A graph that is ready to draw. */
@@ -11,7 +11,7 @@ export interface Scene {
   graph: Graph;
   places: Places;
   nodes: { node: GraphNode; face: Face; box: Box; description: string }[];
-  links: (Link & { curve: Curve })[];
+  links: (Link & { curve: Curve; middle: Point })[];
 }
 
 export function sceneOf(graph: Graph, before: Places, view: Size): Scene {
@@ -32,7 +32,8 @@ export function sceneOf(graph: Graph, before: Places, view: Size): Scene {
   });
   const links = graph.links.flatMap((link) => {
     const [from, to] = [places.get(link.from), places.get(link.to)];
-    return from && to ? [{ ...link, curve: routeLink(from, to, boxes) }] : [];
+    const curve = from && to && routeLink(from, to, boxes);
+    return curve ? [{ ...link, curve, middle: signPlaceOn(curve, boxes) }] : [];
   });
   return { graph, places, nodes, links };
 }

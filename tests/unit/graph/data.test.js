@@ -105,7 +105,7 @@ test("only an edge that a chain of its own type implies is held back", async () 
     { from: "m4", to: "m2", type: "enriches" },
     { from: "m4", to: "m1", type: "enriches" },
   ]);
-  const graph = await readGraph({ ...from("memory:m1"), kept: ["memory:m1"] });
+  const graph = await readGraph(from("memory:m1"));
   expect(linksOf(graph, ({ type, isImplied }) => isImplied && type !== "holds")).toEqual([
     "memory:m4 enriches memory:m1",
   ]);

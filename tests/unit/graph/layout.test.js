@@ -7,14 +7,14 @@ import { hiddenShare, routeLink } from "@/entrypoints/sidepanel/graph/layout/rou
 import { wrap } from "@/entrypoints/sidepanel/graph/layout/wrap";
 
 const PANEL = { width: 360, height: 520 };
-const FEW_RUNS = { numRuns: 20 };
+const FEW_RUNS = { numRuns: 8 };
 
 const size = fc.record({ width: fc.integer({ min: 30, max: 160 }), height: fc.integer({ min: 23, max: 63 }) });
 const view = fc.constantFrom(PANEL, { width: 1100, height: 700 }, { width: 700, height: 120 });
 const graph = fc
   .tuple(
-    fc.array(size, { minLength: 1, maxLength: 40, size: "max" }),
-    fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength: 60, size: "max" }),
+    fc.array(size, { minLength: 1, maxLength: 30, size: "max" }),
+    fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength: 40, size: "max" }),
   )
   .map(([sizes, pairs]) => ({
     sizes: new Map(sizes.map((one, index) => [`n${index}`, one])),

@@ -35,7 +35,7 @@ export function nearestClear(box: Box, taken: readonly Box[], aspect = 1): Box {
       const angle = (2 * Math.PI * spot) / spots;
       const x = Math.round(box.x + Math.cos(angle) * ring * STEP * stretch);
       const y = Math.round(box.y + (Math.sin(angle) * ring * STEP) / stretch);
-      const moved = { ...box, x, y };
+      const moved = { x, y, width: box.width, height: box.height };
       if (!taken.some((other) => overlap(moved, other))) return moved;
     }
   }

@@ -3,7 +3,7 @@ import type { Link } from "../data/graph";
 import { areasFor } from "./areas";
 import { type Box, boundsOf, nearestClear, overlap, type Size } from "./boxes";
 import { ZOOM } from "./camera";
-import { type Body, simulate } from "./simulate";
+import { type Body, bodyOf, simulate } from "./simulate";
 import { tangleOf } from "./tangle";
 
 export type Places = ReadonlyMap<string, Box>;
@@ -30,12 +30,13 @@ function arrange(
 ): Places {
   const bodies = [...fresh].map(([id, { width, height }], index): Body => {
     const [radius, angle] = [20 * Math.sqrt(index), (index + 1) * GOLDEN_ANGLE * (start + 1)];
-    return { id, width, height, x: area.x + radius * Math.cos(angle), y: area.y + radius * Math.sin(angle) };
+    const [x, y] = [area.x + radius * Math.cos(angle), area.y + radius * Math.sin(angle)];
+    return bodyOf(id, { x, y, width, height }, true);
   });
   const linked = new Set(links.flatMap(({ from, to }) => [from, to]));
   const fixed = [...placed]
     .filter(([id, box]) => linked.has(id) || overlap(box, area))
-    .map(([id, box]): Body => ({ ...box, id, fx: box.x, fy: box.y }));
+    .map(([id, box]) => bodyOf(id, box, false));
   simulate([...fixed, ...bodies], links, area);
 
   // The forces leave few overlaps, but promise none. Nodes that are clear already are not disturbed for the rest.
@@ -51,7 +52,9 @@ export function layOut(sizes: ReadonlyMap<string, Size>, links: readonly Link[],
   const placed = new Map<string, Box>();
   const known = [...sizes].flatMap(([id, { width, height }]) => {
     const old = before.get(id);
-    return old ? [{ id, box: { ...old, width, height }, hasGrown: width > old.width || height > old.height }] : [];
+    return old
+      ? [{ id, box: { x: old.x, y: old.y, width, height }, hasGrown: width > old.width || height > old.height }]
+      : [];
   });
   for (const { id, box, hasGrown } of known) if (!hasGrown) placed.set(id, box);
   for (const { id, box, hasGrown } of known) if (hasGrown) placed.set(id, nearestClear(box, [...placed.values()]));

@@ -11,24 +11,29 @@ export interface Curve {
 const BOWS = [25, -25, 50, -50, 85, -85, 130, -130];
 /** For each pixel of bow, as a share of the link hidden. */
 const BOW_COST = 0.001;
-const CLEARANCE = 4;
+const CLEARANCE = { line: 4, sign: 8 };
 const SAMPLES = Array.from({ length: 15 }, (_, index) => (index + 1) / 16);
 
-export function pointOn({ start, control, end }: Curve, share: number): Point {
+function pointOn({ start, control, end }: Curve, share: number): Point {
   const along = (axis: keyof Point): number =>
     (1 - share) ** 2 * start[axis] + 2 * share * (1 - share) * control[axis] + share ** 2 * end[axis];
   return { x: along("x"), y: along("y") };
 }
 
+const isBehind = ({ x, y }: Point, boxes: readonly Box[], clearance: number): boolean =>
+  boxes.some(
+    (box) => Math.abs(x - box.x) < box.width / 2 + clearance && Math.abs(y - box.y) < box.height / 2 + clearance,
+  );
+
 /** How much of a curve runs behind `boxes`, where it would seem to link them. */
-export function hiddenShare(curve: Curve, boxes: readonly Box[]): number {
-  const spots = SAMPLES.map((share) => pointOn(curve, share));
-  const isHidden = ({ x, y }: Point): boolean =>
-    boxes.some(
-      (box) => Math.abs(x - box.x) < box.width / 2 + CLEARANCE && Math.abs(y - box.y) < box.height / 2 + CLEARANCE,
-    );
-  return spots.filter(isHidden).length / spots.length;
-}
+export const hiddenShare = (curve: Curve, boxes: readonly Box[]): number =>
+  SAMPLES.filter((share) => isBehind(pointOn(curve, share), boxes, CLEARANCE.line)).length / SAMPLES.length;
+
+/** Where a sign on the curve can be seen, as near its middle as may be. */
+export const signPlaceOn = (curve: Curve, boxes: readonly Box[]): Point =>
+  SAMPLES.toSorted((a, b) => Math.abs(a - 0.5) - Math.abs(b - 0.5))
+    .map((share) => pointOn(curve, share))
+    .find((point) => !isBehind(point, boxes, CLEARANCE.sign)) ?? pointOn(curve, 0.5);
 
 /** A straight line, or the gentlest curve that keeps clear of the other nodes, or else the least hidden. */
 export function routeLink(from: Box, to: Box, boxes: readonly Box[]): Curve {

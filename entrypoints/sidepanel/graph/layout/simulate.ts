@@ -3,18 +3,33 @@ import { EDGE_TYPES } from "@/lib/store/memories";
 import type { Link } from "../data/graph";
 import { type Box, boundsOf, GAP } from "./boxes";
 
-export type Body = Box & SimulationNodeDatum & { id: string };
+export type Body = Box & SimulationNodeDatum & { id: string; isFree: boolean };
 
-const TICKS = 140;
+/** Every body has every field from the start, which keeps the loops over them fast. */
+export const bodyOf = (id: string, { x, y, width, height }: Box, isFree: boolean): Body => ({
+  id,
+  isFree,
+  x,
+  y,
+  width,
+  height,
+  index: 0,
+  vx: 0,
+  vy: 0,
+  fx: isFree ? null : x,
+  fy: isFree ? null : y,
+});
+
+const TICKS = 100;
 /** For the first ticks nodes pass through each other, or they would stay tangled as they began. */
-const FREE_TICKS = 50;
+const FREE_TICKS = 40;
 /** More than `GAP`, so that links show between the nodes. */
 const SPACE = GAP + 14;
 const LENGTH = { link: 95, evolves: 170 };
 const REPULSION = -420;
 const GRAVITY = 0.09;
 
-const isFree = (body: Body): boolean => body.fx === undefined;
+const isFree = (body: Body): boolean => body.isFree;
 
 /** d3's own collision takes nodes for circles, which would waste most of a narrow panel on wide labels. */
 function pushApart(bodies: readonly Body[]): void {
@@ -48,7 +63,7 @@ function keepWithin(bodies: readonly Body[], area: Box): void {
   }
 }
 
-/** Moves the bodies without `fx` until they are at rest in `area`. The same input gives the same places. */
+/** Moves the free bodies until they are at rest in `area`. The same input gives the same places. */
 export function simulate(bodies: Body[], links: readonly Link[], area: Box): void {
   const springs = links.map(({ from, to, type }) => ({
     source: from,
