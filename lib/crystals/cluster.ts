@@ -47,6 +47,18 @@ export function coherence(sources: readonly Source[]): number {
   return pairs.reduce((a, b) => a + b, 0) / (pairs.length || 1);
 }
 
+/** Whether some three of them are each on the topic of both others. Two that agree and a bystander are not. */
+export const converge = (sources: readonly Source[]): boolean =>
+  sources.some((a, first) =>
+    sources.slice(0, first).some((b, second) =>
+      sources.slice(0, second).some((c) => {
+        const links = [affinity(a, b), affinity(a, c), affinity(b, c)];
+        const even = Math.min(LIMITS.firm, LIMITS.evenness * Math.max(...links));
+        return Math.min(...links) >= Math.max(LIMITS.linked, even);
+      }),
+    ),
+  );
+
 /** How well a source fits a cluster. Its own chat doesn't vouch for it. */
 export const fit = (source: Source, cluster: readonly Source[]): number =>
   meanAffinity(
@@ -61,7 +73,7 @@ export function clusterAround(seed: Source, nearby: readonly Source[]): Source[]
   while (cluster.length < LIMITS.mostSources) {
     const open = witnesses.filter((one) => !cluster.includes(one));
     const [next] = highest(open, (one) => fit(one, cluster), 1);
-    if (!next || fit(next, cluster) < LIMITS.joins) break;
+    if (!next || fit(next, cluster) < (cluster.length < LEAST_SOURCES ? LIMITS.joins : LIMITS.joinsLater)) break;
     cluster.push(next);
   }
   return cluster;

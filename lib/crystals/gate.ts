@@ -1,7 +1,7 @@
 import { groupBy } from "../events/group-by";
 import { passagesOf } from "../store/citations";
 import { type Article, LEAST_SOURCES } from "../store/crystals";
-import { coherence, independent } from "./cluster";
+import { coherence, converge, independent } from "./cluster";
 import { LIMITS } from "./limits";
 import type { Source } from "./source";
 import { overlap, type Rarity, termsIn, topicOf } from "./topic";
@@ -17,7 +17,7 @@ export function clusterFault(cluster: readonly Source[]): Fault | undefined {
   if (witnesses.length < LEAST_SOURCES) return "tooFewSources";
   const platforms = new Set(witnesses.map(({ platform }) => platform)).size;
   const least = LIMITS.coherent[Math.min(platforms, LIMITS.coherent.length) - 1] ?? 1;
-  return coherence(witnesses) < least ? "incoherent" : undefined;
+  return coherence(witnesses) < least || !converge(witnesses) ? "incoherent" : undefined;
 }
 
 /** A cluster without as many of its last sources, which fit least, as it takes for it to have no fault. */

@@ -26,13 +26,15 @@ export const LIMITS = {
 
   // Affinity: the cosine of two events' words, and what is added to it.
   sameThread: 0.06,
-  /** With the embedding model, this much of a cosine is chance, and what is above it counts by this weight. */
-  chanceCosine: 0.2,
-  cosineWorth: 0.4,
+  /** With the embedding model, a cosine within this range says nothing. Beyond it, it counts by `cosineWorth`. */
+  chanceCosine: { from: 0.25, to: 0.4 },
+  cosineWorth: 0.35,
   /** From here two events are on one topic. */
-  linked: 0.1,
+  linked: 0.085,
   /** The average affinity with a cluster from which an event joins it. */
-  joins: 0.1,
+  joins: 0.09,
+  /** And once the cluster has three. */
+  joinsLater: 0.11,
   mostSources: 6,
   decisionJoins: 0.13,
   mostDecisions: 3,
@@ -40,7 +42,10 @@ export const LIMITS = {
 
   // The gate.
   /** The least average affinity among sources on one platform, on two, and on more. */
-  coherent: [0.24, 0.15, 0.11],
+  coherent: [0.24, 0.13, 0.11],
+  /** Three sources converge when each two are linked, and the weakest link is this share of the strongest, or firm. */
+  evenness: 0.33,
+  firm: 0.2,
   /** A reply teaches when this share of its memories is lasting. */
   lastingShare: 0.6,
   /** Anything else is a source when its words have this cosine with two others. */

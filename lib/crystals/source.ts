@@ -28,8 +28,9 @@ export const likenessOf = (a: Source, b: Source): number | undefined =>
 /** How surely two events are on one topic: by their words, their meanings, and their being part of the same work. */
 export function affinity(a: Source, b: Source): number {
   if (a.circle !== b.circle) return 0;
-  const likeness = likenessOf(a, b);
-  const byMeaning = likeness === undefined ? 0 : LIMITS.cosineWorth * (likeness - LIMITS.chanceCosine);
+  const { from, to } = LIMITS.chanceCosine;
+  const likeness = likenessOf(a, b) ?? from;
+  const byMeaning = LIMITS.cosineWorth * (likeness - Math.min(to, Math.max(from, likeness)));
   return overlap(a.topic, b.topic) + byMeaning + (a.thread === b.thread ? LIMITS.sameThread : 0);
 }
 

@@ -2,6 +2,7 @@ import { db, putMeta, readMeta } from "../store/database";
 import { type Formed, STAGES } from "../store/formation";
 import { reweigh } from "./memories/weigh";
 import { queue, queueRechecks } from "./queue";
+import { retitleBereft } from "./staleness/bereft";
 import { doubtCompleted } from "./staleness/changed-source";
 
 /** Raise this when memories, edges or clusters change, and every store makes them anew. */
@@ -42,6 +43,7 @@ async function followRevisions(): Promise<boolean> {
     } else if (row) {
       await db.distillations.delete(event);
       await queue(STAGES.distil, row.kin);
+      await retitleBereft(row.kin);
     }
     await putMeta("followedRevision", serial);
   }

@@ -1,7 +1,8 @@
 import { clip, fold } from "../../text/fold";
 import type { Language } from "../../text/language";
 import { isStopWord, terms } from "../../text/words";
-import { isTelling } from "../../threads/state/subject";
+import { hasCue } from "../../threads/cues";
+import { isTelling, subjectOf } from "../../threads/state/subject";
 import { hasMark, WORDINGS } from "../marks";
 import type { Source } from "../source";
 import { highest } from "../topic";
@@ -11,6 +12,10 @@ const MOST_WORDS = 3;
 /** Latin words with single spaces between them, or Japanese compounds with 「の」 between them. */
 const RUN =
   /[A-Za-z][\w-]*(?:[./][\w-]+)*(?: [A-Za-z][\w-]*(?:[./][\w-]+)*)*(?!['’\w])|[ァ-ヶー一-龠々]{2,16}(?:の[ァ-ヶー一-龠々]{2,16})?/g;
+const JAPANESE = /[ぁ-んァ-ヶ一-龠]/;
+const HEADLINE_BREAK = /[:：,|｜【】]| [-–—·] /;
+/** Other sources bear out a headline when they use so many of its words, and such a share of them. */
+const HEADLINE = { terms: 2, share: 0.5 };
 /** What a phrase's score is multiplied by. */
 const WORTH = { shared: 1.5, inTitle: 1.5, noun: 2, compound: 1.7 };
 /** A second phrase is added if it scores this much of the first, and the first is short. */
@@ -60,8 +65,28 @@ function phrasesOf(sources: readonly Source[]): Phrase[] {
   return [...found.values()];
 }
 
-/** Names a topic by one or two phrases, made of words that its sources have in common. */
+/** The part of an article's or a video's title that the other sources bear out best, if they do. */
+function headlineOf(sources: readonly Source[], language: Language): string | undefined {
+  const parts = sources.flatMap((source) =>
+    (source.title ?? "").split(HEADLINE_BREAK).map((part) => {
+      const named = subjectOf(part);
+      const others = sources.filter(({ container }) => container !== source.container);
+      const borne = [...named].filter((term) => others.some(({ topic }) => topic.has(term)));
+      const weight = others.reduce((sum, { topic }) => sum + borne.reduce((all, term) => all + (topic.get(term) ?? 0), 0), 0);
+      return { text: part.trim(), weight, isBorne: borne.length >= Math.max(HEADLINE.terms, HEADLINE.share * named.size) };
+    }),
+  );
+  const fitting = parts.filter(
+    ({ text, isBorne }) => isBorne && text.length <= LONGEST_TITLE && JAPANESE.test(text) === (language === "ja") && !hasMark("passing", text) && !hasCue("question", text),
+  );
+  return highest(fitting, ({ weight }) => weight, 1)[0]?.text;
+}
+
+/** Names a topic as one of its sources does, or else by one or two phrases of words that they have in common. */
 export function titleOf(sources: readonly Source[], language: Language): string {
+  const headline = headlineOf(sources, language);
+  if (headline) return headline;
+  const isShared = (term: string): boolean => sources.filter(({ topic }) => topic.has(term)).length > 1;
   const weight = (term: string): number => {
     const weights = sources.map(({ topic }) => topic.get(term) ?? 0);
     return weights.reduce((a, b) => a + b) - 0.9 * Math.max(...weights);
@@ -72,7 +97,7 @@ export function titleOf(sources: readonly Source[], language: Language): string 
     (isInTitle ? WORTH.inTitle : 1) *
     (isNoun ? WORTH.noun : 1) *
     (parts.length > 1 ? WORTH.compound : 1);
-  const [first, ...rest] = highest(phrasesOf(sources), score);
+  const [first, ...rest] = highest(phrasesOf(sources).filter(({ parts, containers }) => containers.size > 1 || parts.every(isShared) || sources.length < 2), score);
   if (!first) return "";
   const second = rest.find(({ parts, isNoun }) => isNoun && !parts.some((term) => first.parts.includes(term)));
   const isAdded = second && (first.parts.length < 2 || (first.parts.length <= SECOND.afterTerms && score(second) >= SECOND.share * score(first)));
