@@ -1,6 +1,6 @@
 import { LEAST_SOURCES } from "../store/crystals";
 import { LIMITS } from "./limits";
-import { isLasting } from "./marks";
+import { hasMark, isLasting } from "./marks";
 import { affinity, meanAffinity, type Source } from "./source";
 import { highest, overlap, shareIn, termsIn } from "./topic";
 
@@ -16,7 +16,9 @@ export function teaches({ by, kind, memories }: Source): boolean {
 /** Notes, decisions and talk are sources only if they say something, and mostly in the words of the cluster's topic. */
 export function isWitness(source: Source, cluster: readonly Source[]): boolean {
   if (teaches(source)) return true;
-  const said = source.memories.filter(({ text, stance, quotes }) => (stance === "decision" ? !quotes : isLasting(text)));
+  const said = source.memories.filter(({ text, stance, quotes }) =>
+    stance === "decision" ? !quotes : isLasting(text) && (source.kind !== "message" || hasMark("explaining", text)),
+  );
   if (source.by === "assistant" || source.kind === "commit" || termsIn(said).size < LIMITS.ownTerms) return false;
   const others = cluster.filter(({ container }) => container !== source.container);
   return others.filter(({ topic }) => overlap(source.topic, topic) >= LIMITS.vouched).length >= LEAST_SOURCES - 1;
@@ -32,12 +34,16 @@ export function repeats(source: Source, others: readonly Source[]): boolean {
   return isCopy || (isEcho && source.by === "assistant");
 }
 
-/** One source for each chat or page that has something of its own to say. Of two copies, the earlier stays. */
-export function independent(sources: readonly Source[]): Source[] {
+/** Those that have something of their own to say. Of two copies, the earlier stays. */
+export function witnessesIn(sources: readonly Source[]): Source[] {
   let kept = highest(sources, ({ at }) => -at);
   for (const source of kept.toReversed()) if (repeats(source, kept)) kept = kept.filter((one) => one !== source);
-  return [...new Map(kept.filter((source) => isWitness(source, kept)).map((source) => [source.container, source])).values()];
+  return kept.filter((source) => isWitness(source, kept));
 }
+
+/** A chat or a page is one source, however many of its events speak. */
+export const countIndependent = (witnesses: readonly Source[]): number =>
+  new Set(witnesses.map(({ container }) => container)).size;
 
 /** The average affinity between sources of different containers. */
 export function coherence(sources: readonly Source[]): number {
@@ -47,17 +53,30 @@ export function coherence(sources: readonly Source[]): number {
   return pairs.reduce((a, b) => a + b, 0) / (pairs.length || 1);
 }
 
-/** Whether some three of them are each on the topic of both others. Two that agree and a bystander are not. */
+const link = (a: Source, b: Source): number => (a.container === b.container ? 0 : affinity(a, b));
+
+function isTriangle(a: Source, b: Source, c: Source): boolean {
+  const links = [link(a, b), link(a, c), link(b, c)];
+  return Math.min(...links) >= Math.max(LIMITS.linked, Math.min(LIMITS.firm, LIMITS.evenness * Math.max(...links)));
+}
+
+/** Four in a row on different platforms, within one piece of work. */
+function isChain(chain: readonly Source[], sources: readonly Source[]): boolean {
+  const last = chain.at(-1);
+  if (chain.length > LEAST_SOURCES) return new Set(chain.map(({ platform }) => platform)).size >= LEAST_SOURCES;
+  const mayFollow = (next: Source): boolean =>
+    !last ||
+    (next.thread === last.thread &&
+      link(last, next) >= LIMITS.linked &&
+      chain.every(({ container }) => container !== next.container));
+  return sources.some((next) => mayFollow(next) && isChain([...chain, next], sources));
+}
+
+/** Whether some three are each on the topic of both others, or four lead on from each other. Two and a bystander are not. */
 export const converge = (sources: readonly Source[]): boolean =>
   sources.some((a, first) =>
-    sources.slice(0, first).some((b, second) =>
-      sources.slice(0, second).some((c) => {
-        const links = [affinity(a, b), affinity(a, c), affinity(b, c)];
-        const even = Math.min(LIMITS.firm, LIMITS.evenness * Math.max(...links));
-        return Math.min(...links) >= Math.max(LIMITS.linked, even);
-      }),
-    ),
-  );
+    sources.slice(0, first).some((b, second) => sources.slice(0, second).some((c) => isTriangle(a, b, c))),
+  ) || isChain([], sources);
 
 /** How well a source fits a cluster. Its own chat doesn't vouch for it. */
 export const fit = (source: Source, cluster: readonly Source[]): number =>
@@ -73,7 +92,7 @@ export function clusterAround(seed: Source, nearby: readonly Source[]): Source[]
   while (cluster.length < LIMITS.mostSources) {
     const open = witnesses.filter((one) => !cluster.includes(one));
     const [next] = highest(open, (one) => fit(one, cluster), 1);
-    if (!next || fit(next, cluster) < (cluster.length < LEAST_SOURCES ? LIMITS.joins : LIMITS.joinsLater)) break;
+    if (!next || fit(next, cluster) < (cluster.length <= LEAST_SOURCES ? LIMITS.joins : LIMITS.joinsLater)) break;
     cluster.push(next);
   }
   return cluster;

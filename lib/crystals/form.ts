@@ -2,7 +2,7 @@ import type { Article } from "../store/crystals";
 import { eventOfMemory } from "../store/memories";
 import { extractOf } from "./article/extract";
 import { clusterAround, decisionsOn, isWitness } from "./cluster";
-import { gate, soundPart } from "./gate";
+import { covers, gate, soundPart } from "./gate";
 import { createCrystal } from "./keep";
 import { LIMITS } from "./limits";
 import { crystalsOf } from "./queue";
@@ -36,7 +36,8 @@ export async function formAround(event: number, shelf: Shelf): Promise<void> {
   if (!isWitness(seed, nearby)) return;
   const cluster = soundPart(clusterAround(seed, nearby));
   if (!cluster) return;
-  const article = await articleOn([...cluster, ...decisionsOn(cluster, nearby)], shelf);
   const existing = await crystalsOf(nearby.map((one) => one.event));
+  if (existing.some((crystal) => covers(crystal, cluster, nearby))) return;
+  const article = await articleOn([...cluster, ...decisionsOn(cluster, nearby)], shelf);
   if (!gate(article, cluster, existing, shelf.rarity)) await createCrystal(article);
 }

@@ -1,7 +1,7 @@
 import { groupBy } from "../events/group-by";
 import { passagesOf } from "../store/citations";
 import { type Article, LEAST_SOURCES } from "../store/crystals";
-import { coherence, converge, independent } from "./cluster";
+import { coherence, converge, countIndependent, fit, witnessesIn } from "./cluster";
 import { LIMITS } from "./limits";
 import type { Source } from "./source";
 import { overlap, type Rarity, termsIn, topicOf } from "./topic";
@@ -13,8 +13,8 @@ const pointsOf = ({ body }: Article) => passagesOf(body).filter(({ text }) => te
 
 /** Whether these are enough independent sources on one topic. Sources that converge across platforms need less. */
 export function clusterFault(cluster: readonly Source[]): Fault | undefined {
-  const witnesses = independent(cluster);
-  if (witnesses.length < LEAST_SOURCES) return "tooFewSources";
+  const witnesses = witnessesIn(cluster);
+  if (countIndependent(witnesses) < LEAST_SOURCES) return "tooFewSources";
   const platforms = new Set(witnesses.map(({ platform }) => platform)).size;
   const least = LIMITS.coherent[Math.min(platforms, LIMITS.coherent.length) - 1] ?? 1;
   return coherence(witnesses) < least || !converge(witnesses) ? "incoherent" : undefined;
@@ -50,6 +50,12 @@ export function areTwins(a: Article, b: Article, rarity: Rarity): boolean {
     ),
   );
   return shared >= LEAST_SOURCES - 1 || (!!first && !!second && overlap(first, second) >= LIMITS.twin);
+}
+
+/** Whether an article's sources are on a cluster's topic. What the cluster adds is then a proposal, and no new crystal. */
+export function covers({ sources }: Article, cluster: readonly Source[], nearby: readonly Source[]): boolean {
+  const own = nearby.filter((one) => sources.some(({ event }) => event === one.event));
+  return own.filter((one) => fit(one, cluster) >= LIMITS.newcomerJoins).length > sources.length / 2;
 }
 
 /** The quality gate, which comes before anything is created. `existing` includes dismissed crystals. */

@@ -26,14 +26,14 @@ export const LIMITS = {
 
   // Affinity: the cosine of two events' words, and what is added to it.
   sameThread: 0.06,
-  /** With the embedding model, a cosine within this range says nothing. Beyond it, it counts by `cosineWorth`. */
+  /** With the embedding model, a cosine within this range says nothing. Beyond it, it counts by `cosineWorth`, though never against a thread. */
   chanceCosine: { from: 0.25, to: 0.4 },
   cosineWorth: 0.35,
   /** From here two events are on one topic. */
   linked: 0.085,
   /** The average affinity with a cluster from which an event joins it. */
   joins: 0.09,
-  /** And once the cluster has three. */
+  /** And once the cluster has four. */
   joinsLater: 0.11,
   mostSources: 6,
   decisionJoins: 0.13,
@@ -47,7 +47,7 @@ export const LIMITS = {
   evenness: 0.33,
   firm: 0.2,
   /** A reply teaches when this share of its memories is lasting. */
-  lastingShare: 0.6,
+  lastingShare: 0.5,
   /** Anything else is a source when its words have this cosine with two others. */
   vouched: 0.25,
   /** A source with this share of its words in one other source repeats it. After a packet, a smaller share is an echo. */

@@ -8,6 +8,8 @@ import { Shelf } from "./shelf";
 import { recheck } from "./staleness/recheck";
 import { FORMATION_VERSION, keepUp } from "./upkeep";
 
+/** One context works at a time, so that what it has read stays true. */
+const RUN_LOCK = "baton-crystals";
 const MOST_JOBS = 64;
 /** A step takes no further job after this long, since a capture or a paste may be waiting for the lock. */
 const STEP_MS = 100;
@@ -26,26 +28,35 @@ async function areMeaningsDue(): Promise<boolean> {
   return !isLastDone || status.backlog !== undefined || (await readMeta("newMeanings")) !== undefined;
 }
 
-async function workerFor(stage: CrystalJob["stage"]): Promise<(subject: number | string) => Promise<void>> {
-  if (stage === STAGES.survey) return (thread) => survey(String(thread));
-  const shelf = await Shelf.open();
-  if (stage === STAGES.distil) {
-    const settings: Settings = new Map();
-    return (event) => remember(Number(event), shelf, settings);
-  }
-  return stage === STAGES.form ? (event) => formAround(Number(event), shelf) : (id) => recheck(String(id), shelf);
+/** What a run has read, kept from step to step until something that it doesn't do itself has changed. */
+interface Run {
+  shelf?: Shelf;
+  settings: Settings;
 }
 
-async function step(): Promise<boolean> {
+async function work({ stage, subject }: CrystalJob, run: Run): Promise<void> {
+  if (stage === STAGES.survey) {
+    run.settings.clear();
+    return survey(String(subject));
+  }
+  run.shelf ??= await Shelf.open();
+  if (stage === STAGES.distil) return remember(Number(subject), run.shelf, run.settings);
+  return stage === STAGES.form ? formAround(Number(subject), run.shelf) : recheck(String(subject), run.shelf);
+}
+
+async function step(run: Run): Promise<boolean> {
   if (await areThreadsBehind()) return false;
-  if (await keepUp()) return true;
+  if (await keepUp()) {
+    run.shelf = undefined;
+    return true;
+  }
   const jobs = await db.crystalJobs.limit(MOST_JOBS).toArray();
   const stage = jobs[0]?.stage;
   if (stage === undefined || (stage === STAGES.form && (await areMeaningsDue()))) return false;
-  const [work, end] = [await workerFor(stage), performance.now() + STEP_MS];
-  for (const { subject } of jobs.filter((job) => job.stage === stage)) {
-    await db.crystalJobs.delete([stage, subject]);
-    await work(subject);
+  const end = performance.now() + STEP_MS;
+  for (const job of jobs.filter((one) => one.stage === stage)) {
+    await db.crystalJobs.delete([stage, job.subject]);
+    await work(job, run);
     if (performance.now() > end) break;
   }
   return true;
@@ -55,9 +66,11 @@ async function step(): Promise<boolean> {
  * Distils, relates and forms crystals until nothing is left to do. Call it once threads have caught up: it gives way
  * as soon as they are behind again. Any context may call it at any time, and may die in the middle.
  */
-export async function catchUpCrystals(): Promise<void> {
-  while (!(await isImporting()) && (await write(step)));
-}
+export const catchUpCrystals = (): Promise<void> =>
+  navigator.locks.request(RUN_LOCK, async () => {
+    const run: Run = { settings: new Map() };
+    while (!(await isImporting()) && (await write(() => step(run))));
+  });
 
 /** Resolves once imports under way have ended, and threads and crystals cover every stored event. */
 export async function settleCrystals(): Promise<void> {

@@ -1,6 +1,6 @@
 import { db, present, readMeta } from "../store/database";
-import type { Edge } from "../store/memories";
-import { memoryPrefix } from "../store/memories";
+import type { Distillation } from "../store/formation";
+import { type Edge, memoryPrefix } from "../store/memories";
 import { subjectOf } from "../threads/state/subject";
 import { TermCounts } from "../threads/term-counts";
 import { LIMITS } from "./limits";
@@ -9,6 +9,8 @@ import { type Rarity, topicOf } from "./topic";
 
 /** What is read as a whole, and so is known by its title. */
 const TITLED = new Set(["article", "video"]);
+
+const MOST_HELD = 3000;
 
 export const titleOf = async (kind: string, container: string): Promise<string | undefined> =>
   TITLED.has(kind) ? (await db.containers.get(container))?.title : undefined;
@@ -19,9 +21,9 @@ export const edgesAt = (end: "from" | "to", event: number): Promise<Edge[]> =>
     .between(memoryPrefix(event), memoryPrefix(event + 1))
     .toArray();
 
-/** Reads sources from the store, each once. It is good for one transaction. */
+/** Reads sources from the store, each once. Whoever changes one drops it. */
 export class Shelf {
-  private readonly read = new Map<number, Promise<Source | undefined>>();
+  private readonly read = new Map<number, Source | undefined>();
 
   private constructor(readonly rarity: Rarity) {}
 
@@ -33,8 +35,12 @@ export class Shelf {
   /** Those of the events that have memories. */
   async sources(events: Iterable<number>): Promise<Source[]> {
     const keys = [...new Set(events)];
-    for (const key of keys) if (!this.read.has(key)) this.read.set(key, this.load(key));
-    return present(await Promise.all(keys.map((key) => this.read.get(key))));
+    if (this.read.size > MOST_HELD) this.read.clear();
+    const unread = keys.filter((key) => !this.read.has(key));
+    const rows = await db.distillations.bulkGet(unread);
+    const loaded = await Promise.all(rows.map((row) => this.load(row)));
+    for (const [at, key] of unread.entries()) this.read.set(key, loaded[at]);
+    return present(keys.map((key) => this.read.get(key)));
   }
 
   /** These events, their kin, and then the kin of those. */
@@ -51,14 +57,12 @@ export class Shelf {
     this.read.delete(event);
   }
 
-  private async load(event: number): Promise<Source | undefined> {
-    const [row, memories, meaning] = await Promise.all([
-      db.distillations.get(event),
-      db.memories.where({ event }).toArray(),
-      db.meanings.get(event),
-    ]);
+  private async load(row: Distillation | undefined): Promise<Source | undefined> {
+    if (!row?.knownIn) return undefined;
+    const { event } = row;
+    const [memories, meaning] = await Promise.all([db.memories.where({ event }).toArray(), db.meanings.get(event)]);
     const [first] = memories;
-    if (!row?.knownIn || !first) return undefined;
+    if (!first) return undefined;
     const title = await titleOf(row.kind, first.container);
     const texts = memories.map(({ text }) => text);
     return {

@@ -31,7 +31,7 @@ export function affinity(a: Source, b: Source): number {
   const { from, to } = LIMITS.chanceCosine;
   const likeness = likenessOf(a, b) ?? from;
   const byMeaning = LIMITS.cosineWorth * (likeness - Math.min(to, Math.max(from, likeness)));
-  return overlap(a.topic, b.topic) + byMeaning + (a.thread === b.thread ? LIMITS.sameThread : 0);
+  return overlap(a.topic, b.topic) + (a.thread === b.thread ? LIMITS.sameThread + Math.max(0, byMeaning) : byMeaning);
 }
 
 export const meanAffinity = (source: Source, others: readonly Source[]): number =>

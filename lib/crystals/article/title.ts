@@ -9,9 +9,10 @@ import { highest } from "../topic";
 
 const LONGEST_TITLE = 80;
 const MOST_WORDS = 3;
+const WORD = String.raw`\p{Script=Latin}[\p{Script=Latin}\w-]*(?:[./][\w-]+)*`;
+const COMPOUND = "[ァ-ヶー一-龠々]{2,16}";
 /** Latin words with single spaces between them, or Japanese compounds with 「の」 between them. */
-const RUN =
-  /[A-Za-z][\w-]*(?:[./][\w-]+)*(?: [A-Za-z][\w-]*(?:[./][\w-]+)*)*(?!['’\w])|[ァ-ヶー一-龠々]{2,16}(?:の[ァ-ヶー一-龠々]{2,16})?/g;
+const RUN = new RegExp(`${WORD}(?: ${WORD})*(?!['’\\w])|${COMPOUND}(?:の${COMPOUND})?`, "gu");
 const JAPANESE = /[ぁ-んァ-ヶ一-龠]/;
 const HEADLINE_BREAK = /[:：,|｜【】]| [-–—·] /;
 /** Other sources bear out a headline when they use so many of its words, and such a share of them. */

@@ -27,6 +27,7 @@ export const english: Wording = {
     askingTail:
       /(?:,| [-–—]) (?:(?:so|but|and) )?(?:can|could|how|what|should|would|do|does|is|are|will|which|why|any)\b[^?]*\?\W*$/,
     dependent: anyOf(
+      /^(?:[^\s,]+ ){1,5}them\b/,
       /^\W*(?:it|its|it's|this|that|that's|these|those|they|their|them|he|she|both|neither|either|each|so|then|but|and|or|otherwise|instead|however|therefore|thus|which|the (?:first|second|third|former|latter|other|same|rest))\b/,
       /^\W*(?:\S+ ){1,3}(?:it|them|this|that)\b(?! \w+ (?:is|are)\b)/,
     ),
@@ -41,6 +42,8 @@ export const english: Wording = {
     ),
     beforeNoun: /(?:\b(?:a|an|the|your|its|their|each|every|one|of|for|with|in|on|by|from|across|per) |`)$/,
     proposing: anyOf(
+      // An imperative: a first word that is no preposition or adverb, and then its object.
+      /(?:^|[.:] )(?!(?:in|on|at|for|with|without|by|to|from|of|as|if|when|once|while|after|before|since|because|until|unless|all|both|half|only|even|and|but|or|so|then|here|there|over|under|across|\w+ing|\w+ly) )[a-z]+ (?:the|a|an|your|each|every|it|them) /,
       /\b(?:you (?:can|could|should|might|may)|we (?:can|could|should)|i would|i'd|i can|let's|consider|worth|would (?:be|give|also|make|let)|try)\b/,
       /(?:^|[:,] )(?:always |never |don't |do not )?(?:set|use|add|put|keep|give|make|ask|avoid|start|switch|store|run|check|move|wrap|point|allow|choose|send|turn|create|ensure|enable|measure|split)\b/,
     ),

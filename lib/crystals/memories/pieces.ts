@@ -28,12 +28,19 @@ function withoutConnective(text: string): string {
   return rest === text ? text : rest.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
 }
 
+/** A sentence that leads into a list or into code is kept only if it says something itself. */
+function closed(sentence: string): string {
+  if (!LEADS_IN.test(sentence)) return sentence;
+  const isWhole = sentence.length > LONGEST_LEAD_IN && subjectOf(sentence).size >= LIMITS.leastTerms;
+  return isWhole ? sentence.replace(/:$/, ".").replace(/：$/, "。") : "";
+}
+
 /** A sentence stays with the one that it leans on, and goes where that one went. */
 function runsOf(said: string[], sieve: Sieve, isItem: boolean): string[] {
   const runs: string[] = [];
   let isOpen = false;
   for (const sentence of said) {
-    const text = LEADS_IN.test(sentence) ? undefined : sieve(sentence);
+    const text = sieve(closed(sentence));
     const size = text ? subjectOf(text).size : 0;
     const leans = hasMark("dependent", sentence);
     const last = runs.at(-1) ?? "";

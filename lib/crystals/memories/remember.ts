@@ -62,9 +62,10 @@ async function link(row: Distillation, isNew: boolean, shelf: Shelf): Promise<vo
   const ends = new Set(edges.flatMap(({ from, to }) => [eventOfMemory(from), eventOfMemory(to)]));
   await makeKin(event, [...ends]);
   const judged = [...former, ...edges].filter(({ type }) => type !== "enriches").map(({ to }) => eventOfMemory(to));
-  await reweigh(isNew ? judged : [event, ...judged]);
-  for (const key of judged) shelf.drop(key);
-  await queueRechecks(await crystalsOf([...ends, ...(isNew ? [] : [event, ...kin])]));
+  const crystals = await crystalsOf([event, ...ends, ...kin]);
+  const isWeighed = isNew && !crystals.some(({ events }) => events.includes(event));
+  await reweigh(isWeighed ? judged : [event, ...judged]);
+  await queueRechecks(crystals);
   if (candidates.some((other) => ends.has(other.event) && other.container !== source?.container))
     await queue(STAGES.form, [event]);
 }
