@@ -7,11 +7,17 @@ import { highest, overlap, shareIn, termsIn } from "./topic";
 /** Where people talk about the work in hand. */
 const TALK = new Set(["message", "comment", "issue", "pull_request", "page", "commit"]);
 
+/** These come out of the chats beside them, and are not independent of those. */
+const OUTCOMES = new Set(["commit", "pull_request"]);
+
 /** Something read or watched, or a reply that mostly explains: it was written to be learned from. */
 export function teaches({ by, kind, memories }: Source): boolean {
   if (by !== "assistant") return by === "other" && !TALK.has(kind);
   return memories.filter(({ text }) => isLasting(text)).length >= LIMITS.lastingShare * memories.length;
 }
+
+export const explains = ({ memories }: Source): boolean =>
+  memories.some(({ text }) => isLasting(text) && hasMark("explaining", text));
 
 /** Notes, decisions and talk are sources only if they say something, and mostly in the words of the cluster's topic. */
 export function isWitness(source: Source, cluster: readonly Source[]): boolean {
@@ -19,7 +25,7 @@ export function isWitness(source: Source, cluster: readonly Source[]): boolean {
   const said = source.memories.filter(({ text, stance, quotes }) =>
     stance === "decision" ? !quotes : isLasting(text) && (source.kind !== "message" || hasMark("explaining", text)),
   );
-  if (source.by === "assistant" || source.kind === "commit" || termsIn(said).size < LIMITS.ownTerms) return false;
+  if (source.by === "assistant" || OUTCOMES.has(source.kind) || termsIn(said).size < LIMITS.ownTerms) return false;
   const others = cluster.filter(({ container }) => container !== source.container);
   return others.filter(({ topic }) => overlap(source.topic, topic) >= LIMITS.vouched).length >= LEAST_SOURCES - 1;
 }

@@ -1,7 +1,7 @@
 import { groupBy } from "../events/group-by";
 import { passagesOf } from "../store/citations";
 import { type Article, LEAST_SOURCES } from "../store/crystals";
-import { coherence, converge, countIndependent, fit, witnessesIn } from "./cluster";
+import { coherence, converge, countIndependent, explains, fit, witnessesIn } from "./cluster";
 import { LIMITS } from "./limits";
 import type { Source } from "./source";
 import { overlap, type Rarity, termsIn, topicOf } from "./topic";
@@ -13,9 +13,11 @@ const pointsOf = ({ body }: Article) => passagesOf(body).filter(({ text }) => te
 
 /** Whether these are enough independent sources on one topic. Sources that converge across platforms need less. */
 export function clusterFault(cluster: readonly Source[]): Fault | undefined {
-  const witnesses = witnessesIn(cluster);
+  const all = witnessesIn(cluster);
+  const platforms = new Set(all.map(({ platform }) => platform)).size;
+  // Chats with one tool about one project share their words whatever they say, so there each has to give a reason.
+  const witnesses = platforms > 1 ? all : all.filter(explains);
   if (countIndependent(witnesses) < LEAST_SOURCES) return "tooFewSources";
-  const platforms = new Set(witnesses.map(({ platform }) => platform)).size;
   const least = LIMITS.coherent[Math.min(platforms, LIMITS.coherent.length) - 1] ?? 1;
   return coherence(witnesses) < least || !converge(witnesses) ? "incoherent" : undefined;
 }

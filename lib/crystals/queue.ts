@@ -7,7 +7,9 @@ export const queue = (stage: Stage, subjects: readonly (number | string)[]): Pro
 
 /** The crystals that have, or are proposed to have, any of these events as a source. */
 export async function crystalsOf(events: readonly number[]): Promise<Formed[]> {
-  const ids = await Promise.all([...new Set(events)].map((event) => db.crystals.where({ events: event }).primaryKeys()));
+  const ids = await Promise.all(
+    [...new Set(events)].map((event) => db.crystals.where({ events: event }).primaryKeys()),
+  );
   return present(await db.crystals.bulkGet([...new Set(ids.flat())]));
 }
 

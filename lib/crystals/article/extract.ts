@@ -72,7 +72,14 @@ export function extractOf(cluster: readonly Source[], edges: readonly Edge[], ra
       : [passage(`- ${literal(memory.text)}`, [memory, ...seconded])];
   const passages = SECTIONS.flatMap((section) => {
     const own = lines.filter((line) => line.section === section).flatMap(written);
-    return own.length ? [passage(`## ${headings[section]}`), passage(""), ...(section === "disputed" ? own : gathered(own)), passage("")] : [];
+    return own.length
+      ? [
+          passage(`## ${headings[section]}`),
+          passage(""),
+          ...(section === "disputed" ? own : gathered(own)),
+          passage(""),
+        ]
+      : [];
   });
   const cited = cluster.filter((one) => sources.some(({ event }) => event === one.event));
   return { title: titleOf(cited, language), body: bodyOf(passages), sources };

@@ -28,7 +28,12 @@ function sectionOf({ by, stance }: Memory): Section {
 }
 
 /** What each source has to say on what the others speak of, the most central first. */
-function pointsOf(sources: readonly Source[], replacing: ReadonlySet<string>, isCurrent: (memory: Memory) => boolean, rarity: Rarity): Memory[] {
+function pointsOf(
+  sources: readonly Source[],
+  replacing: ReadonlySet<string>,
+  isCurrent: (memory: Memory) => boolean,
+  rarity: Rarity,
+): Memory[] {
   const scored = sources.flatMap((source) => {
     const others = sources.filter(({ container }) => container !== source.container);
     const isRead = source.by === "other" && teaches(source);
@@ -57,6 +62,7 @@ export function linesOf(sources: readonly Source[], edges: readonly Edge[], rari
   for (const { from, to, type } of edges) {
     const [later, memory] = [known.get(from), known.get(to)];
     if (type !== "challenges" || !later || !memory || !isCurrent(memory) || !isCurrent(later)) continue;
+    if (memory.by === "assistant" && !isLasting(memory.text)) continue;
     const line = lines.find((one) => one.memory === memory);
     if (lines.some(({ against }) => against.includes(later))) continue;
     if (line) line.against.push(later);

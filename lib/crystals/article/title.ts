@@ -73,12 +73,24 @@ function headlineOf(sources: readonly Source[], language: Language): string | un
       const named = subjectOf(part);
       const others = sources.filter(({ container }) => container !== source.container);
       const borne = [...named].filter((term) => others.some(({ topic }) => topic.has(term)));
-      const weight = others.reduce((sum, { topic }) => sum + borne.reduce((all, term) => all + (topic.get(term) ?? 0), 0), 0);
-      return { text: part.trim(), weight, isBorne: borne.length >= Math.max(HEADLINE.terms, HEADLINE.share * named.size) };
+      const weight = others.reduce(
+        (sum, { topic }) => sum + borne.reduce((all, term) => all + (topic.get(term) ?? 0), 0),
+        0,
+      );
+      return {
+        text: part.trim(),
+        weight,
+        isBorne: borne.length >= Math.max(HEADLINE.terms, HEADLINE.share * named.size),
+      };
     }),
   );
   const fitting = parts.filter(
-    ({ text, isBorne }) => isBorne && text.length <= LONGEST_TITLE && JAPANESE.test(text) === (language === "ja") && !hasMark("passing", text) && !hasCue("question", text),
+    ({ text, isBorne }) =>
+      isBorne &&
+      text.length <= LONGEST_TITLE &&
+      JAPANESE.test(text) === (language === "ja") &&
+      !hasMark("passing", text) &&
+      !hasCue("question", text),
   );
   return highest(fitting, ({ weight }) => weight, 1)[0]?.text;
 }
@@ -98,10 +110,19 @@ export function titleOf(sources: readonly Source[], language: Language): string 
     (isInTitle ? WORTH.inTitle : 1) *
     (isNoun ? WORTH.noun : 1) *
     (parts.length > 1 ? WORTH.compound : 1);
-  const [first, ...rest] = highest(phrasesOf(sources).filter(({ parts, containers }) => containers.size > 1 || parts.every(isShared) || sources.length < 2), score);
+  const [first, ...rest] = highest(
+    phrasesOf(sources).filter(
+      ({ parts, containers }) => containers.size > 1 || parts.every(isShared) || sources.length < 2,
+    ),
+    score,
+  );
   if (!first) return "";
-  const second = rest.find(({ parts, isNoun }) => isNoun && !parts.some((term) => first.parts.includes(term)));
-  const isAdded = second && (first.parts.length < 2 || (first.parts.length <= SECOND.afterTerms && score(second) >= SECOND.share * score(first)));
+  const others = rest.filter(({ parts }) => !parts.some((term) => first.parts.includes(term)));
+  const second = others.find(({ isNoun, text }) => isNoun || /[._A-Z]/.test(text.slice(1)));
+  const isAdded =
+    second &&
+    (first.parts.length < 2 ||
+      (first.parts.length <= SECOND.afterTerms && score(second) >= SECOND.share * score(first)));
   const title = isAdded ? `${first.text}${WORDINGS[language].and}${second.text}` : first.text;
   return clip(
     language === "en" ? title.replace(/^[a-z](?=[a-z]*(?: |$))/, (letter) => letter.toUpperCase()) : title,

@@ -36,6 +36,7 @@ export const english: Wording = {
     connective:
       /^(?:Also|Separately|Additionally|Finally|Meanwhile|Bluntly|However|Actually|Yes|No|OK|Okay|In short|That said|By the way)[,:] /i,
     passing: anyOf(
+      /\b(?:bot|reviewer|pr \d+|your question|fair point|pushed|written to|looking at)\b|^(?:noted|bugs)\b/,
       /\b(?:i|me|we|we're|we've|we'd|us|our|now|currently|already|just|today|tonight|yesterday|tomorrow|earlier|recent|no longer|as expected|was|were|wasn't|weren't)\b(?<!\bi(?= would|'d| recommend| suggest))/,
       /\b(?:this|the|your) (?:current|new|old|original|existing|pr|branch|change|changes|bug|plan|comment|reviewer|review|diff)\b|\b(?:issues?|items?|comments?) #?\d|#\d/,
       /\b(?:looks? (?:good|fine|correct)|valid|severity|nit|todo|wip)\b|[→✅❌✓]|^\W*(?:fix|bug|before|after|changes?|result|status|summary)\b[^:]{0,20}:/,

@@ -26,7 +26,7 @@ export function decisionsIn(event: LoggedEvent, settled: readonly Settled[], rep
     const decision: Distilled = { text, stance: "decision", ...(list === "superseded" && { isWithdrawn: true }) };
     if (event.actor !== "user" || !subjectOf(text).size) return [];
     // That a feature was added is status.
-    if (event.kind === "commit" && !isEdited && hasCue("feature", text) && !hasCue("choice", text)) return [];
+    if (event.kind !== "message" && !isEdited && hasCue("feature", text)) return [];
     if (isEdited || isIn(event.text)) return [decision];
     // An option that was turned down would read as one that was taken.
     const isTaken = reply && list !== "rejected" && isIn(`${event.text}\n${reply.text}`);

@@ -12,6 +12,7 @@ export async function retitleBereft(events: readonly number[]): Promise<void> {
     if (crystal.isTitled || !crystal.doubts.some(({ kind }) => kind === "forgotten")) continue;
     const left = await (await Shelf.open()).sources(crystal.sources.map(({ event }) => event));
     const isBorneOut = [...subjectOf(crystal.title)].every((term) => left.some(({ topic }) => topic.has(term)));
-    if (!isBorneOut) await db.crystals.put(revised({ ...crystal, title: titleOf(left, languageOf(crystal.body)) || "…" }));
+    if (!isBorneOut)
+      await db.crystals.put(revised({ ...crystal, title: titleOf(left, languageOf(crystal.body)) || "…" }));
   }
 }

@@ -42,7 +42,24 @@ test("an AI that says it has decided has only suggested", () => {
 });
 
 test("captured text can forge no heading, citation, fence, link or tag", () => {
-  const marks = ["# ", "\n", "```", "`", "~~~", " [1]", "[a](b)", "![a](b)", "<b>", "\\", "- ", "1. ", "> ", "x", " ", "---"];
+  const marks = [
+    "# ",
+    "\n",
+    "```",
+    "`",
+    "~~~",
+    " [1]",
+    "[a](b)",
+    "![a](b)",
+    "<b>",
+    "\\",
+    "- ",
+    "1. ",
+    "> ",
+    "x",
+    " ",
+    "---",
+  ];
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...marks), { maxLength: 8 }), (parts) => {
       const line = `- ${literal(`${parts.join("")}`)} [2]`;

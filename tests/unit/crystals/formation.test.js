@@ -4,7 +4,7 @@ import { areCrystalsBehind, catchUpCrystals } from "@/lib/crystals/pipeline";
 import { confirmCrystal, dismissCrystal } from "@/lib/crystals/review";
 import { FORMATION_VERSION } from "@/lib/crystals/upkeep";
 import { wrap } from "@/lib/events/envelope";
-import { MODEL, idOf } from "@/lib/models/embedding/catalogue";
+import { idOf, MODEL } from "@/lib/models/embedding/catalogue";
 import { passagesOf } from "@/lib/store/citations";
 import { db, putMeta } from "@/lib/store/database";
 import { forgetContainer, removeSample } from "@/lib/store/forget";
@@ -149,7 +149,6 @@ test.each([
 ])("the %s sample week has a crystal, which goes with it", async (language, heading) => {
   await importSample(fileOf(readFileSync(new URL(`../../../assets/sample/${language}.jsonl`, import.meta.url))));
   const crystals = await take();
-  console.log(crystals.map((c) => c.title + "\n" + c.body).join("\n\n"));
   expect(crystals.find(({ body }) => body.includes("UUID")).body).toContain(heading);
   await confirmCrystal(crystals[0].id);
   await removeSample();
