@@ -1,7 +1,7 @@
 import { groupBy } from "../events/group-by";
 import { passagesOf } from "../store/citations";
 import { type Article, LEAST_SOURCES } from "../store/crystals";
-import { coherence, independent } from "./cluster";
+import { coherence, converge, countIndependent, explains, fit, witnessesIn } from "./cluster";
 import { LIMITS } from "./limits";
 import type { Source } from "./source";
 import { overlap, type Rarity, termsIn, topicOf } from "./topic";
@@ -13,11 +13,13 @@ const pointsOf = ({ body }: Article) => passagesOf(body).filter(({ text }) => te
 
 /** Whether these are enough independent sources on one topic. Sources that converge across platforms need less. */
 export function clusterFault(cluster: readonly Source[]): Fault | undefined {
-  const witnesses = independent(cluster);
-  if (witnesses.length < LEAST_SOURCES) return "tooFewSources";
-  const platforms = new Set(witnesses.map(({ platform }) => platform)).size;
+  const all = witnessesIn(cluster);
+  const platforms = new Set(all.map(({ platform }) => platform)).size;
+  // Chats with one tool about one project share their words whatever they say, so there each has to give a reason.
+  const witnesses = platforms > 1 ? all : all.filter(explains);
+  if (countIndependent(witnesses) < LEAST_SOURCES) return "tooFewSources";
   const least = LIMITS.coherent[Math.min(platforms, LIMITS.coherent.length) - 1] ?? 1;
-  return coherence(witnesses) < least ? "incoherent" : undefined;
+  return coherence(witnesses) < least || !converge(witnesses) ? "incoherent" : undefined;
 }
 
 /** A cluster without as many of its last sources, which fit least, as it takes for it to have no fault. */
@@ -50,6 +52,12 @@ export function areTwins(a: Article, b: Article, rarity: Rarity): boolean {
     ),
   );
   return shared >= LEAST_SOURCES - 1 || (!!first && !!second && overlap(first, second) >= LIMITS.twin);
+}
+
+/** Whether an article's sources are on a cluster's topic. What the cluster adds is then a proposal, and no new crystal. */
+export function covers({ sources }: Article, cluster: readonly Source[], nearby: readonly Source[]): boolean {
+  const own = nearby.filter((one) => sources.some(({ event }) => event === one.event));
+  return own.filter((one) => fit(one, cluster) >= LIMITS.newcomerJoins).length > sources.length / 2;
 }
 
 /** The quality gate, which comes before anything is created. `existing` includes dismissed crystals. */

@@ -27,6 +27,7 @@ export const english: Wording = {
     askingTail:
       /(?:,| [-–—]) (?:(?:so|but|and) )?(?:can|could|how|what|should|would|do|does|is|are|will|which|why|any)\b[^?]*\?\W*$/,
     dependent: anyOf(
+      /^(?:[^\s,]+ ){1,5}them\b/,
       /^\W*(?:it|its|it's|this|that|that's|these|those|they|their|them|he|she|both|neither|either|each|so|then|but|and|or|otherwise|instead|however|therefore|thus|which|the (?:first|second|third|former|latter|other|same|rest))\b/,
       /^\W*(?:\S+ ){1,3}(?:it|them|this|that)\b(?! \w+ (?:is|are)\b)/,
     ),
@@ -35,12 +36,15 @@ export const english: Wording = {
     connective:
       /^(?:Also|Separately|Additionally|Finally|Meanwhile|Bluntly|However|Actually|Yes|No|OK|Okay|In short|That said|By the way)[,:] /i,
     passing: anyOf(
+      /\b(?:bot|reviewer|pr \d+|your question|fair point|pushed|written to|looking at)\b|^(?:noted|bugs)\b/,
       /\b(?:i|me|we|we're|we've|we'd|us|our|now|currently|already|just|today|tonight|yesterday|tomorrow|earlier|recent|no longer|as expected|was|were|wasn't|weren't)\b(?<!\bi(?= would|'d| recommend| suggest))/,
       /\b(?:this|the|your) (?:current|new|old|original|existing|pr|branch|change|changes|bug|plan|comment|reviewer|review|diff)\b|\b(?:issues?|items?|comments?) #?\d|#\d/,
       /\b(?:looks? (?:good|fine|correct)|valid|severity|nit|todo|wip)\b|[→✅❌✓]|^\W*(?:fix|bug|before|after|changes?|result|status|summary)\b[^:]{0,20}:/,
     ),
     beforeNoun: /(?:\b(?:a|an|the|your|its|their|each|every|one|of|for|with|in|on|by|from|across|per) |`)$/,
     proposing: anyOf(
+      // An imperative: a first word that is no preposition or adverb, and then its object.
+      /(?:^|[.:] )(?!(?:in|on|at|for|with|without|by|to|from|of|as|if|when|once|while|after|before|since|because|until|unless|all|both|half|only|even|and|but|or|so|then|here|there|over|under|across|\w+ing|\w+ly) )[a-z]+ (?:the|a|an|your|each|every|it|them) /,
       /\b(?:you (?:can|could|should|might|may)|we (?:can|could|should)|i would|i'd|i can|let's|consider|worth|would (?:be|give|also|make|let)|try)\b/,
       /(?:^|[:,] )(?:always |never |don't |do not )?(?:set|use|add|put|keep|give|make|ask|avoid|start|switch|store|run|check|move|wrap|point|allow|choose|send|turn|create|ensure|enable|measure|split)\b/,
     ),
