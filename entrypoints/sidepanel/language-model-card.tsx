@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { wakeBackground } from "@/lib/browser/messages";
-import { discardReadings } from "@/lib/threads/reading/reader";
-import { keyFor, readSetup, removeKey, turnOff } from "@/lib/threads/reading/setup";
+import { discardModelWork } from "@/lib/crystals/model/discard";
+import { keyFor, readSetup, removeKey, setWritesCrystals, turnOff } from "@/lib/threads/reading/setup";
 import { droppedIn, readStatus } from "@/lib/threads/reading/status";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
+import { CrystalSwitch } from "./language-model/crystal-switch";
 import { Progress } from "./language-model/progress";
 import { SetupForm } from "./language-model/setup-form";
 import { Trouble } from "./language-model/trouble";
@@ -49,6 +50,13 @@ export function LanguageModelCard(): JSX.Element | null {
       </div>
       {!isOn && <p class="muted small">{t("lmIntro")}</p>}
       {isOn && !isEditing && <Progress setup={setup} status={status} />}
+      {isOn && !isEditing && (
+        <CrystalSwitch
+          api={setup.connection.api}
+          isOn={setup.writesCrystals}
+          onChange={(writes) => void setWritesCrystals(writes).then(wakeBackground)}
+        />
+      )}
       {isEditing ? (
         <SetupForm setup={setup} trial={trial} close={() => setIsEditing(false)} />
       ) : (
@@ -67,7 +75,7 @@ export function LanguageModelCard(): JSX.Element | null {
             </button>
           )}
           {!isOn && status.kept + droppedIn(status) + status.passedOver > 0 && (
-            <button type="button" class="destructive" onClick={action(discardReadings)}>
+            <button type="button" class="destructive" onClick={action(discardModelWork)}>
               {t("lmDiscard")}
             </button>
           )}

@@ -6,6 +6,7 @@ import { baseAddress } from "@/lib/models/language/connect";
 import { DAILY_TOKENS, keyFor, type Setup, turnOn } from "@/lib/threads/reading/setup";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
+import { CrystalSwitch } from "./crystal-switch";
 import { Disclosure } from "./disclosure";
 import { OLLAMA, PROVIDERS, providerOf } from "./providers";
 import type { Trial } from "./use-trial";
@@ -27,6 +28,7 @@ export function SetupForm({ setup, trial, close }: { setup?: Setup; trial: Trial
     key: "",
   });
   const [dailyTokens, setDailyTokens] = useState(String(setup?.dailyTokens ?? DAILY_TOKENS.usual));
+  const [writesCrystals, setWritesCrystals] = useState(setup?.writesCrystals ?? true);
   const [hasBuiltIn, setHasBuiltIn] = useState(provider.api === "chrome");
   const first = useRef<HTMLSelectElement>(null);
   useEffect(() => {
@@ -57,7 +59,7 @@ export function SetupForm({ setup, trial, close }: { setup?: Setup; trial: Trial
     const key = fields.key.trim() || savedKey || "";
     const isOnlyTest = event.submitter?.getAttribute("name") === "test";
     if (!(await trial.run(connection, key)) || isOnlyTest) return;
-    await turnOn(connection, Number(dailyTokens), key);
+    await turnOn(connection, Number(dailyTokens), key, writesCrystals);
     close();
     await wakeBackground();
   }
@@ -111,7 +113,8 @@ export function SetupForm({ setup, trial, close }: { setup?: Setup; trial: Trial
           setDailyTokens(currentTarget.value);
         }}
       />
-      <Disclosure api={provider.api} address={fields.address} />
+      <CrystalSwitch api={provider.api} isOn={writesCrystals} onChange={setWritesCrystals} />
+      <Disclosure api={provider.api} address={fields.address} writesCrystals={writesCrystals} />
       <div class="row wrap">
         {/* First, so that Enter in a field tests, and only a press of the other button starts the sending. */}
         <button type="submit" name="test">

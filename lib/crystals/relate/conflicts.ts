@@ -17,7 +17,7 @@ const SAME = {
 };
 
 /** "Access token" and "refresh token": a word that both have, right after one that only each has. Or two steps of a series. */
-function namesRivals(a: Clause, b: Clause): boolean {
+export function namesRivals(a: Clause, b: Clause): boolean {
   const isQualified = (clause: Clause, other: Clause, word: string): boolean =>
     clause.phrases.some(
       (phrase) => phrase.indexOf(word) > 0 && !other.terms.has(phrase[phrase.indexOf(word) - 1] ?? ""),
@@ -37,7 +37,7 @@ const pairsOf = (earlier: Claim, later: Claim): [Clause, Clause][] =>
       .map((after): [Clause, Clause] => [before, after]),
   );
 
-const isStated = (figure: Figure, { figures }: Claim | Clause): boolean =>
+export const isStated = (figure: Figure, { figures }: Claim | Clause): boolean =>
   figures.some((other) => isSameMeasure(figure, other) && agrees(figure, other));
 
 /** Unannounced, a figure has changed only if the two texts say the same but for it. */

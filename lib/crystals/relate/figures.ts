@@ -5,6 +5,7 @@ import { WORDINGS } from "./wordings";
 export interface Figure {
   /** What its unit measures, or else the words on either side of it: "port" and "workers". */
   measures: string[];
+  hasUnit: boolean;
   value: string;
 }
 
@@ -41,7 +42,7 @@ export function figuresIn(clause: string): { figures: Figure[]; rest: string } {
   let rest = clause;
   for (const [measure, pattern] of MOMENTS)
     rest = rest.replace(pattern, (text) => {
-      figures.push({ measures: [measure], value: momentOf(text) });
+      figures.push({ measures: [measure], hasUnit: true, value: momentOf(text) });
       return " ~ ";
     });
   for (const { 0: all, 1: sign = "", 2: number = "", 3: suffix, index } of rest.matchAll(AMOUNT)) {
@@ -52,6 +53,7 @@ export function figuresIn(clause: string): { figures: Figure[]; rest: string } {
     const scaled = (part: string): string => String(Number((Number(part) * (unit?.size ?? 1)).toPrecision(9)));
     figures.push({
       measures: unit ? [unit.measure] : [before, after].filter((word) => word !== undefined),
+      hasUnit: unit !== undefined,
       value: unit ? digits.replace(/[\d.]+/g, scaled) : digits,
     });
   }

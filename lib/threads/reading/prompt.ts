@@ -39,7 +39,7 @@ const INSTRUCTIONS = `You keep the state of a person's work. You get JSON with t
 "endings": each earlier decision that the user reverses, and each earlier problem that the user reports as solved. Each has "message", "quote" and "earlier": the text of that earlier statement, copied exactly.`;
 
 /** As JSON, a text can't end its own field. Without `<`, it can't spell a chat template's marks, such as `<|im_end|>`. */
-const asData = (value: object): string => JSON.stringify(value).replaceAll("<", "\\u003c");
+export const asData = (value: object): string => JSON.stringify(value).replaceAll("<", "\\u003c");
 
 const EXAMPLE = {
   state: [{ list: "blocked", text: "The kiln trips the fuse." }],

@@ -1,63 +1,15 @@
-import type { Connection } from "../../models/language/connect";
-import { type FailureKind, ModelError } from "../../models/language/failure";
-import { estimateUsage, type LanguageModel, type ModelRequest } from "../../models/language/model";
 import { db, present, write } from "../../store/database";
 import type { Reading } from "../../store/readings";
 import { LANES } from "../../store/rows";
-import { catchUp, isImporting } from "../pipeline";
 import type { Batch } from "./batch";
+import { type NextTask, OF_THE_INPUT, type Open, runErrands } from "./errand";
 import { withoutOverruled } from "./overruled";
 import { requestFor } from "./prompt";
 import { blankReadings, checkReply } from "./reply";
-import { keyFor, readSetup } from "./setup";
-import { afterFailure, afterReply, changeStatus, clearTrouble, readStatus, startOfDay } from "./status";
+import { changeStatus, clearTrouble, readStatus } from "./status";
 import { nextBatch, nextThread } from "./unread";
 
-/** Held for a whole pass, so that no two contexts pay for the same messages. */
-const READING_LOCK = "baton-read";
-/** Failures that one message can cause. After this many it is passed over, so that it holds up no other. */
-const OF_A_MESSAGE = { kinds: new Set<FailureKind>(["nonsense", "tooLong", "refused", "timeout"]), strikes: 3 };
-/** The server may have done the work, and charged for it. */
-const MAY_HAVE_COST = new Set<FailureKind>(["timeout", "nonsense"]);
-
-export type Open = (connection: Connection, key: string) => Promise<LanguageModel>;
-
-interface Errand {
-  connection: Connection;
-  key: string;
-  batch: Batch;
-  request: ModelRequest;
-  /** The most that it can cost, which is counted as spent on `day` until the real cost is known. */
-  reserved: number;
-  day: number;
-}
-
-/** Runs inside `write`, so that a thread can't be made private between being chosen and being read from the store. */
-async function nextErrand(): Promise<Errand | "again" | "stop"> {
-  const [setup, status] = [await readSetup(), await readStatus()];
-  if (!setup?.isOn || (status.trouble?.until ?? 0) > Date.now()) return "stop";
-  // Until threads have caught up, it is not known which of them are private.
-  if ((await db.jobs.count()) || (await db.threads.orderBy("staleIn").count())) return "again";
-  const thread = await nextThread();
-  if (!thread) {
-    if (status.trouble) await clearTrouble();
-    return "stop";
-  }
-  const batch = await nextBatch(thread.id, status.suspect?.event);
-  if (!batch) {
-    await db.threads.update(thread.id, { isRead: true });
-    return "again";
-  }
-  const request = requestFor(batch);
-  const reserved = estimateUsage(request.messages).input + request.maxTokens;
-  if (status.spent + reserved > setup.dailyTokens) {
-    await changeStatus(() => ({ trouble: { kind: "budget", detail: "", until: startOfDay(Date.now(), 1) } }));
-    return "stop";
-  }
-  await changeStatus(({ spent }) => ({ spent: spent + reserved }));
-  const { connection } = setup;
-  return { connection, key: (await keyFor(connection)) ?? "", batch, request, reserved, day: status.day };
-}
+export type { Open };
 
 /** Has the state of these events' threads worked out again, in the lane that no paste waits for. */
 async function outdate(events: number[]): Promise<void> {
@@ -75,64 +27,40 @@ async function keep(readings: Reading[]): Promise<void> {
   await outdate(readings.flatMap(({ event, statements, closings }) => (statements[0] || closings[0] ? [event] : [])));
 }
 
-const charge = ({ reserved, day }: Errand, cost: number): Promise<void> =>
-  changeStatus((status) => ({ spent: status.spent + cost - (status.day === day ? reserved : 0) }));
-
-async function isStillOn({ connection }: Errand): Promise<boolean> {
-  const setup = await readSetup();
-  return setup?.isOn === true && JSON.stringify(setup.connection) === JSON.stringify(connection);
-}
-
-async function noteFailure({ connection, batch: { turns } }: Errand, error: ModelError): Promise<void> {
-  await changeStatus((status) => afterFailure(status, error));
+async function blame({ turns }: Batch, model: string): Promise<void> {
   const event = turns[0]?.said.key;
-  if (event === undefined || !OF_A_MESSAGE.kinds.has(error.kind)) return;
+  if (event === undefined) return;
   const { suspect } = await readStatus();
   const strikes = (suspect?.event === event ? suspect.strikes : 0) + 1;
-  if (strikes < OF_A_MESSAGE.strikes) return changeStatus(() => ({ suspect: { event, strikes } }));
-  await keep(blankReadings(turns, connection.model));
+  if (strikes < OF_THE_INPUT.strikes) return changeStatus(() => ({ suspect: { event, strikes } }));
+  await keep(blankReadings(turns, model));
   await changeStatus(({ passedOver }) => ({ suspect: undefined, passedOver: passedOver + turns.length }));
 }
 
-async function run(errand: Errand, open: Open): Promise<void> {
-  let cost: number | undefined;
-  try {
-    const model = await open(errand.connection, errand.key);
-    const { text, usage } = await model.complete(errand.request);
-    const used = usage.input + usage.output;
-    cost = used;
-    const { readings, kept, dropped } = checkReply(text, errand.batch, model.name);
-    await write(async () => {
-      await charge(errand, used);
-      // A late reply would come after the user had discarded what this model read.
-      if (!(await isStillOn(errand))) return;
-      await keep(readings);
-      await changeStatus((status) => afterReply(status, kept, dropped));
-    });
-  } catch (error) {
-    if (!(error instanceof ModelError)) throw error;
-    await write(async () => {
-      await charge(errand, cost ?? (MAY_HAVE_COST.has(error.kind) ? errand.reserved : 0));
-      if (await isStillOn(errand)) await noteFailure(errand, error);
-    });
+const nextTask: NextTask = async ({ connection, writesCrystals }, status) => {
+  const thread = await nextThread();
+  if (!thread) {
+    // The trouble may be a crystal's, whose pass comes next and must go on backing off.
+    if (status.trouble && !writesCrystals) await clearTrouble();
+    return "stop";
   }
-}
+  const batch = await nextBatch(thread.id, status.suspect?.event);
+  if (!batch) {
+    await db.threads.update(thread.id, { isRead: true });
+    return "again";
+  }
+  return {
+    request: requestFor(batch),
+    check(reply, model) {
+      const { readings, kept, dropped } = checkReply(reply, batch, model);
+      return { kept, dropped, keep: () => keep(readings) };
+    },
+    blame: () => blame(batch, connection.model),
+  };
+};
 
-/**
- * Has the model read all that it may for now, the latest work first. No lock on the store is held while it works.
- * Each reply is stored as it comes, so a pass may die at any point, and costs at most one request twice.
- */
-export function readAll(open: Open): Promise<void> {
-  return navigator.locks.request(READING_LOCK, async () => {
-    while ((await readSetup())?.isOn) {
-      await catchUp();
-      if (await isImporting()) return;
-      const next = await write(nextErrand);
-      if (next === "stop") return;
-      if (next !== "again") await run(next, open);
-    }
-  });
-}
+/** Has the model read all that it may for now, the latest work first. */
+export const readAll = (open: Open): Promise<void> => runErrands(open, nextTask);
 
 export const retryNow = (): Promise<void> => write(clearTrouble);
 

@@ -5,7 +5,13 @@ import { clearTrouble } from "./status";
 
 export const DAILY_TOKENS = { least: 10_000, usual: 200_000 };
 
-const Setup = z.object({ isOn: z.boolean(), connection: Connection, dailyTokens: z.number() });
+const Setup = z.object({
+  isOn: z.boolean(),
+  connection: Connection,
+  dailyTokens: z.number(),
+  /** It sends more than reading does, so whoever agreed only to that has it off. */
+  writesCrystals: z._default(z.boolean(), false),
+});
 export type Setup = z.infer<typeof Setup>;
 
 /** Undefined until the user has first turned a model on. */
@@ -17,11 +23,16 @@ export const keyFor = ({ address }: Pick<Connection, "address">): Promise<string
   db.secrets.get(address);
 
 /** Keeps this connection's key, and no other. */
-export function turnOn(connection: Connection, dailyTokens: number, key: string): Promise<void> {
+export function turnOn(
+  connection: Connection,
+  dailyTokens: number,
+  key: string,
+  writesCrystals = false,
+): Promise<void> {
   return write(async () => {
     await db.secrets.clear();
     if (key) await db.secrets.put(key, connection.address);
-    await putMeta("readingSetup", { isOn: true, connection, dailyTokens } satisfies Setup);
+    await putMeta("readingSetup", { isOn: true, connection, dailyTokens, writesCrystals } satisfies Setup);
     await clearTrouble();
   });
 }
@@ -31,6 +42,13 @@ export function turnOff(): Promise<void> {
     const setup = await readSetup();
     if (setup) await putMeta("readingSetup", { ...setup, isOn: false });
     await clearTrouble();
+  });
+}
+
+export function setWritesCrystals(writesCrystals: boolean): Promise<void> {
+  return write(async () => {
+    const setup = await readSetup();
+    if (setup) await putMeta("readingSetup", { ...setup, writesCrystals });
   });
 }
 

@@ -46,7 +46,7 @@ test("no backup, export or listing reads that table, by its name or by going thr
     "entrypoints/sidepanel/language-model-card.tsx",
     "entrypoints/sidepanel/language-model/setup-form.tsx",
     "lib/ask/model/spend.ts",
-    "lib/threads/reading/reader.ts",
+    "lib/threads/reading/errand.ts",
     "lib/threads/reading/setup.ts",
   ]);
 });

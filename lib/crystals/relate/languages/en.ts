@@ -50,6 +50,8 @@ export const english: Wording = {
     /\b(?:ran|took|spent|paid|scored|walked|rode|slept|passed|failed|today|yesterday|this (?:morning|time)|example|e\.g|consider|given)\b|[=\\{^]/,
   numbered:
     /\b(?:step|phase|day|week|part|chapter|sprint|task|option|line|round|stage|level|item|episode|case) \d{1,4}\b/,
+  deciding:
+    /\b(?:decided|decision|chose|chosen|agreed|adopted|opted|settled on|went with|(?:you|we|i)(?:'ll| will|'re| are going))\b/,
   framing: `use used recommend suggest decide choose chose need try think know say said really fact turn note remember
     always ever longer anymore indeed confirm agree true right correct wrong false incorrect myth mistake idea bad good
     change switch move raise lower increase decrease reduce bump upgrade update extend reschedule postpone adjust revise

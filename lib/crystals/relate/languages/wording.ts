@@ -31,6 +31,8 @@ export interface Wording {
   numbered: RegExp;
   /** Takes something up, or advises it. */
   choice: RegExp;
+  /** Says that somebody has decided. */
+  deciding: RegExp;
   /** Words that say how a claim is made, and not what it is. */
   framing: string;
   /** A word, and the words that deny it. */

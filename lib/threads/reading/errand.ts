@@ -1,0 +1,113 @@
+import type { Connection } from "../../models/language/connect";
+import { type FailureKind, ModelError } from "../../models/language/failure";
+import { estimateUsage, type LanguageModel, type ModelRequest } from "../../models/language/model";
+import { db, write } from "../../store/database";
+import { catchUp, isImporting } from "../pipeline";
+import { keyFor, readSetup, type Setup } from "./setup";
+import { afterFailure, afterReply, changeStatus, readStatus, type Status, startOfDay } from "./status";
+
+/** Held for a whole pass, so that no two contexts pay for the same request. */
+const READING_LOCK = "baton-read";
+/** Failures that what is sent can cause. After this many it is passed over, so that it holds up nothing else. */
+export const OF_THE_INPUT = { kinds: new Set<FailureKind>(["nonsense", "tooLong", "refused", "timeout"]), strikes: 3 };
+/** The server may have done the work, and charged for it. */
+export const MAY_HAVE_COST = new Set<FailureKind>(["timeout", "nonsense"]);
+
+export type Open = (connection: Connection, key: string) => Promise<LanguageModel>;
+
+/** What holds of a reply. */
+export interface Yield {
+  kept: number;
+  dropped: readonly string[];
+  /** Runs inside `write`. */
+  keep(): Promise<void>;
+}
+
+/** One request, and what to do with its outcome. */
+export interface Task {
+  request: ModelRequest;
+  /** Throws a `ModelError` if it is no reply to the request at all. */
+  check(reply: string, model: string): Yield;
+  /** Runs inside `write`, after a failure that the request may be to blame for. */
+  blame(kind: FailureKind): Promise<void>;
+}
+
+/** Runs inside `write`, so that a thread can't be made private between being chosen and being read from the store. */
+export type NextTask = (setup: Setup, status: Status) => Promise<Task | "again" | "stop">;
+
+interface Errand {
+  connection: Connection;
+  key: string;
+  task: Task;
+  /** The most that it can cost, which is counted as spent on `day` until the real cost is known. */
+  reserved: number;
+  day: number;
+}
+
+async function nextErrand(nextTask: NextTask): Promise<Errand | "again" | "stop"> {
+  const [setup, status] = [await readSetup(), await readStatus()];
+  if (!setup?.isOn || (status.trouble?.until ?? 0) > Date.now()) return "stop";
+  // Until threads have caught up, it is not known which of them are private.
+  if ((await db.jobs.count()) || (await db.threads.orderBy("staleIn").count())) return "again";
+  const task = await nextTask(setup, status);
+  if (typeof task === "string") return task;
+  const reserved = estimateUsage(task.request.messages).input + task.request.maxTokens;
+  if (status.spent + reserved > setup.dailyTokens) {
+    await changeStatus(() => ({ trouble: { kind: "budget", detail: "", until: startOfDay(Date.now(), 1) } }));
+    return "stop";
+  }
+  await changeStatus(({ spent }) => ({ spent: spent + reserved }));
+  const { connection } = setup;
+  return { connection, key: (await keyFor(connection)) ?? "", task, reserved, day: status.day };
+}
+
+const charge = ({ reserved, day }: Errand, cost: number): Promise<void> =>
+  changeStatus((status) => ({ spent: status.spent + cost - (status.day === day ? reserved : 0) }));
+
+async function isStillOn({ connection }: Errand): Promise<boolean> {
+  const setup = await readSetup();
+  return setup?.isOn === true && JSON.stringify(setup.connection) === JSON.stringify(connection);
+}
+
+async function run(errand: Errand, open: Open): Promise<void> {
+  let cost: number | undefined;
+  try {
+    const model = await open(errand.connection, errand.key);
+    const { text, usage } = await model.complete(errand.task.request);
+    const used = usage.input + usage.output;
+    cost = used;
+    const { keep, kept, dropped } = errand.task.check(text, model.name);
+    await write(async () => {
+      await charge(errand, used);
+      // A late reply would come after the user had discarded what this model read.
+      if (!(await isStillOn(errand))) return;
+      await keep();
+      await changeStatus((status) => afterReply(status, kept, dropped));
+    });
+  } catch (error) {
+    if (!(error instanceof ModelError)) throw error;
+    await write(async () => {
+      await charge(errand, cost ?? (MAY_HAVE_COST.has(error.kind) ? errand.reserved : 0));
+      if (!(await isStillOn(errand))) return;
+      await changeStatus((status) => afterFailure(status, error));
+      if (OF_THE_INPUT.kinds.has(error.kind)) await errand.task.blame(error.kind);
+    });
+  }
+}
+
+/**
+ * Has the model do tasks within the day's budget, until there are none or it fails. No lock on the store is held while
+ * it works. Each reply is stored as it comes, so a pass may die at any point, and costs at most one request twice.
+ * `prepare` brings up to date what the tasks are drawn from.
+ */
+export function runErrands(open: Open, nextTask: NextTask, prepare: () => Promise<void> = catchUp): Promise<void> {
+  return navigator.locks.request(READING_LOCK, async () => {
+    while ((await readSetup())?.isOn) {
+      await prepare();
+      if (await isImporting()) return;
+      const next = await write(() => nextErrand(nextTask));
+      if (next === "stop") return;
+      if (next !== "again") await run(next, open);
+    }
+  });
+}
