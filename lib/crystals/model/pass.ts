@@ -5,6 +5,7 @@ import { catchUp } from "../../threads/pipeline";
 import { type NextTask, type Open, runErrands, type Task } from "../../threads/reading/errand";
 import { readSetup } from "../../threads/reading/setup";
 import { clearTrouble } from "../../threads/reading/status";
+import { articleFault } from "../gate";
 import { catchUpCrystals } from "../pipeline";
 import { briefOf, currentArticle, mayBeSent, memoriesUnder } from "./brief";
 import { offer, retype, wantsArticle } from "./offer";
@@ -39,6 +40,8 @@ async function attend(crystal: Formed, model: string): Promise<Task | undefined>
     await offer(crystal, writing.article);
     return undefined;
   }
+  // The model adds nothing to an extract, so what fails the gate now would fail it then.
+  if (articleFault(article)) return undefined;
   const brief = await briefOf(crystal, memories);
   const request = requestFor(brief);
   return request && taskOf(brief, request, model, writing?.strikes ?? 0);

@@ -1,0 +1,47 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { said, writtenPairs } from "@/bench/relations/pairs";
+import { relate } from "@/lib/crystals/relate";
+
+const PAIRS = writtenPairs("pairs");
+const isConflict = (type) => type === "replaces" || type === "challenges";
+const memories = fc.constantFrom(...PAIRS.flatMap(({ earlier, later }) => [earlier, later]));
+
+test.each([
+  ["replaces", 0.95, 0.9],
+  ["challenges", 0.9, 0.8],
+  ["confirms", 0.9, 0.9],
+  ["enriches", 0.75, 0.8],
+])("of the written pairs, %s keeps a precision of %s and a recall of %s", (type, precision, recall) => {
+  const found = PAIRS.filter(({ earlier, later }) => relate(earlier, later) === type);
+  const right = found.filter(({ labelled }) => labelled === type).length;
+  expect(right / found.length).toBeGreaterThanOrEqual(precision);
+  expect(right / PAIRS.filter(({ labelled }) => labelled === type).length).toBeGreaterThanOrEqual(recall);
+});
+
+test("only the user replaces the user's decision", () => {
+  for (const { earlier, later } of PAIRS)
+    for (const who of ["suggestion", "ai", "other"])
+      expect(relate(said("decision", earlier.text, "a"), said(who, later.text, "b"))).not.toBe("replaces");
+});
+
+test("no text is in conflict with itself", () => {
+  const texts = fc
+    .array(memories, { minLength: 1, maxLength: 3 })
+    .map((some) => some.map(({ text }) => text).join(" "));
+  fc.assert(
+    fc.property(fc.oneof(texts, fc.string({ unit: "grapheme" })), (text) => {
+      expect(isConflict(relate(said("decision", text, "a"), said("decision", text, "b")))).toBe(false);
+    }),
+  );
+});
+
+test("likeness of meaning neither makes a conflict nor hides one", () => {
+  for (const { earlier, later } of PAIRS)
+    expect(isConflict(relate(earlier, later, 0.99))).toBe(isConflict(relate(earlier, later)));
+});
+
+test("a like meaning relates two texts that have no word in common", () => {
+  const pair = [said("other", "Run most miles slowly.", "a"), said("ai", "練習の大半はゆっくり走ります。", "b")];
+  expect([relate(...pair), relate(...pair, 0.6), relate(...pair, 0.9)]).toEqual([undefined, "enriches", "confirms"]);
+});
