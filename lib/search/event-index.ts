@@ -1,88 +1,98 @@
-import MiniSearch from "minisearch";
-import type { LoggedEvent } from "../events/event";
 import { db, present } from "../store/database";
-import { stem, words } from "../text/words";
+import { embedQuery } from "../threads/embedder/channel";
+import { Corpus } from "./corpus";
+import { CrystalShelf } from "./crystal-shelf";
+import { type Embed, queryVector } from "./query-vector";
+import { rank } from "./rank";
+import { eventHits, type Found, type Hit, type Reach, type Request } from "./request";
+import { documentsOf, loadVectors, STORED } from "./shelves";
+import { View } from "./view";
+
+export type { Hit };
 
 const BATCH = 500;
 
-export interface Hit {
-  event: number;
-  score: number;
+/** Searches a few events without the shared index, which may still be being built. */
+export async function findAmong(request: Request & { reach: Reach }, embed: Embed = embedQuery): Promise<Found> {
+  const corpus = new Corpus();
+  for (const document of await STORED.documents(request.reach.events)) corpus.add(document);
+  const vector = await queryVector(request, embed, () => loadVectors(corpus, request.reach.events));
+  return rank(new View(corpus, request.reach), request, { vector });
 }
 
-interface Document {
-  key: number;
-  text: string;
+/** Gives a function that runs each piece of work after the one before, whether that failed or not. */
+function turns(): <Result>(work: () => Promise<Result>) => Promise<Result> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (work) => {
+    const result = last.then(work, work);
+    last = result;
+    return result;
+  };
 }
 
-type TitleOf = (container: string) => Promise<string | undefined>;
-
-const storedTitle: TitleOf = async (container) => (await db.containers.get(container))?.title;
-
-/** A page or a video is also found by its title, and a long article by all its text, of which its event has the opening. */
-async function documentOf({ key, kind, text, object, container }: LoggedEvent, titleOf: TitleOf): Promise<Document> {
-  if (kind === "message") return { key, text };
-  const whole = kind === "article" && object ? await (await db.objects.get(object))?.data.text() : undefined;
-  return { key, text: `${(await titleOf(container)) ?? ""}\n${whole ?? text}` };
-}
-
-const documentsOf = (events: readonly LoggedEvent[], titleOf = storedTitle): Promise<Document[]> =>
-  Promise.all(events.map((event) => documentOf(event, titleOf)));
-
-const emptyIndex = (): MiniSearch<Document> =>
-  new MiniSearch({ idField: "key", fields: ["text"], tokenize: words, processTerm: stem });
-
-const hitsIn = (index: MiniSearch<Document>, query: string, limit: number): Hit[] =>
-  index
-    .search(query)
-    .slice(0, limit)
-    .map(({ id, score }) => ({ event: id, score }));
-
-/** Searches these events as if there were no others. */
-export async function searchAmong(
-  events: readonly LoggedEvent[],
-  titleOf: TitleOf,
-  query: string,
-  limit: number,
-): Promise<Hit[]> {
-  const index = emptyIndex();
-  index.addAll(await documentsOf(events, titleOf));
-  return hitsIn(index, query, limit);
-}
-
-/** The keyword index of the log. It lives in memory, and reads whatever was stored since it last looked. */
+/** The index of the log. It lives in memory, and reads whatever was stored since it last looked. */
 export class EventIndex {
-  private readonly index = emptyIndex();
+  private readonly corpus = new Corpus();
+  private readonly shelf = new CrystalShelf();
+  private whole = new View(this.corpus);
   private lastEvent = 0;
   private lastRevision: number | undefined;
-  private reading: Promise<void> = Promise.resolve();
+  /** Neither the corpus nor the shelf may change while a reader's results are ranked. */
+  private readonly corpusTurns = turns();
+  private readonly vectorTurns = turns();
+  private readonly followEvents = (): Promise<void> => this.corpusTurns(() => this.readEvents());
+  private readonly followVectors = (): Promise<void> => this.vectorTurns(() => this.readVectors());
 
-  catchUp(): Promise<void> {
-    const read = (): Promise<void> => this.read();
-    this.reading = this.reading.then(read, read);
-    return this.reading;
+  constructor(private readonly embed: Embed = embedQuery) {}
+
+  async catchUp(): Promise<void> {
+    await this.followEvents();
+    await this.followVectors();
   }
 
-  async search(query: string, limit: number): Promise<Hit[]> {
-    await this.catchUp();
-    return hitsIn(this.index, query, limit);
+  async search(text: string, limit: number): Promise<Hit[]> {
+    return eventHits(await this.find({ text, limit }));
   }
 
-  private async read(): Promise<void> {
+  async find(request: Request): Promise<Found> {
+    await this.followEvents();
+    const vector = await queryVector(request, this.embed, this.followVectors);
+    return this.corpusTurns(() => {
+      if (this.whole.version !== this.corpus.version) this.whole = new View(this.corpus);
+      const view = request.reach ? new View(this.corpus, request.reach) : this.whole;
+      return rank(view, request, { vector, shelf: request.crystals && this.shelf });
+    });
+  }
+
+  private async readEvents(): Promise<void> {
     // Revisions from before this index existed are already in the rows that it will read.
     this.lastRevision ??= (await db.revisions.toCollection().last())?.serial ?? 0;
     const revisions = await db.revisions.where("serial").above(this.lastRevision).toArray();
-    const revised = [...new Set(revisions.map((revision) => revision.event))].filter((key) => this.index.has(key));
-    const current = present(await db.events.bulkGet(revised));
-    this.index.discardAll(revised);
-    this.index.addAll(await documentsOf(current));
+    const revised = [...new Set(revisions.map(({ event }) => event))].filter((key) => this.corpus.entries.has(key));
+    const current = await documentsOf(present(await db.events.bulkGet(revised)));
+    for (const key of revised) this.corpus.remove(key);
+    for (const document of current) this.corpus.add(document);
     this.lastRevision = revisions.at(-1)?.serial ?? this.lastRevision;
 
     for (;;) {
       const events = await db.events.where("key").above(this.lastEvent).limit(BATCH).toArray();
-      this.index.addAll(await documentsOf(events));
+      for (const document of await documentsOf(events)) this.corpus.add(document);
       this.lastEvent = events.at(-1)?.key ?? this.lastEvent;
       if (events.length < BATCH) return;
     }
+  }
+
+  /** The model gives events their meanings later, and in no fixed order. */
+  private async readVectors(): Promise<void> {
+    const lacking = new Set<number>();
+    let first = Number.POSITIVE_INFINITY;
+    for (const { key, vector } of this.corpus.entries.values())
+      if (!vector && lacking.add(key)) first = Math.min(first, key);
+    if (!lacking.size) return;
+    const stored = await db.meanings.where("event").aboveOrEqual(first).primaryKeys();
+    await loadVectors(
+      this.corpus,
+      stored.filter((key) => lacking.has(key)),
+    );
   }
 }

@@ -1,9 +1,11 @@
 import { Hosted } from "../store/hosted";
-import type { EventIndex, Hit } from "./event-index";
+import type { EventIndex } from "./event-index";
+import type { Found, Hit, Request } from "./request";
 
 export interface Search {
   catchUp(): Promise<void>;
   search(query: string, limit: number): Promise<Hit[]>;
+  find(request: Request): Promise<Found>;
 }
 
 const hosted = new Hosted<Search>("baton-index", "The search index");
@@ -14,4 +16,5 @@ export const serveIndex = (index: EventIndex): void => hosted.serve(index);
 export const connectIndex = (startHost: () => Promise<void>): Search => ({
   catchUp: () => hosted.call((index) => index.catchUp(), startHost),
   search: (query, limit) => hosted.call((index) => index.search(query, limit), startHost),
+  find: (request) => hosted.call((index) => index.find(request), startHost),
 });

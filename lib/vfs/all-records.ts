@@ -4,6 +4,7 @@ import { groupBy } from "../events/group-by";
 import type { ListedEvent } from "../events/listing";
 import type { Hit } from "../search/event-index";
 import type { Search } from "../search/index-channel";
+import type { Found, Request } from "../search/request";
 import type { Crystal, ReviewStatus } from "../store/crystals";
 import { db, present } from "../store/database";
 import { conversationOf } from "../store/log";
@@ -117,6 +118,10 @@ export class AllRecords implements Records {
 
   search(index: Search, query: string, limit: number): Promise<Hit[]> {
     return index.search(query, limit);
+  }
+
+  find(index: Search, request: Request): Promise<Found> {
+    return index.find(request);
   }
 
   currentChat(): Promise<Container | undefined> {

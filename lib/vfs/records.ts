@@ -3,6 +3,7 @@ import type { BinaryObject, Container, LoggedEvent } from "../events/event";
 import { type ListedEvent, listed } from "../events/listing";
 import type { Hit } from "../search/event-index";
 import type { Search } from "../search/index-channel";
+import type { Found, Request } from "../search/request";
 import type { Crystal, ReviewStatus } from "../store/crystals";
 import type { Placement, Thread, ThreadState } from "../store/rows";
 import type { Match } from "../threads/about";
@@ -51,6 +52,8 @@ export interface Records {
   threadAbout(text: string, vector?: Vector): Promise<Match | undefined>;
   /** The events that best match a query, the best first. */
   search(index: Search, query: string, limit: number): Promise<Hit[]>;
+  /** The same with filters, and with the crystals that the request brings from `crystals`. */
+  find(index: Search, request: Request): Promise<Found>;
 }
 
 export const threadsOf = (placements: readonly Placement[]): Map<number, string> =>

@@ -4,6 +4,7 @@ import { groupBy } from "../events/group-by";
 import type { ListedEvent } from "../events/listing";
 import type { Hit } from "../search/event-index";
 import type { Search } from "../search/index-channel";
+import { eventHits, type Found, type Request } from "../search/request";
 import type { Crystal, ReviewStatus } from "../store/crystals";
 import { db, present } from "../store/database";
 import { eventsIn } from "../store/log";
@@ -17,7 +18,7 @@ import type { Vector } from "../threads/vectors";
 import { once, onceFor } from "./node";
 import { type Located, listing, listingOf, type Opened, type Records, threadsOf } from "./records";
 import type { Scope } from "./scope";
-import { searchInSight } from "./scoped-search";
+import { findInSight } from "./scoped-search";
 import { conversationInSight, type Sight, sightOf } from "./sight";
 
 const openedIn = (sight: Sight, container: Container, events: readonly LoggedEvent[]): Opened => ({
@@ -193,6 +194,10 @@ export class ScopedRecords implements Records {
   }
 
   async search(index: Search, query: string, limit: number): Promise<Hit[]> {
-    return searchInSight(await this.sight(), index, query, limit);
+    return eventHits(await this.find(index, { text: query, limit }));
+  }
+
+  async find(index: Search, request: Request): Promise<Found> {
+    return findInSight(await this.sight(), index, request);
   }
 }

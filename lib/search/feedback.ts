@@ -1,0 +1,32 @@
+import { isCommon } from "../text/words";
+import type { Candidate } from "./candidates";
+import type { Entry } from "./corpus";
+import { indexWords, termOf } from "./index-terms";
+import { type Match, type Matcher, rarity } from "./matches";
+import type { Shelves } from "./shelves";
+import { FEEDBACK, WEIGHTS } from "./weights";
+
+/**
+ * Pseudo-relevance feedback: the rare words that several of a question's best results share are most likely those of
+ * its subject, and so find what was said about it in other words.
+ */
+export async function feedbackMatches(
+  candidates: readonly Candidate<Entry>[],
+  asked: ReadonlySet<string>,
+  matcher: Matcher,
+  shelves: Shelves,
+): Promise<Match[]> {
+  const best = candidates.toSorted((a, b) => b.score - a.score || b.item.key - a.item.key).slice(0, FEEDBACK.events);
+  const holders = new Map<string, number>();
+  for (const { text } of await shelves.documents(best.map(({ item }) => item.key)))
+    for (const term of new Set(indexWords(text.slice(0, FEEDBACK.characters)).map(termOf)))
+      if (!asked.has(term) && !isCommon(term)) holders.set(term, (holders.get(term) ?? 0) + 1);
+  const worth = ({ weight, events }: Match): number => weight * rarity(events.size, matcher.view.entries.length);
+  return [...holders]
+    .filter(([, count]) => count > 1)
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, FEEDBACK.considered)
+    .map(([term, count]) => matcher.matchOf(new Map([[term, 1]]), (WEIGHTS.feedback * count) / FEEDBACK.events))
+    .sort((a, b) => worth(b) - worth(a))
+    .slice(0, FEEDBACK.terms);
+}
