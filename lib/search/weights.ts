@@ -35,7 +35,7 @@ export const WEIGHTS = {
   quotation: 0.3,
   entity: 0.05,
   /** For a memory of full confidence. */
-  confidence: 0.08,
+  confidence: 0.15,
   /** For a replaced memory whose replacement is not a result. */
   replaced: 0.85,
   status: { confirmed: 1.2, unreviewed: 1, dismissed: 0.25 },

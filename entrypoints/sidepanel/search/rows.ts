@@ -1,0 +1,51 @@
+import type { Container, LoggedEvent } from "@/lib/events/event";
+import { proseOf } from "@/lib/search/crystal-shelf";
+import { highlighted, type Piece } from "@/lib/search/highlight";
+import type { Marks, Results } from "@/lib/search/searcher";
+import { wholeText } from "@/lib/search/shelves";
+import type { Crystal } from "@/lib/store/crystals";
+import { db, present } from "@/lib/store/database";
+import { plain } from "@/lib/text/sentences";
+
+export interface EventRow {
+  event: LoggedEvent;
+  container: Container;
+  /** Its thread's title. */
+  thread?: string;
+}
+
+/** A result as it is shown. A message has no title. */
+export type Row = { key: string; title?: Piece[]; snippet: Piece[] } & (EventRow | { crystal: Crystal });
+
+const LINE_MARKS = /^[ \t]{0,8}(?:#{1,6} |> |[-*] |`{3}\w*$)/gm;
+
+const snippetOf = (markdown: string, marks: Marks): Piece[] =>
+  highlighted(plain(markdown.replace(LINE_MARKS, "")), marks);
+
+async function eventRow(key: number, marks: Marks): Promise<Row | undefined> {
+  const [event, placement] = await Promise.all([db.events.get(key), db.placements.get(key)]);
+  const container = event && (await db.containers.get(event.container));
+  if (!event || !container) return undefined;
+  return {
+    key: `event ${key}`,
+    title: event.kind !== "message" && container.title ? highlighted(container.title, marks) : undefined,
+    snippet: snippetOf(await wholeText(event), marks),
+    event,
+    container,
+    thread: placement && (await db.threads.get(placement.thread))?.title,
+  };
+}
+
+const crystalRow = (crystal: Crystal, marks: Marks): Row => ({
+  key: `crystal ${crystal.id}`,
+  title: highlighted(crystal.title, marks),
+  snippet: snippetOf(proseOf(crystal.body), marks),
+  crystal,
+});
+
+export const rowsOf = async ({ results, marks }: Results): Promise<Row[]> =>
+  present(
+    await Promise.all(
+      results.map((one) => ("event" in one ? eventRow(one.event, marks) : crystalRow(one.crystal, marks))),
+    ),
+  );

@@ -1,0 +1,81 @@
+import { useEffect, useState } from "preact/hooks";
+import { startHost } from "@/lib/browser/host";
+import { connectIndex } from "@/lib/search/index-channel";
+import { searchTyped } from "@/lib/search/searcher";
+import { db } from "@/lib/store/database";
+import { isEmbedderOn } from "@/lib/threads/embedder/status";
+import { useLive } from "@/lib/ui/use-live";
+import { AllRecords } from "@/lib/vfs/all-records";
+import { type Choices, filtersOf } from "./choices";
+import { type Row, rowsOf } from "./rows";
+
+const TYPING_PAUSE_MS = 80;
+/** Keyword results are already shown, so the model may take the time that it needs to load. */
+const MODEL_PATIENCE_MS = 20_000;
+/** Catching up with a few events is over before a line about it could be read. */
+const SLOW_MS = 400;
+
+const index = connectIndex(startHost);
+
+export interface Outcome {
+  rows?: Row[];
+  hasMore?: boolean;
+  failure?: string;
+}
+
+/** Changes when something is stored, forgotten or reviewed. */
+async function storeVersion(): Promise<string> {
+  const [event, revision, crystals] = await Promise.all([
+    db.events.toCollection().lastKey(),
+    db.revisions.toCollection().lastKey(),
+    db.crystals.toArray(),
+  ]);
+  return [event, revision, ...crystals.map((crystal) => `${crystal.id} ${crystal.revision}`)].join();
+}
+
+/** Whether the index is taking a while to read the history. It starts to when the view is shown. */
+export function useIsIndexing(isShown: boolean): boolean {
+  const [isIndexing, setIndexing] = useState(false);
+  useEffect(() => {
+    if (!isShown) return undefined;
+    const timer = setTimeout(() => setIndexing(true), SLOW_MS);
+    const done = (): void => {
+      clearTimeout(timer);
+      setIndexing(false);
+    };
+    // A search shows the same failure, with its cause.
+    index.catchUp().then(done, done);
+    return done;
+  }, [isShown]);
+  return isIndexing;
+}
+
+/** Results by keywords, and then, where the model is on, by meaning too. An answer to an earlier query is dropped. */
+export function useResults(text: string, choices: Choices, limit: number, isShown: boolean): Outcome {
+  const [outcome, setOutcome] = useState<Outcome>({});
+  const version = useLive(async () => (isShown ? storeVersion() : undefined), [isShown]);
+  useEffect(() => {
+    if (!text.trim() && !Object.values(choices).some(Boolean)) return setOutcome({});
+    if (!isShown) return undefined;
+    let isCurrent = true;
+    const show = async (patienceMs: number): Promise<void> => {
+      const options = { limit: limit + 1, filters: filtersOf(choices), isTyping: true, patienceMs };
+      const found = await searchTyped(new AllRecords(), index, text, options);
+      const rows = isCurrent ? await rowsOf(found) : [];
+      if (isCurrent) setOutcome({ rows: rows.slice(0, limit), hasMore: rows.length > limit });
+    };
+    const timer = setTimeout(async () => {
+      try {
+        await show(0);
+        if ((await isEmbedderOn()) && isCurrent) await show(MODEL_PATIENCE_MS);
+      } catch (error) {
+        if (isCurrent) setOutcome({ failure: error instanceof Error ? error.message : String(error) });
+      }
+    }, TYPING_PAUSE_MS);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [text, choices, limit, isShown, version]);
+  return outcome;
+}
