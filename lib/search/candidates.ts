@@ -47,7 +47,10 @@ function cosinesOf(entries: Iterable<Entry>, view: View, vector: Vector): Map<En
   const cosines = new Map<Entry, number>();
   for (const entry of entries)
     if (entry.vector && (entry.kind === "message" || view.showsTitleOf(entry)))
-      cosines.set(entry, Math.max(0, cosine(vector, entry.vector)));
+      cosines.set(
+        entry,
+        Math.max(0, cosine(vector, entry.vector)) * Math.min(1, entry.length / WEIGHTS.wordsOfMeaning),
+      );
   return cosines;
 }
 

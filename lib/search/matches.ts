@@ -11,6 +11,8 @@ import { BOUNDS, WEIGHTS } from "./weights";
 
 /** In the command, a shorter start of a word would match too much. */
 const SHORTEST_START = 4;
+/** Kanji come from the input method as whole words: the 先 of 保存先 is not the start of 先月. */
+const ENDS_IN_COMPOUND = /\p{Script=Han}{2}$/u;
 
 export interface Occurrence {
   /** BM25's share for how often a text of its length has the word. It is 1 for once in a text of the mean length. */
@@ -116,7 +118,7 @@ export class Matcher implements Vocabulary {
     const matches = weighed.slice(0, BOUNDS.terms).map(({ term, word, weight }) => {
       const isQuoted = query.phrases.some((phrase) => phrase.includes(word));
       const latitude = {
-        isUnfinished: isTyping && query.text.endsWith(word),
+        isUnfinished: isTyping && query.text.endsWith(word) && !ENDS_IN_COMPOUND.test(query.text),
         mayBeStart: !query.isSentence && word.length >= SHORTEST_START && !/\d/.test(word),
       };
       return this.matchOf(isQuoted ? new Map([[term, 1]]) : variantsOf(word, latitude, this), weight);

@@ -28,8 +28,10 @@ export const WEIGHTS = {
   namedTime: 0.8,
   /** For the embedding model's cosine, beside a best keyword score of 1. */
   meaning: 1.6,
+  /** A text of fewer words, such as "ok", is close to any short query, and its cosine counts for less. */
+  wordsOfMeaning: 4,
   /** The cosine from which an event that shares no word with the query is a result. */
-  leastCosine: 0.45,
+  leastCosine: 0.35,
   /** For words that stand together as in the query, for a quotation in a question, and for a shared entity. */
   proximity: 0.6,
   quotation: 0.3,

@@ -17,6 +17,7 @@ export interface EventRow {
 /** A result as it is shown. A message has no title. */
 export type Row = { key: string; title?: Piece[]; snippet: Piece[] } & (EventRow | { crystal: Crystal });
 
+const HEADING = /^#{1,6} (.+)$/gm;
 const LINE_MARKS = /^[ \t]{0,8}(?:#{1,6} |> |[-*] |`{3}\w*$)/gm;
 
 const snippetOf = (markdown: string, marks: Marks): Piece[] =>
@@ -39,7 +40,7 @@ async function eventRow(key: number, marks: Marks): Promise<Row | undefined> {
 const crystalRow = (crystal: Crystal, marks: Marks): Row => ({
   key: `crystal ${crystal.id}`,
   title: highlighted(crystal.title, marks),
-  snippet: snippetOf(proseOf(crystal.body), marks),
+  snippet: snippetOf(proseOf(crystal.body).replace(HEADING, "$1:"), marks),
   crystal,
 });
 

@@ -120,11 +120,12 @@ test(
     fc.assert(
       fc.asyncProperty(worlds, fc.nat(), async (world, at) => {
         const [markers, index] = [await build(world), new EventIndex()];
+        // In quotation marks, since search would take one marker for a typo of another that is in scope.
         const probe = async (scope, name) =>
           (
             await printed(
               scope,
-              `n=${name}; search --json $n; packet --for $n; packet $n; ask "What about $n?"
+              `n=${name}; search --json '"'$n'"'; packet --for $n; packet $n; ask "What about $n?"
                ls -d threads/$n chats/$n activity/*/$n binary-objects/by-id/$n entities/\${n,,} hierarchy/*$n`,
               index,
             )

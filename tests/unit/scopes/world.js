@@ -10,11 +10,9 @@ import { shelve } from "../crystals/shelf";
 
 // Every text in a world holds a marker: a made-up name that occurs nowhere else.
 const LETTERS = "bcdfghjklmnpqrtvwxz";
-// Its letters come in threes, so that search takes no marker for a typo of another.
-export const markerOf = (number) =>
-  `Zq${LETTERS[Math.floor(number / 19)].repeat(3)}u${LETTERS[number % 19].repeat(3)}ork`;
+export const markerOf = (number) => `Zq${LETTERS[Math.floor(number / 19)]}${LETTERS[number % 19]}ork`;
 export const markersIn = (text) =>
-  new Set(text.match(/zq[a-z]{7}ork/gi)?.map((one) => `Z${one.slice(1).toLowerCase()}`));
+  new Set(text.match(/zq[a-z]{2}ork/gi)?.map((one) => `Z${one.slice(1).toLowerCase()}`));
 
 const SUBJECTS = ["the tide table export", "the raised beds on the allotment", "the insomnia appointment"];
 const PROMPTS = [
