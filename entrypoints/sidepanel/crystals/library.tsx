@@ -1,6 +1,6 @@
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { download } from "../download";
@@ -10,10 +10,25 @@ import { exportMany } from "./export";
 import { ExportButton } from "./export-button";
 import { countCrystals, listCrystals, PAGE, REVIEW_FILTERS, type ReviewFilter } from "./listing";
 
-async function exportAll(review: ReviewFilter | undefined): Promise<void> {
-  const crystals = (await listCrystals({ review }, Infinity)).map(({ crystal }) => crystal);
-  const { name, text } = await exportMany(crystals, review);
-  download(name, text);
+function ExportAll({ review, count }: { review?: ReviewFilter; count: number }): JSX.Element {
+  const [isBusy, setBusy] = useState(false);
+  async function save(): Promise<void> {
+    if (isBusy) return;
+    setBusy(true);
+    try {
+      const crystals = (await listCrystals({ review }, Infinity)).map(({ crystal }) => crystal);
+      const { name, text } = await exportMany(crystals, review);
+      download(name, text);
+    } finally {
+      setBusy(false);
+    }
+  }
+  return (
+    <button type="button" disabled={!count} aria-live="polite" onClick={save}>
+      <Download size={14} />
+      {isBusy ? t("libraryExporting") : review ? t("libraryExportSome", count) : t("libraryExportAll")}
+    </button>
+  );
 }
 
 function NoCrystals(): JSX.Element {
@@ -43,10 +58,7 @@ export function Library(): JSX.Element | null {
     <div ref={content} class="stack">
       <header class="row">
         <h1 class="grow">{t("library")}</h1>
-        <button type="button" disabled={!counts[review ?? "all"]} onClick={() => exportAll(review)}>
-          <Download size={14} />
-          {review ? t("libraryExportSome", counts[review]) : t("libraryExportAll")}
-        </button>
+        <ExportAll review={review} count={counts[review ?? "all"]} />
       </header>
       <fieldset class="row wrap pills" aria-label={t("feedReview")}>
         {[undefined, ...REVIEW_FILTERS].map((one) => (

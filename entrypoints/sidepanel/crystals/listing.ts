@@ -70,13 +70,10 @@ export async function listCrystals(query: CrystalQuery, most: number): Promise<L
   return found.slice(0, most);
 }
 
+/** Staleness has no index, so every row is read. */
 export async function countCrystals(): Promise<Record<ReviewFilter | "all", number>> {
-  const having = (status: string): Promise<number> => db.crystals.where({ status }).count();
-  return {
-    all: await db.crystals.count(),
-    unreviewed: await having("unreviewed"),
-    confirmed: await having("confirmed"),
-    dismissed: await having("dismissed"),
-    stale: await db.crystals.filter(needsAnswer).count(),
-  };
+  const crystals = await db.crystals.toArray();
+  const counts = { all: crystals.length, unreviewed: 0, confirmed: 0, dismissed: 0 };
+  for (const { status } of crystals) counts[status]++;
+  return { ...counts, stale: crystals.filter(needsAnswer).length };
 }
