@@ -18,7 +18,7 @@ export const LIMITS = {
   eventsByKey: 8,
   eventsByThread: 16,
   /** An event gets edges to so many others, and to so many of its own chat. */
-  linksPerEvent: 6,
+  linksPerEvent: 5,
   linksInChat: 2,
   /** Pairs of memories that are put to `relate`, for two events. */
   pairsPerLink: 3,
@@ -31,6 +31,9 @@ export const LIMITS = {
   cosineWorth: 0.35,
   /** From here two events are on one topic. */
   linked: 0.085,
+  /** Talk shares words by chance, so a decision and any other remark need more for an edge. */
+  decisionLinked: 0.12,
+  remarkLinked: 0.22,
   /** The average affinity with a cluster from which an event joins it. */
   joins: 0.09,
   /** And once the cluster has four. */

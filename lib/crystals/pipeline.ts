@@ -11,8 +11,8 @@ import { FORMATION_VERSION, keepUp } from "./upkeep";
 /** One context works at a time, so that what it has read stays true. */
 const RUN_LOCK = "baton-crystals";
 const MOST_JOBS = 64;
-/** A step takes no further job after this long, since a capture or a paste may be waiting for the lock. */
-const STEP_MS = 100;
+/** After its first jobs, a step ends at this age, since a capture or a paste may be waiting for the lock. */
+const STEP = { leastJobs: 8, ms: 200 };
 
 /** Memories depend on where an event is and on its thread's state, so those come first. */
 const areThreadsBehind = async (): Promise<boolean> =>
@@ -37,6 +37,7 @@ interface Run {
 async function work({ stage, subject }: CrystalJob, run: Run): Promise<void> {
   if (stage === STAGES.survey) {
     run.settings.clear();
+    run.shelf = undefined;
     return survey(String(subject));
   }
   run.shelf ??= await Shelf.open();
@@ -53,11 +54,11 @@ async function step(run: Run): Promise<boolean> {
   const jobs = await db.crystalJobs.limit(MOST_JOBS).toArray();
   const stage = jobs[0]?.stage;
   if (stage === undefined || (stage === STAGES.form && (await areMeaningsDue()))) return false;
-  const end = performance.now() + STEP_MS;
-  for (const job of jobs.filter((one) => one.stage === stage)) {
+  const end = performance.now() + STEP.ms;
+  for (const [done, job] of jobs.filter((one) => one.stage === stage).entries()) {
     await db.crystalJobs.delete([stage, job.subject]);
     await work(job, run);
-    if (performance.now() > end) break;
+    if (done + 1 >= STEP.leastJobs && performance.now() > end) break;
   }
   return true;
 }

@@ -7,6 +7,8 @@ export const queue = (stage: Stage, subjects: readonly (number | string)[]): Pro
 
 /** The crystals that have, or are proposed to have, any of these events as a source. */
 export async function crystalsOf(events: readonly number[]): Promise<Formed[]> {
+  // A first import is distilled whole before there is any.
+  if (!(await db.crystals.limit(1).primaryKeys()).length) return [];
   const ids = await Promise.all(
     [...new Set(events)].map((event) => db.crystals.where({ events: event }).primaryKeys()),
   );

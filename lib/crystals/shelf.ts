@@ -3,6 +3,8 @@ import type { Distillation } from "../store/formation";
 import { type Edge, memoryPrefix } from "../store/memories";
 import { subjectOf } from "../threads/state/subject";
 import { TermCounts } from "../threads/term-counts";
+import { remembered } from "../threads/remembered";
+import { WEIGHTS } from "../threads/weights";
 import { LIMITS } from "./limits";
 import type { Source } from "./source";
 import { type Rarity, topicOf } from "./topic";
@@ -11,6 +13,7 @@ import { type Rarity, topicOf } from "./topic";
 const TITLED = new Set(["article", "video"]);
 
 const MOST_HELD = 3000;
+const LEAST_RARITY = 0.1;
 
 export const titleOf = async (kind: string, container: string): Promise<string | undefined> =>
   TITLED.has(kind) ? (await db.containers.get(container))?.title : undefined;
@@ -25,12 +28,19 @@ export const edgesAt = (end: "from" | "to", event: number): Promise<Edge[]> =>
 export class Shelf {
   private readonly read = new Map<number, Source | undefined>();
 
-  private constructor(readonly rarity: Rarity) {}
+  private readonly kin = new Map<number, number[]>();
+
+  private constructor(private readonly counts: TermCounts) {}
 
   static async open(): Promise<Shelf> {
-    const counts = new TermCounts(await readMeta("termCounts"));
-    return new Shelf((term) => Math.max(0.1, -Math.log(counts.rate(term))));
+    return new Shelf(new TermCounts(await readMeta("termCounts")));
   }
+
+  readonly rarity: Rarity = remembered((term) => Math.max(LEAST_RARITY, -Math.log(this.counts.rate(term))));
+
+  /** Whether more than one event has a term, so that looking it up can find something. */
+  readonly isRepeated = (term: string): boolean =>
+    Math.round(this.counts.rate(term) * ((this.counts.slots.at(-1) ?? 0) + WEIGHTS.unseenEvents)) > 1;
 
   /** Those of the events that have memories. */
   async sources(events: Iterable<number>): Promise<Source[]> {
@@ -45,8 +55,11 @@ export class Shelf {
 
   /** These events, their kin, and then the kin of those. */
   async around(events: readonly number[]): Promise<Source[]> {
-    const kinOf = async (keys: readonly number[]): Promise<number[]> =>
-      present(await db.distillations.bulkGet([...keys])).flatMap(({ kin }) => kin.toReversed());
+    const kinOf = async (keys: readonly number[]): Promise<number[]> => {
+      const rows = await db.distillations.bulkGet(keys.filter((key) => !this.kin.has(key)));
+      for (const { event, kin } of present(rows)) this.kin.set(event, kin.toReversed());
+      return keys.flatMap((key) => this.kin.get(key) ?? []);
+    };
     const most = events.length + LIMITS.neighbourhood;
     const near = [...new Set([...events, ...(await kinOf(events))])].slice(0, most);
     return this.sources([...new Set([...near, ...(await kinOf(near))])].slice(0, most));
@@ -55,6 +68,7 @@ export class Shelf {
   /** For an event whose rows have changed. */
   drop(event: number): void {
     this.read.delete(event);
+    this.kin.clear();
   }
 
   private async load(row: Distillation | undefined): Promise<Source | undefined> {

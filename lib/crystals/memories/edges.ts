@@ -1,13 +1,29 @@
 import type { Edge, Memory } from "../../store/memories";
+import { teaches } from "../cluster";
 import { LIMITS } from "../limits";
 import { relate } from "../relate";
 import { affinity, byTime, likenessOf, type Source } from "../source";
-import { highest, overlap, type Rarity, topicOf } from "../topic";
+import { highest, overlap, type Rarity, type Topic, topicOf } from "../topic";
+
+const topics = new WeakMap<Memory, Topic>();
+
+function topicOfMemory(memory: Memory, rarity: Rarity): Topic {
+  const topic = topics.get(memory) ?? topicOf([memory.text], rarity);
+  topics.set(memory, topic);
+  return topic;
+}
+
+const barFor = (source: Source): number =>
+  teaches(source)
+    ? LIMITS.linked
+    : source.memories.some(({ stance }) => stance === "decision")
+      ? LIMITS.decisionLinked
+      : LIMITS.remarkLinked;
 
 /** The closest memories of two events on one topic, typed. If `relate` finds no more in them, the later adds to the earlier. */
 function edgesBetween(a: Source, b: Source, rarity: Rarity): Edge[] {
   const [earlier, later] = byTime(a, b) < 0 ? [a, b] : [b, a];
-  const withTopics = ({ memories }: Source) => memories.map((one) => ({ one, topic: topicOf([one.text], rarity) }));
+  const withTopics = ({ memories }: Source) => memories.map((one) => ({ one, topic: topicOfMemory(one, rarity) }));
   const olds = withTopics(earlier);
   const pairs = withTopics(later).flatMap((from) =>
     olds.map((to): [Memory, Memory, number] => [from.one, to.one, overlap(from.topic, to.topic)]),
@@ -24,8 +40,9 @@ function edgesBetween(a: Source, b: Source, rarity: Rarity): Edge[] {
 
 /** The edges between an event's memories and those of the candidates on its topic. `kin` are related whatever their rank. */
 export function edgesOf(source: Source, candidates: readonly Source[], kin: readonly number[], rarity: Rarity): Edge[] {
+  const least = barFor(source);
   const close = highest(
-    candidates.filter((other) => other.event !== source.event && affinity(source, other) >= LIMITS.linked),
+    candidates.filter((other) => other.event !== source.event && affinity(source, other) >= Math.max(least, barFor(other))),
     (other) => affinity(source, other),
   );
   const linked = new Set([

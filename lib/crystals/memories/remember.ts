@@ -4,6 +4,8 @@ import { type Distillation, STAGES } from "../../store/formation";
 import { eventOfMemory, type Memory, memoryPrefix } from "../../store/memories";
 import { hash } from "../../text/hash";
 import { subjectOf } from "../../threads/state/subject";
+import { LEAST_SOURCES } from "../../store/crystals";
+import { teaches } from "../cluster";
 import { LIMITS } from "../limits";
 import { crystalsOf, queue, queueRechecks } from "../queue";
 import { edgesAt, type Shelf, titleOf } from "../shelf";
@@ -45,8 +47,8 @@ async function memoriesOf(event: LoggedEvent, setting: Setting, rarity: Rarity):
 async function followsPacket(event: LoggedEvent): Promise<boolean> {
   if (event.kind !== "message") return false;
   if (event.carried) return true;
-  const parent = await parentOf(event);
-  return parent !== undefined && Boolean(parent.carried || (await db.distillations.get(parent.key))?.followsPacket);
+  const [parent, row] = await Promise.all([parentOf(event), db.distillations.get(parentKey(event))]);
+  return parent !== undefined && Boolean(parent.carried || row?.followsPacket);
 }
 
 /** Finds an event's edges afresh, and queues what they may change. */
@@ -55,19 +57,21 @@ async function link(row: Distillation, isNew: boolean, shelf: Shelf): Promise<vo
   const former = isNew ? [] : [...(await edgesAt("from", event)), ...(await edgesAt("to", event))];
   await db.edges.bulkDelete(former.map(({ from, to }) => [from, to]));
   const [source] = await shelf.sources([event]);
-  const candidates = source ? await shelf.sources([...(await candidatesFor(source)), ...kin]) : [];
+  const candidates = source ? await shelf.sources([...(await candidatesFor(source, shelf.isRepeated)), ...kin]) : [];
   const edges = source ? edgesOf(source, candidates, kin, shelf.rarity) : [];
   await db.edges.bulkPut(edges);
 
   const ends = new Set(edges.flatMap(({ from, to }) => [eventOfMemory(from), eventOfMemory(to)]));
-  await makeKin(event, [...ends]);
+  if (ends.size) await makeKin(event, [...ends]);
   const judged = [...former, ...edges].filter(({ type }) => type !== "enriches").map(({ to }) => eventOfMemory(to));
   const crystals = await crystalsOf([event, ...ends, ...kin]);
   const isWeighed = isNew && !crystals.some(({ events }) => events.includes(event));
   await reweigh(isWeighed ? judged : [event, ...judged]);
   await queueRechecks(crystals);
-  if (candidates.some((other) => ends.has(other.event) && other.container !== source?.container))
-    await queue(STAGES.form, [event]);
+  const linked = new Set(candidates.filter((other) => ends.has(other.event)).map(({ container }) => container));
+  if (!source) return;
+  linked.delete(source.container);
+  if (linked.size >= (teaches(source) ? 1 : LEAST_SOURCES - 1)) await queue(STAGES.form, [event]);
 }
 
 /** Stores the memories of an event and their edges, in place of any that it had. Runs inside `write`. */
