@@ -1,5 +1,5 @@
 // Precision and recall of the four edge types, on the written pairs or on folders of labelled cases:
-// npx tsx --import fake-indexeddb/auto bench/relations.ts [--pipeline] [--cases N] [--tuning-only] [FOLDER...]
+// npx tsx --import fake-indexeddb/auto bench/relations.ts [--pipeline [--print]] [--cases N] [--tuning-only] [FOLDER...]
 import { parseArgs } from "node:util";
 import { relate } from "../lib/crystals/relate";
 import { EDGE_TYPES } from "../lib/store/memories";
@@ -18,7 +18,7 @@ function scoreTyping(name: string, cases: Case[]): void {
 
 async function scorePipeline(name: string, cases: Case[]): Promise<void> {
   const results = [];
-  for (const one of cases) results.push(await throughPipeline(one));
+  for (const one of cases) results.push(await throughPipeline(one, values.print));
   printScores(
     name,
     results.flatMap(({ outcomes }) => outcomes),
@@ -29,10 +29,15 @@ async function scorePipeline(name: string, cases: Case[]): Promise<void> {
 
 const { values, positionals: folders } = parseArgs({
   allowPositionals: true,
-  options: { pipeline: { type: "boolean" }, cases: { type: "string" }, "tuning-only": { type: "boolean" } },
+  options: {
+    pipeline: { type: "boolean" },
+    print: { type: "boolean" },
+    cases: { type: "string" },
+    "tuning-only": { type: "boolean" },
+  },
 });
 
-for (const name of folders.length ? [] : ["pairs", "untuned-pairs"])
+for (const name of folders.length ? [] : ["pairs", "harder-pairs"])
   printScores(
     name,
     writtenPairs(name).map(({ labelled, earlier, later }) => ({ labelled, found: relate(earlier, later) })),

@@ -9,7 +9,10 @@ import { type Outcome, strongest } from "./tally";
 installWebLocks();
 
 /** What the whole pipeline makes of a case's labelled relations, and the type of every edge that it finds. */
-export async function throughPipeline({ lines, relations }: Case): Promise<{ outcomes: Outcome[]; all: EdgeType[] }> {
+export async function throughPipeline(
+  { lines, relations }: Case,
+  prints = false,
+): Promise<{ outcomes: Outcome[]; all: EdgeType[] }> {
   await db.delete({ disableAutoOpen: false });
   await importFile(new File([lines], "events.jsonl"));
   await settleCrystals();
@@ -20,5 +23,8 @@ export async function throughPipeline({ lines, relations }: Case): Promise<{ out
     labelled: type,
     found: strongest(edges.filter((edge) => isIn(from, edge.from) && isIn(to, edge.to)).map((edge) => edge.type)),
   }));
+  if (prints)
+    for (const { from, to, type } of edges.filter(({ type }) => type === "replaces" || type === "challenges"))
+      console.log(type, ...(await db.memories.bulkGet([to, from])).map((one) => `\n  ${one?.by}: ${one?.text}`));
   return { outcomes, all: edges.map(({ type }) => type) };
 }

@@ -2,7 +2,7 @@ import type { EdgeType, Memory } from "../store/memories";
 import { shared } from "../threads/state/subject";
 import { type Claim, claimOf, shareIn } from "./relate/claim";
 import { addsFigure, changesFigure, contradicts } from "./relate/conflicts";
-import { hasSamePurpose, standsBy, takesUpAnother } from "./relate/reversals";
+import { hasSamePurpose, standsBy, takesUpAnother, turnsFrom } from "./relate/reversals";
 import { has } from "./relate/wordings";
 
 export type Related = Pick<Memory, "text" | "by" | "stance" | "container">;
@@ -30,8 +30,15 @@ function conflictOf(earlier: Related, later: Related, before: Claim, after: Clai
     if (isDecided || (later.by === "user" && earlier.stance === "decision")) return "replaces";
     if (later.stance === "suggestion" && hasSamePurpose(before, after)) return "challenges";
   }
-  if (isDecided && earlier.stance === "decision" && takesUpAnother(before, after)) return "replaces";
-  if (!changesFigure(before, after) && !contradicts(before, after)) return undefined;
+  if (isDecided && earlier.stance === "decision" && (takesUpAnother(before, after) || turnsFrom(before, after)))
+    return "replaces";
+  const isPersonal =
+    earlier.by !== later.by &&
+    !isDecided &&
+    earlier.stance !== "decision" &&
+    [before, after].some(({ folded }) => has("personal", folded));
+  if (isPersonal) return undefined;
+  if (!changesFigure(before, after, isDecided) && !contradicts(before, after)) return undefined;
   const isOwnFigure = earlier.by === "user" && later.by === "user" && addsFigure(before, after);
   return isDecided || isOwnFigure || (after.isChange && later.stance !== "suggestion") ? "replaces" : "challenges";
 }

@@ -46,6 +46,7 @@ export interface Claim {
   figures: Figure[];
   givenUp: Named[];
   obsolete: Named[];
+  faulted: Named[];
   takenUp: Named[];
   isChange: boolean;
 }
@@ -83,13 +84,13 @@ function clausesOf(sentence: string): Clause[] {
 
 const groupOf = (match: RegExpMatchArray | undefined): string[] => wordsOf(match?.slice(1).find(Boolean) ?? "");
 
-function namedBy(cue: "givenUp" | "obsolete" | "takenUp", sentence: string): Named[] {
+function namedBy(cue: "givenUp" | "obsolete" | "faulted" | "takenUp", sentence: string): Named[] {
   if (sentence.endsWith("?") || has("unasserted", sentence) || has("condition", sentence)) return [];
   return [...sentence.matchAll(patternOf(cue))]
     .filter(({ index }) => !has("denial", sentence.slice(0, index).split(patternOf("clauseBreak")).at(-1) ?? ""))
     .map((match) => {
       const [scope] = sentence.slice(match.index + match[0].length).matchAll(patternOf("scope"));
-      return { name: groupOf(match).filter(isTelling), scope: groupOf(scope) };
+      return { name: groupOf(match).filter(isTelling), scope: cue === "givenUp" ? groupOf(scope) : [] };
     })
     .filter(({ name }) => name.length);
 }
@@ -107,6 +108,7 @@ export const claimOf = remembered((text): Claim => {
     figures: clauses.flatMap(({ figures }) => figures),
     givenUp: sentences.flatMap((sentence) => namedBy("givenUp", sentence)),
     obsolete: sentences.flatMap((sentence) => namedBy("obsolete", sentence)),
+    faulted: sentences.flatMap((sentence) => namedBy("faulted", sentence)),
     takenUp: sentences.flatMap((sentence) => namedBy("takenUp", sentence)),
     isChange: has("change", folded),
   };

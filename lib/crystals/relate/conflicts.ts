@@ -50,7 +50,7 @@ const differOnlyInFigure = (earlier: Claim, later: Claim): boolean =>
   !has("occasion", later.folded);
 
 /** The later text gives another amount, version or date for the same thing. */
-export const changesFigure = (earlier: Claim, later: Claim): boolean =>
+export const changesFigure = (earlier: Claim, later: Claim, isDecided: boolean): boolean =>
   pairsOf(earlier, later).some(([before, after]) => {
     if (before.isDenied || after.isDenied || before.isConditional !== after.isConditional) return false;
     const fresh = after.figures.filter((figure) => !isStated(figure, earlier));
@@ -60,6 +60,8 @@ export const changesFigure = (earlier: Claim, later: Claim): boolean =>
     const isAnnounced = after.isChange || later.clauses.some(({ isChange, terms }) => isChange && terms.size <= 1);
     // "From 30 to 60 seconds" names the figure that it replaces.
     if (old.every((figure) => isStated(figure, after))) return after.isChange && !before.isChange;
+    const isSameClause = shareIn(before.terms, after.terms) === 1 && shareIn(after.terms, before.terms) === 1;
+    if (isDecided && isSameClause && telling(after.terms).size > 0) return true;
     if (!isAnnounced) return differOnlyInFigure(earlier, later);
     const overlap = Math.max(shareIn(before.terms, after.terms), shareIn(after.terms, before.terms));
     const isEnough = shared(before.terms, after.terms).length >= SAME.leastWords;

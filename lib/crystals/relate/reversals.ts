@@ -1,5 +1,6 @@
 import { shared, telling, without } from "../../threads/state/subject";
 import { type Claim, type Named, shareIn } from "./claim";
+import { has } from "./wordings";
 
 /** A new choice that does not name the old one must share so much of its words. */
 const SAME_MATTER = 0.3;
@@ -22,6 +23,13 @@ export const standsBy = (claim: Claim, things: readonly Named[]): boolean =>
 export const hasSamePurpose = (earlier: Claim, later: Claim): boolean =>
   later.givenUp.some(({ name }) => shared(earlier.terms, later.terms).some((word) => !name.includes(word))) ||
   later.subject.size <= 2;
+
+/** "Puppeteer is too heavy, going with PDFKit". With "…so we'll tune Puppeteer" it is kept. */
+export const turnsFrom = (earlier: Claim, later: Claim): boolean =>
+  standsBy(earlier, later.faulted) &&
+  (later.takenUp.length > 0 || has("choice", later.folded)) &&
+  later.clauses.filter(({ terms }) => later.faulted.some(({ name }) => name.every((word) => terms.has(word))))
+    .length === 1;
 
 /** "We'll host the docs on Netlify", then "We're moving the docs to Vercel". */
 export const takesUpAnother = (earlier: Claim, later: Claim): boolean =>

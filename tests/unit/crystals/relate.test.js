@@ -3,15 +3,15 @@ import { expect, test } from "vitest";
 import { said, writtenPairs } from "@/bench/relations/pairs";
 import { relate } from "@/lib/crystals/relate";
 
-const PAIRS = writtenPairs("pairs");
+const PAIRS = [...writtenPairs("pairs"), ...writtenPairs("harder-pairs")];
 const isConflict = (type) => type === "replaces" || type === "challenges";
 const memories = fc.constantFrom(...PAIRS.flatMap(({ earlier, later }) => [earlier, later]));
 
 test.each([
   ["replaces", 0.95, 0.9],
-  ["challenges", 0.9, 0.8],
-  ["confirms", 0.9, 0.9],
-  ["enriches", 0.75, 0.8],
+  ["challenges", 0.9, 0.7],
+  ["confirms", 0.9, 0.85],
+  ["enriches", 0.7, 0.8],
 ])("of the written pairs, %s keeps a precision of %s and a recall of %s", (type, precision, recall) => {
   const found = PAIRS.filter(({ earlier, later }) => relate(earlier, later) === type);
   const right = found.filter(({ labelled }) => labelled === type).length;

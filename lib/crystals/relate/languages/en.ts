@@ -5,13 +5,14 @@ const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|
 const DAY = String.raw`\d{1,2}(?:st|nd|rd|th)?(?:[-–]\d{1,2})?`;
 
 export const english: Wording = {
+  // A colon after a few words is a label's, which belongs to what follows.
   clauseBreak:
-    /[,;!.](?: (?!which )|$)| [-–] |—| (?=(?:but|so|because|since|although|though|whereas|while|and (?:i|we|it)) )/,
+    /[,;!.](?: (?!which )|$)|:(?<=(?:\S{1,40} ){3}\S{1,40}:) | [-–] |—| (?=(?:but|so|because|since|although|though|whereas|while|and (?:i|we|it)) )/,
   phraseBreak:
     /[~:,()]|\b(?:the|an?|my|our|your|this|that|of|to|for|in|on|at|by|with|from|and|or|is|are|was|has|have|now)\b/,
   denial: /\b(?:not|no|never|cannot|dont|doesnt|isnt|wont|cant|avoid|stop(?:ped)? (?=\w+ing))\b(?!-)|\w+n't\b/,
   idiom:
-    /\bnot (?:only|just|sure|to mention)\b|\bno (?:matter|doubt|more than|less than)\b|\b(?:don't|never) forget\b|^no[,.!]/,
+    /\bnot (?:only|just|sure|to mention)\b|\b(?:to|which|that|this|it) avoids?\b.*|(?<!\b(?:is|are|was|were|but)|'s|^) not (?:in|on|of|for|at|from)\b.*|\bno (?:matter|doubt|more than|less than)\b|\b(?:don't|never) forget\b|^no[,.!]/,
   unasserted: anyOf(
     /^\W*(?:(?:and|but|so) )?(?:what|how|why|(?:should|could|would|can|do|did) (?:i|we|you)|(?:does|is) (?:it|that|this|there))\b/,
     /\b(?:what if|suppose|imagine|maybe|perhaps|might|whether|wonder(?:ing)?|considering|thinking (?:of|about))\b/,
@@ -33,23 +34,27 @@ export const english: Wording = {
     /\b(?:i agree|you(?:'re| are| were) right|that's (?:right|true|correct|a good|good|cool)|good (?:idea|point)|(?:can )?confirm(?:s|ed)?|verified|as expected|does indeed|really (?:does|is))\b/,
   ),
   givenUp: anyOf(
-    /\b(?:instead of|rather than|no longer (?:using|use|on|need)|stopped using|(?:gave|giving) up on|away from|ditch(?:ed|ing)?|scrap(?:ped|ping)?|drop(?:ped|ping)?(?! (?:to|from|by)\b)|abandon(?:ed|ing)|cancell?(?:ed|ing)|revert(?:ed|ing)(?! to\b)|replac(?:ed?|ing)) ([^,;:]{2,40}?)(?=$|[,;:]|\.\s|\.$| (?:and|for|to|with|by|from|in|as|because|since|after)\b)/,
+    /\b(?:instead of|rather than|no longer (?:using|use|on|need)|stopped using|(?:gave|giving) up on|away from|^forget(?: about)?|ditch(?:ed|ing)?|scrap(?:ped|ping)?|drop(?:ped|ping)?(?! (?:to|from|by)\b)|abandon(?:ed|ing)|cancell?(?:ed|ing)|revert(?:ed|ing)(?! to\b)|replac(?:ed?|ing)) ([^,;:]{2,40}?)(?=$|[,;:]|\.\s|\.$| (?:and|for|to|with|by|from|in|as|because|since|after)\b)/,
     /\b(?:mov|switch|migrat|chang|swapp?)\w* (?:[\w-]+ ){0,4}(?:from|off) ([^,;:]{2,30}?) (?:to|onto|over to)\b/,
     /([^,;:.]{2,40}?) (?:is|are) (?:out|off the table|cancell?ed)(?=$|[,;:.!])/,
   ),
-  obsolete:
+  obsolete: anyOf(
     /([^,;:]{2,50}?) (?:is|are|was|were|has been|have been|got)(?: now| officially)? (?:deprecated|obsolete|discontinued|retired|removed|superseded|end.of.life|unmaintained|no longer (?:supported|maintained|recommended|available|needed))\b/,
+    /(?<!\b(?:is|are|was|were|been|the|a|of) )\b(?:deprecated|discontinued|sunset) ([^,;:]{2,40}?)(?=$|[,;:]|\.\s|\.$| (?:in|on|last|and)\b)/,
+  ),
+  faulted: /([^,;:.]{2,40}?) (?:(?:is|are|was|were) (?:(?:way |far )?too|overkill|a mistake)|didn't work)\b/,
   choice:
     /\b(?:us(?:e|es|ing)|go(?:ing)? with|recommend\w*|suggest\w*|should|cho(?:ose|se)|pick(?:ed)?|decided|install|stick(?:ing)? with)\b/,
   scope: /^ (?:for|from|in) ([^,;:.]{2,40})/,
   takenUp: anyOf(
-    /\b(?:switch|mov|migrat|chang)\w* (?:[\w-]+ ){0,4}to ([\w.-]+)/,
+    /\b(?:switch|mov|migrat|chang)\w* (?:[\w-]+ ){0,4}to ([\w.-]+(?: [\w-]+)?)/,
     /([\w.-]+) (?:after all|instead(?! of))\b/,
   ),
   occasion:
     /\b(?:ran|took|spent|paid|scored|walked|rode|slept|passed|failed|today|yesterday|this (?:morning|time)|example|e\.g|consider|given)\b|[=\\{^]/,
   numbered:
     /\b(?:step|phase|day|week|part|chapter|sprint|task|option|line|round|stage|level|item|episode|case) \d{1,4}\b/,
+  personal: /^\W*(?:i|we)(?:'ve|'m|'re| have| am| are)? (?:never|not|haven't)\b/,
   deciding:
     /\b(?:decided|decision|chose|chosen|agreed|adopted|opted|settled on|went with|(?:you|we|i)(?:'ll| will|'re| are going))\b/,
   framing: `use used recommend suggest decide choose chose need try think know say said really fact turn note remember
@@ -58,6 +63,7 @@ export const english: Wording = {
     improve cut push set keep make new currently recently avoid stop correction`,
   opposites: {
     safe: "unsafe dangerous",
+    encrypted: "unencrypted",
     secure: "insecure",
     enable: "disable disabled disabling",
     necessary: "unnecessary",

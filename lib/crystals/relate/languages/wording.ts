@@ -21,6 +21,8 @@ export interface Wording {
   /** What is given up, or is out of date, is in the first group that matches. */
   givenUp: RegExp;
   obsolete: RegExp;
+  /** The same for what is found wanting, which a decision in the same breath gives up. */
+  faulted: RegExp;
   /** Right after what is given up: for what purpose, in the first group. */
   scope: RegExp;
   /** What takes the place of something unnamed is in the first group that matches. */
@@ -31,6 +33,8 @@ export interface Wording {
   numbered: RegExp;
   /** Takes something up, or advises it. */
   choice: RegExp;
+  /** The author denies something of themselves, which nobody else's words contradict. */
+  personal: RegExp;
   /** Says that somebody has decided. */
   deciding: RegExp;
   /** Words that say how a claim is made, and not what it is. */
