@@ -27,8 +27,9 @@ function conflictOf(earlier: Related, later: Related, before: Claim, after: Clai
   const isDecided = later.stance === "decision";
   if (isChosen && standsBy(before, after.obsolete)) return "replaces";
   if (isChosen && standsBy(before, after.givenUp)) {
+    const isRival = (earlier.stance === "decision" || has("choice", before.folded)) && hasSamePurpose(before, after);
     if (isDecided || (later.by === "user" && earlier.stance === "decision")) return "replaces";
-    if (later.stance === "suggestion" && hasSamePurpose(before, after)) return "challenges";
+    if (later.stance === "suggestion" && isRival) return "challenges";
   }
   if (isDecided && earlier.stance === "decision" && (takesUpAnother(before, after) || turnsFrom(before, after)))
     return "replaces";

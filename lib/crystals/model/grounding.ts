@@ -2,7 +2,7 @@ import { fold } from "../../text/fold";
 import { languageOf } from "../../text/language";
 import { terms } from "../../text/words";
 import { shared, telling, termsOf, without } from "../../threads/state/subject";
-import { type Claim, type Clause, claimOf, shareIn } from "../relate/claim";
+import { type Claim, type Clause, claimOf } from "../relate/claim";
 import { isStated, namesRivals } from "../relate/conflicts";
 import { standsBy } from "../relate/reversals";
 import { has } from "../relate/wordings";
@@ -93,5 +93,5 @@ export function lossFault(text: string, passage: string): Fault | undefined {
   const isLost = ({ terms }: Clause): boolean =>
     terms.size > 1 && !shared(telling(terms).size ? telling(terms) : terms, line.terms).length;
   const isKept = figures.every(({ value }) => line.figures.some((figure) => figure.value === value));
-  return shareIn(subject, line.terms) < LEAST_KEPT || clauses.some(isLost) || !isKept ? "loss" : undefined;
+  return shared(subject, line.terms).length < LEAST_KEPT * subject.size || clauses.some(isLost) || !isKept ? "loss" : undefined;
 }

@@ -3,6 +3,8 @@ import { type Claim, type Clause, shareIn } from "./claim";
 import { agrees, type Figure, isSameMeasure } from "./figures";
 import { has } from "./wordings";
 
+/** Each is compared with each. */
+const MOST_CLAUSES = 12;
 const SAME = {
   /** Two clauses are about one thing only with so many words in common. */
   leastWords: 2,
@@ -30,8 +32,8 @@ export function namesRivals(a: Clause, b: Clause): boolean {
 
 /** The clauses of two texts that may be about the same thing. */
 const pairsOf = (earlier: Claim, later: Claim): [Clause, Clause][] =>
-  earlier.clauses.flatMap((before) =>
-    later.clauses
+  earlier.clauses.slice(0, MOST_CLAUSES).flatMap((before) =>
+    later.clauses.slice(0, MOST_CLAUSES)
       .filter((after) => before.isAsserted && after.isAsserted && shared(before.terms, after.terms).length > 0)
       .filter((after) => !namesRivals(before, after))
       .map((after): [Clause, Clause] => [before, after]),
@@ -55,7 +57,8 @@ export const changesFigure = (earlier: Claim, later: Claim, isDecided: boolean):
     if (before.isDenied || after.isDenied || before.isConditional !== after.isConditional) return false;
     const fresh = after.figures.filter((figure) => !isStated(figure, earlier));
     const old = before.figures.filter((figure) => fresh.some((other) => isSameMeasure(figure, other)));
-    if (!old.length) return false;
+    // Of several figures of one measure, it is not known which is meant.
+    if (!old.length || (old.length > 1 && old.some((a) => old.some((b) => a !== b && isSameMeasure(a, b))))) return false;
     // "As of June," stands apart from what it announces.
     const isAnnounced = after.isChange || later.clauses.some(({ isChange, terms }) => isChange && terms.size <= 1);
     // "From 30 to 60 seconds" names the figure that it replaces.

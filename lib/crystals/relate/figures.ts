@@ -26,6 +26,9 @@ const AMOUNT = new RegExp(
   "g",
 );
 
+/** How far before a number its name may be, in characters. */
+const LOOKED_BACK = 60;
+
 /** "March 3rd" and "3 Mar" are one day. */
 const momentOf = (text: string): string =>
   (
@@ -48,7 +51,7 @@ export function figuresIn(clause: string): { figures: Figure[]; rest: string } {
   for (const { 0: all, 1: sign = "", 2: number = "", 3: suffix, index } of rest.matchAll(AMOUNT)) {
     const unit = UNITS.get(suffix ?? sign);
     const digits = String(NUMERALS.get(number) ?? number).replace(/,(?=\d{3})/g, "");
-    const before = terms(rest.slice(0, index).replace(AMOUNT, " ")).at(-1);
+    const before = terms(rest.slice(Math.max(0, index - LOOKED_BACK), index).replace(AMOUNT, " ")).at(-1);
     const after = terms(/^ ?[\p{L}]+/u.exec(rest.slice(index + all.length))?.[0].replace(/[ぁ-ん].*/, "") ?? "")[0];
     const scaled = (part: string): string => String(Number((Number(part) * (unit?.size ?? 1)).toPrecision(9)));
     figures.push({

@@ -18,10 +18,11 @@ export const english: Wording = {
     /\b(?:what if|suppose|imagine|maybe|perhaps|might|whether|wonder(?:ing)?|considering|thinking (?:of|about))\b/,
   ),
   condition:
-    /\b(?:if|unless|when|whenever|until|except|without|otherwise|in case|as long as|used to|previously|years? ago)\b/,
+    /\b(?:if|unless|when|whenever|until|except|without|otherwise|in case|as long as|goal|to achieve|used to|previously|years? ago)\b/,
   change: anyOf(
     /\b(?:now|no longer|any ?more|after all|these days|as of|from now on|instead|second thoughts?|change of plans?)\b|^(?:update|correction|edit)\b/,
-    /\b(?:chang|switch|mov|rais|lower|increas|decreas|reduc|bump|upgrad|downgrad|updat|extend|shorten|reschedul|postpon|adjust|revis|improv|dropp|push)(?:ed|ing)\b/,
+    /\b(?:chang|switch|mov|rais|lower|bump|upgrad|downgrad|reschedul|postpon|dropp|push)(?:ed|ing)\b/,
+    /\b(?:increas|decreas|reduc|updat|extend|shorten|adjust|improv)ed\b/,
     /\b(?:cut|went (?:up|down)|gone (?:up|down)|rose|risen|grown|grew|fell|reached|(?:up|down) (?:to|from))\b/,
   ),
   dispute: anyOf(

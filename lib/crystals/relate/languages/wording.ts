@@ -9,7 +9,7 @@ export interface Wording {
   idiom: RegExp;
   /** The clause only asks, supposes or wishes. */
   unasserted: RegExp;
-  /** The sentence holds only in some case, so that its opposite may hold in another. */
+  /** The sentence holds only in some case, or as an aim, so that its opposite may be as true. */
   condition: RegExp;
   /** Something is now other than it was. */
   change: RegExp;
