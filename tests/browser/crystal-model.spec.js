@@ -5,9 +5,24 @@ import { expect, test } from "../support/test.js";
 const COOKIE = "Keep the refresh token in an httpOnly cookie, because page scripts cannot read such a cookie.";
 const REWRITTEN = "Because page scripts cannot read an httpOnly cookie, keep the refresh token in one.";
 const SOURCES = [
-  ["chatgpt", "message", "assistant", `${COOKIE} A refresh token in localStorage is exposed to every injected script, which is how sessions get stolen.`],
-  ["claude", "message", "assistant", "Refresh token rotation issues a fresh token on every renewal, so a stolen refresh token gets detected on reuse. The authorization server then revokes the whole session family, and clears the httpOnly cookie."],
-  ["web", "article", "other", "A refresh token cookie needs the SameSite attribute, because browsers attach an httpOnly cookie to forged requests from hostile domains. Keycloak limits the refresh token lifetime to 14 days, so that a stolen session ends."],
+  [
+    "chatgpt",
+    "message",
+    "assistant",
+    `${COOKIE} A refresh token in localStorage is exposed to every injected script, which is how sessions get stolen.`,
+  ],
+  [
+    "claude",
+    "message",
+    "assistant",
+    "Refresh token rotation issues a fresh token on every renewal, so a stolen refresh token gets detected on reuse. The authorization server then revokes the whole session family, and clears the httpOnly cookie.",
+  ],
+  [
+    "web",
+    "article",
+    "other",
+    "A refresh token cookie needs the SameSite attribute, because browsers attach an httpOnly cookie to forged requests from hostile domains. Keycloak limits the refresh token lifetime to 14 days, so that a stolen session ends.",
+  ],
 ];
 const FILE = SOURCES.map(([source, kind, actor, text], day) =>
   JSON.stringify({ id: "e", at: new Date(Date.UTC(2026, 4, 4 + day)), source, kind, container: source, actor, text }),
@@ -60,7 +75,8 @@ test("a model is sent a crystal's passages only once the switch is on, and its t
 
 const crystalsIn = ({ panel }) =>
   panel.evaluate(async () => {
-    const result = (request) => new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
     const store = await result(indexedDB.open("baton"));
     return result(store.transaction("crystals").objectStore("crystals").getAll()).finally(() => store.close());
   });

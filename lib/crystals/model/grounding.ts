@@ -93,5 +93,7 @@ export function lossFault(text: string, passage: string): Fault | undefined {
   const isLost = ({ terms }: Clause): boolean =>
     terms.size > 1 && !shared(telling(terms).size ? telling(terms) : terms, line.terms).length;
   const isKept = figures.every(({ value }) => line.figures.some((figure) => figure.value === value));
-  return shared(subject, line.terms).length < LEAST_KEPT * subject.size || clauses.some(isLost) || !isKept ? "loss" : undefined;
+  return shared(subject, line.terms).length < LEAST_KEPT * subject.size || clauses.some(isLost) || !isKept
+    ? "loss"
+    : undefined;
 }

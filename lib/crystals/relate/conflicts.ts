@@ -33,7 +33,8 @@ export function namesRivals(a: Clause, b: Clause): boolean {
 /** The clauses of two texts that may be about the same thing. */
 const pairsOf = (earlier: Claim, later: Claim): [Clause, Clause][] =>
   earlier.clauses.slice(0, MOST_CLAUSES).flatMap((before) =>
-    later.clauses.slice(0, MOST_CLAUSES)
+    later.clauses
+      .slice(0, MOST_CLAUSES)
       .filter((after) => before.isAsserted && after.isAsserted && shared(before.terms, after.terms).length > 0)
       .filter((after) => !namesRivals(before, after))
       .map((after): [Clause, Clause] => [before, after]),
@@ -58,7 +59,8 @@ export const changesFigure = (earlier: Claim, later: Claim, isDecided: boolean):
     const fresh = after.figures.filter((figure) => !isStated(figure, earlier));
     const old = before.figures.filter((figure) => fresh.some((other) => isSameMeasure(figure, other)));
     // Of several figures of one measure, it is not known which is meant.
-    if (!old.length || (old.length > 1 && old.some((a) => old.some((b) => a !== b && isSameMeasure(a, b))))) return false;
+    if (!old.length || (old.length > 1 && old.some((a) => old.some((b) => a !== b && isSameMeasure(a, b)))))
+      return false;
     // "As of June," stands apart from what it announces.
     const isAnnounced = after.isChange || later.clauses.some(({ isChange, terms }) => isChange && terms.size <= 1);
     // "From 30 to 60 seconds" names the figure that it replaces.
