@@ -7,6 +7,7 @@ import type { Meaning } from "./meanings";
 import type { Edge, Memory } from "./memories";
 import type { Reading } from "./readings";
 import type { Job, Meta, Placement, Revision, Thread, ThreadAlias, ThreadState, Tombstone } from "./rows";
+import type { StoredWriting } from "./writings";
 
 const SCHEMA_VERSION = 2;
 
@@ -23,6 +24,7 @@ class Database extends Dexie {
   // Kept through a rebuild.
   declare crystals: Table<Formed, string>;
   declare readings: Table<Reading, number>;
+  declare writings: Table<StoredWriting, string>;
   declare meanings: Table<Meaning, number>;
   declare boundaries: Table<Boundary, string>;
   // Work in hand.
@@ -65,6 +67,7 @@ class Database extends Dexie {
       memories: "id, event, *keys",
       edges: "[from+to], from, to",
       crystals: "id, at, status, reviewedAt, *events",
+      writings: "id, *cites",
       distillations: "event, [knownIn+event]",
       crystalJobs: "[stage+subject]",
     });

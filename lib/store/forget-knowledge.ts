@@ -10,6 +10,7 @@ export async function releaseKnowledge(keys: number[]): Promise<void> {
   const memories = await db.memories.where("event").anyOf(keys).toArray();
   const [gone, ids] = [new Set(keys), memories.map(({ id }) => id)];
   await db.memories.bulkDelete(ids);
+  await db.writings.where("cites").anyOf(keys).delete();
   for (const end of ["from", "to"]) await db.edges.where(end).anyOf(ids).delete();
 
   for (const crystal of await db.crystals.where("events").anyOf(keys).distinct().toArray()) {

@@ -14,7 +14,8 @@ const SAID = {
     "Too much ammonium fertiliser causes blossom end rot in tomatoes, because ammonium competes with calcium at the roots. Pick off the damaged fruit, as later trusses usually ripen well once watering is steady.",
   ],
 };
-const OBJECTION = "That is wrong. Water greenhouse tomatoes every 4 days in summer, as blossom end rot follows soaked soil.";
+const OBJECTION =
+  "That is wrong. Water greenhouse tomatoes every 4 days in summer, as blossom end rot follows soaked soil.";
 
 test("a crystal forms from three sites, is confirmed and boosted, then contradicted, flagged and re-evaluated", async ({
   baton,

@@ -2,9 +2,9 @@ import type { Article, Crystal } from "../../store/crystals";
 import { db } from "../../store/database";
 import type { Formed } from "../../store/formation";
 import { type EdgeType, eventOfMemory } from "../../store/memories";
+import type { Retyped } from "../../store/writings";
 import { propose } from "../keep";
 import { reweigh } from "../memories/weigh";
-import type { Retyped } from "./reply";
 
 /** Whether the model's text would be welcome: in place of an extract that is proposed, or of one the user has let be. */
 export function wantsArticle({ proposal, model, isEdited, doubts, sources, answered }: Crystal): boolean {

@@ -3,6 +3,7 @@ import { ModelError } from "../../models/language/failure";
 import { jsonIn } from "../../models/language/json-reply";
 import { present } from "../../store/database";
 import type { Edge, EdgeType, Memory } from "../../store/memories";
+import type { Retyped } from "../../store/writings";
 import { oneLine } from "../../text/fold";
 import { words } from "../../text/words";
 import { shared, subjectOf } from "../../threads/state/subject";
@@ -24,11 +25,6 @@ const Reply = z.object({
   lines: Items,
   title: z.catch(z.string(), ""),
 });
-
-/** An edge with the type that the model gave it, and the one that the rules did. */
-export interface Retyped extends Edge {
-  was: EdgeType;
-}
 
 /** The parts of a reply that its brief bears out. */
 export interface Checked {
