@@ -2,7 +2,7 @@ import * as z from "../../events/zod";
 import { ModelError } from "../../models/language/failure";
 import { jsonIn } from "../../models/language/json-reply";
 import { present } from "../../store/database";
-import type { Edge, EdgeType, Memory } from "../../store/memories";
+import type { Edge, Memory } from "../../store/memories";
 import type { Retyped } from "../../store/writings";
 import { oneLine } from "../../text/fold";
 import { words } from "../../text/words";
