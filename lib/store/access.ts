@@ -33,15 +33,16 @@ export function levelOf(levels: Record<string, ScopeLevel>, names: readonly stri
 export const grantGlobally = (level: ScopeLevel): Promise<unknown> =>
   write(async () => db.settings.put({ ...(await readGrants()), global: level }, ROW));
 
-/** Sets one chat's or thread's level under all its names. With no level, it inherits again. */
-export function grant(kind: "threads" | "chats", names: readonly string[], level?: ScopeLevel): Promise<unknown> {
-  return write(async () => {
-    const grants = await readGrants();
-    const others = Object.entries(grants[kind]).filter(([name]) => !names.includes(name));
-    const own = level ? names.map((name) => [name, level]) : [];
-    return db.settings.put({ ...grants, [kind]: Object.fromEntries([...others, ...own]) }, ROW);
-  });
+/** As `grant`, for a caller that is inside `write`. */
+export async function putGrant(kind: "threads" | "chats", names: readonly string[], level?: ScopeLevel): Promise<void> {
+  const grants = await readGrants();
+  const others = Object.entries(grants[kind]).filter(([name]) => !names.includes(name));
+  const own = level ? names.map((name) => [name, level]) : [];
+  await db.settings.put({ ...grants, [kind]: Object.fromEntries([...others, ...own]) }, ROW);
 }
+
+/** Sets one chat's or thread's level under all its names. With no level, it inherits again. */
+export const grant: typeof putGrant = (...change) => write(() => putGrant(...change));
 
 /** A chat that was given a level before it had its id keeps the level under it. */
 export async function carryGrant(names: readonly string[]): Promise<void> {

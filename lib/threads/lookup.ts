@@ -12,6 +12,12 @@ export async function findThread(id: string): Promise<Thread | undefined> {
   return alias ? db.threads.get(alias.thread) : thread;
 }
 
+/** This id, and those of the threads that were merged into its thread. */
+export const withAliases = async (thread: string): Promise<string[]> => [
+  thread,
+  ...(await db.threadAliases.where({ thread }).primaryKeys()),
+];
+
 export async function threadWith(event: number | undefined): Promise<Thread | undefined> {
   const placement = event === undefined ? undefined : await db.placements.get(event);
   return placement && db.threads.get(placement.thread);

@@ -1,6 +1,6 @@
 import { levelOf, readGrants, type ScopeLevel } from "../store/access";
 import { db } from "../store/database";
-import { findThread } from "../threads/lookup";
+import { findThread, withAliases } from "../threads/lookup";
 import type { Place } from "./scope";
 
 /** How much a model may read, and whose setting says so. */
@@ -11,8 +11,15 @@ export interface Access {
 
 /** Every id that a thread has had. */
 export async function idsOfThread(id: string | undefined): Promise<string[]> {
-  const thread = id === undefined ? undefined : await findThread(id);
-  return thread ? [thread.id, ...(await db.threadAliases.where({ thread: thread.id }).primaryKeys())] : [];
+  return id === undefined ? [] : withAliases((await findThread(id))?.id ?? id);
+}
+
+/** A rebuild leaves a chat with no thread for a while, and the setting of the one that it had must hold till then. */
+async function formerThreadOf({ chat }: Place): Promise<string | undefined> {
+  if (chat === undefined) return undefined;
+  const leaf =
+    (await db.containers.get(chat))?.leaf ?? (await db.events.where({ container: chat }).primaryKeys()).at(-1);
+  return leaf === undefined ? undefined : (await db.jobs.get(leaf))?.formerThread;
 }
 
 /** Every `containerName` of the place's chat. */
@@ -26,6 +33,6 @@ export async function accessAt(place: Place): Promise<Access> {
   const grants = await readGrants();
   const ofChat = levelOf(grants.chats, await namesOfChat(place));
   if (ofChat) return { level: ofChat, from: "chat" };
-  const ofThread = levelOf(grants.threads, await idsOfThread(place.thread));
+  const ofThread = levelOf(grants.threads, await idsOfThread(place.thread ?? (await formerThreadOf(place))));
   return ofThread ? { level: ofThread, from: "thread" } : { level: grants.global, from: "global" };
 }

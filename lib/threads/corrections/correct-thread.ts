@@ -1,9 +1,10 @@
+import { levelOf, putGrant, readGrants } from "../../store/access";
 import { correctionsOf } from "../../store/anchors";
 import { LONGEST_NAME } from "../../store/corrections";
 import { db, present } from "../../store/database";
 import type { Thread } from "../../store/rows";
 import { hash } from "../../text/hash";
-import { findThread } from "../lookup";
+import { findThread, withAliases } from "../lookup";
 import { readMarks } from "./marks";
 import { type Change, type Done, record, type Said, threadToCorrect } from "./record";
 import { typed } from "./typed";
@@ -76,7 +77,7 @@ async function unusedId(seed: (string | number)[]): Promise<string> {
   return (await findThread(id)) || (await correctionsOf(id)).length ? unusedId([id]) : id;
 }
 
-/** Makes a new thread of these events, private if theirs is. What stays behind keeps the id. */
+/** Makes a new thread of these events, private if theirs is, and with its AI access. What stays behind keeps the id. */
 export const splitThread = (events: number[]): Promise<Done> =>
   record(async (): Promise<Change> => {
     const { from, rest } = await homeOf(events);
@@ -87,5 +88,6 @@ export const splitThread = (events: number[]): Promise<Done> =>
       { kind: "move", thread, events },
     ];
     if (from.isPrivate) corrections.push({ kind: "private", thread, events, isPrivate: true });
+    await putGrant("threads", [thread], levelOf((await readGrants()).threads, await withAliases(from.id)));
     return { thread, corrections };
   });

@@ -5,10 +5,12 @@ import { PACKET_BUDGETS } from "@/lib/packet/sizes";
 import { EventIndex } from "@/lib/search/event-index";
 import { clearGrants, grant, grantGlobally } from "@/lib/store/access";
 import { capture } from "@/lib/store/capture";
-import { db, putMeta } from "@/lib/store/database";
+import { db, putMeta, write } from "@/lib/store/database";
 import { intake } from "@/lib/store/intake";
+import { requeueThreads } from "@/lib/store/jobs";
+import { LANES } from "@/lib/store/rows";
 import { changeSettings } from "@/lib/store/settings";
-import { mergeThreads, moveEvents, setPrivate } from "@/lib/threads/corrections/correct-thread";
+import { mergeThreads, moveEvents, setPrivate, splitThread } from "@/lib/threads/corrections/correct-thread";
 import { accessAt } from "@/lib/vfs/access";
 import { currentPlace, placeOfChat } from "@/lib/vfs/place";
 import { recordsIn } from "@/lib/vfs/records-in";
@@ -42,6 +44,16 @@ test("two threads that are merged keep the narrower setting", async () => {
   await grant("threads", [garden], "chat");
   await mergeThreads(garden, tides);
   expect(await accessIn("tides")).toEqual({ level: "chat", from: "thread" });
+});
+
+test.each([
+  ["is split off", async () => splitThread(await keysOf("tides3", "tides4"))],
+  ["waits for a rebuild", () => write(() => requeueThreads([tides], LANES.history))],
+])("a chat keeps its thread's narrower setting when it %s", async (_, change) => {
+  await grantGlobally("everything");
+  await grant("threads", [tides], "none");
+  await change();
+  expect(await accessIn("tides")).toEqual({ level: "none", from: "thread" });
 });
 
 test("a setting made in a new chat stays when the site gives the chat its id", async () => {
