@@ -12,7 +12,7 @@ export interface RunButton {
   read(messages: readonly PageMessage[]): void;
   /** Call when the chat's access may have changed. */
   refresh(): void;
-  /** Closes the preview. False if this ticket's is no longer open. */
+  /** Closes the preview, and gives the focus back to its button. False if this ticket's is no longer open. */
   close(ticket: string): boolean;
 }
 
@@ -20,7 +20,7 @@ export interface RunButton {
 export function watchRunButtons(chatIds: () => string[], signal: AbortSignal): RunButton {
   let blocks: Element[] = [];
   let access: { chat: string; level: ScopeLevel } | undefined;
-  let preview: { chat: string; ticket: string; close(): void } | undefined;
+  let preview: { chat: string; ticket: string; block: Element; close(): void } | undefined;
   const chatNow = (): string => chatIds()[0] ?? "";
 
   function closePreview(): void {
@@ -33,7 +33,7 @@ export function watchRunButtons(chatIds: () => string[], signal: AbortSignal): R
     const ticket = script && chat && (await ask({ type: "run", script, chatIds: chatIds() }));
     if (!ticket) return refresh();
     closePreview();
-    if (chat === chatNow()) preview = { chat, ticket, close: openPreview(ticket) };
+    if (chat === chatNow()) preview = { chat, ticket, block, close: openPreview(ticket) };
   }
 
   const buttons = new RunButtons((block) => void run(block).catch(warn));
@@ -65,9 +65,11 @@ export function watchRunButtons(chatIds: () => string[], signal: AbortSignal): R
     },
     refresh,
     close(ticket) {
-      const isOpen = preview?.ticket === ticket && preview.chat === chatNow();
-      if (preview?.ticket === ticket) closePreview();
-      return isOpen;
+      if (preview?.ticket !== ticket) return false;
+      const { chat, block } = preview;
+      closePreview();
+      buttons.focus(block);
+      return chat === chatNow();
     },
   };
 }

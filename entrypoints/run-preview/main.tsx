@@ -38,17 +38,19 @@ function RunPreview(): JSX.Element {
         <p class={alert ? "grow small fault" : "grow small muted"} role="status">
           {alert ?? (preview && t("previewWarning", preview.site))}
         </p>
-        <button type="button" onClick={() => finish()}>
-          {t("previewDiscard")}
-        </button>
-        <button
-          type="button"
-          class="primary"
-          disabled={!preview || view !== "plain"}
-          onClick={() => finish(preview?.text)}
-        >
-          {t("previewInsert")}
-        </button>
+        <div class="row">
+          <button type="button" onClick={() => finish()}>
+            {t("previewDiscard")}
+          </button>
+          <button
+            type="button"
+            class="primary"
+            disabled={!preview || view !== "plain"}
+            onClick={() => finish(preview?.text)}
+          >
+            {t("previewInsert")}
+          </button>
+        </div>
       </footer>
     </main>
   );

@@ -89,6 +89,7 @@ test("an AI that was given access asks for a command, and gets the output that t
     await expect.poll(async () => (await baton.events()).at(-1).url).toBe(tab.page.url());
     await tab.page.reload();
     await (await run(tab.page, 1)).press("Discard");
+    await expect(tab.page.locator("baton-run")).toBeFocused();
     expect(await tab.draft()).toBe("");
     expect(await baton.output("jq -r .source current-chat/metadata.json")).toBe("claude\n");
     const earlier = await sites.open("chatgpt", { url: (await baton.events())[0].url });

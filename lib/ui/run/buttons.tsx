@@ -20,6 +20,10 @@ export class RunButtons {
     for (const block of wanted) this.draw(block, level);
   }
 
+  focus(block: Element): void {
+    this.shown.get(block)?.bar.querySelector("button")?.focus({ preventScroll: true });
+  }
+
   private draw(block: Element, level: ScopeLevel): void {
     const known = this.shown.get(block);
     const bar = known?.bar ?? Object.assign(document.createElement("div"), { className: "bar", lang: t("locale") });
