@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Answer } from "@/lib/ask/answer";
 import { askModel, isForModel, isModelOn } from "@/lib/ask/ask";
 import type { Outcome } from "@/lib/ask/model/consult";
@@ -9,6 +9,8 @@ import { askServices } from "@/lib/browser/ask-services";
 import { startHost } from "@/lib/browser/host";
 import { connectIndex } from "@/lib/search/index-channel";
 import type { ScopeLevel } from "@/lib/store/access";
+import { readTerminals } from "@/lib/store/terminal-tabs";
+import { useLive } from "@/lib/ui/use-live";
 import { recordsIn } from "@/lib/vfs/records-in";
 import { EVERYTHING, type Place } from "@/lib/vfs/scope";
 
@@ -43,6 +45,16 @@ export function useAsking(): Asking {
   const [exchanges, setExchanges] = useState<Exchange[]>([]);
   const running = useRef<AbortController>(undefined);
   const stop = (): void => running.current?.abort();
+  // An answer may quote what is forgotten, and one under way would send it to the model again.
+  const forgets = useLive(async () => (await readTerminals()).forgets, []);
+  const known = useRef(forgets);
+  useEffect(() => {
+    if (known.current !== undefined && forgets !== undefined) {
+      stop();
+      setExchanges([]);
+    }
+    known.current = forgets;
+  }, [forgets]);
 
   async function ask(question: string, level: ScopeLevel, place: Place): Promise<void> {
     stop();
