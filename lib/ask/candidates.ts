@@ -1,3 +1,4 @@
+import { withoutRequests } from "../events/command-request";
 import { snippet } from "../search/snippet";
 import { fold, letters } from "../text/fold";
 import { similarity } from "../text/similarity";
@@ -39,7 +40,7 @@ function passagesFound(from: Located, question: Question, subject: Subject): Dra
   const { text, actor } = from.event;
   const inProse = subject.in(passages.map((passage) => passage.text).join("\n"));
   const rest = question.subject.filter((word) => [...subject.in(word)].some((term) => !inProse.has(term)));
-  const excerpt = snippet(text, rest.join(" "));
+  const excerpt = snippet(withoutRequests(text), rest.join(" "));
   const isNeeded = [...subject.in(excerpt)].some((term) => !inProse.has(term));
   return isNeeded ? [...passages, { kind: "excerpt", by: actor, text: excerpt, from }] : passages;
 }
@@ -50,7 +51,9 @@ function surroundings(subject: Subject): (from?: Located) => Set<string> {
     const answered = from?.event.kind === "message" ? from.opened.conversation.parent(from.event) : undefined;
     const terms =
       known.get(from?.event.key) ??
-      subject.in(from ? `${titled(from)}\n${answered?.text.slice(0, BOUNDS.charactersOfEvent) ?? ""}` : "");
+      subject.in(
+        from ? `${titled(from)}\n${withoutRequests(answered?.text.slice(0, BOUNDS.charactersOfEvent) ?? "")}` : "",
+      );
     known.set(from?.event.key, terms);
     return terms;
   };

@@ -18,17 +18,23 @@ const IN_THE_LIST: Partial<Record<Intent, Fact[]>> = {
   rejected: ["name"],
 };
 
-type Test = (candidate: Candidate, focus: string[]) => boolean;
+type Test = (candidate: Candidate, focus: string[], asked: string[]) => boolean;
 
 const isAbout = ({ share }: Candidate): boolean => share >= WEIGHTS.fact;
 const givesIt: Test = (candidate) => candidate.givesFact && isAbout(candidate);
 
+const hasProperName = (text: string): boolean => RULES.some(({ properName }) => properName.test(text));
 /** Some people write no capitals, and any word of theirs may be a name. */
-const namesOne = ({ text }: Candidate): boolean =>
-  /^[^\p{Lu}\p{Script=Hiragana}]*$/u.test(text) || RULES.some(({ properName }) => properName.test(text));
+const hasName = (text: string): boolean => /^[^\p{Lu}\p{Script=Hiragana}]*$/u.test(text) || hasProperName(text);
 /** An AI's list of possibilities does not say who or which it was. */
+const isWitness = (candidate: Candidate): boolean => candidate.by !== "assistant" && isAbout(candidate);
 const identifies = (candidate: Candidate): boolean =>
-  candidate.by !== "assistant" && isAbout(candidate) && namesOne(candidate);
+  isWitness(candidate) &&
+  (hasName(candidate.text) || RULES.some(({ nameOfThing }) => nameOfThing?.test(candidate.text)));
+/** A word of the question is not its answer: 妹 may say who came, but not what she is called. */
+const namesSomeone: Test = (candidate, _, asked) =>
+  isWitness(candidate) &&
+  hasName(asked.filter(hasProperName).reduce((rest, word) => rest.replaceAll(word, "…"), candidate.text));
 
 /** Whether a line gives each kind of fact. */
 const GIVES: Record<Fact, Test> = {
@@ -37,7 +43,7 @@ const GIVES: Record<Fact, Test> = {
   number: givesIt,
   date: givesIt,
   moment: isAbout,
-  person: identifies,
+  person: namesSomeone,
   detail: ({ held, nearby }, focus) =>
     focus.slice(-1).every((noun) => ANY_CHOICE.has(noun) || held.has(noun) || nearby.has(noun)),
   speech: (candidate, focus) =>
@@ -64,7 +70,7 @@ export const knownIn = (candidates: Candidate[]): Set<string> =>
 export function lackingIn(
   candidates: Candidate[],
   { match }: Reached,
-  { intent, fact, names }: Question,
+  { intent, fact, names, subject: asked }: Question,
   subject: Subject,
 ): Fact | "words" | undefined {
   const known = knownIn(candidates);
@@ -76,5 +82,5 @@ export function lackingIn(
       names.every((name) => known.has(name) || !subject.terms.includes(name));
   if (!isNamed) return "words";
   if (!fact || (intent && (fact.kind === "detail" || IN_THE_LIST[intent]?.includes(fact.kind)))) return undefined;
-  return candidates.some((candidate) => GIVES[fact.kind](candidate, fact.focus)) ? undefined : fact.kind;
+  return candidates.some((candidate) => GIVES[fact.kind](candidate, fact.focus, asked)) ? undefined : fact.kind;
 }

@@ -52,7 +52,7 @@ const listFor = (intent?: Intent): StateList | undefined => (intent === "status"
 /** Across threads, in the time that the question names. When that has nothing, it says so and gives the latest work. */
 export async function overview(question: Question, records: Records): Promise<Answer> {
   const { language, span } = question;
-  const [wording, list] = [WORDING[language], question.soundsGeneral ? undefined : listFor(question.intent)];
+  const [wording, list] = [WORDING[language], listFor(question.soundsGeneral ? question.list : question.intent)];
   const answer = (parts: Part[], note?: string): Answer => {
     const more = parts.length > MOST.threads ? wording.more(parts.length - MOST.threads) : undefined;
     return {

@@ -22,6 +22,8 @@ export interface Question {
   /** The terms of its capitalised names. */
   names: string[];
   intent?: Intent;
+  /** The list of the state that it names outright. */
+  list?: Intent;
   /** `focus` has the terms for the thing asked about: "pub" in "which pub". */
   fact?: { kind: Fact; focus: string[] };
   span?: Span;
@@ -65,6 +67,7 @@ export function readQuestion(typed: string, now: number): Question {
     subject: subjectIn(rest, fact?.kind),
     names: terms(text.match(NAME)?.join(" ") ?? ""),
     intent: INTENTS.find((intent) => RULES.some(({ intents }) => intents[intent].test(folded))),
+    list: INTENTS.find((list) => RULES.some(({ lists }) => lists[list]?.test(folded))),
     fact,
     span,
     asksWhether: RULES.some(({ whether }) => whether.test(folded)),

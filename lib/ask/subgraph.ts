@@ -1,3 +1,4 @@
+import { withoutRequests } from "../events/command-request";
 import { groupBy } from "../events/group-by";
 import type { Search } from "../search/index-channel";
 import { present } from "../store/database";
@@ -22,7 +23,7 @@ export interface Reached {
 
 /** An event's text, with the names of its container and its repository. */
 export const titled = ({ event, opened: { container } }: Located): string =>
-  `${container.title ?? ""}\n${repositoryOf(container.url) ?? ""}\n${event.text.slice(0, BOUNDS.charactersOfEvent)}`;
+  `${container.title ?? ""}\n${repositoryOf(container.url) ?? ""}\n${withoutRequests(event.text.slice(0, BOUNDS.charactersOfEvent))}`;
 
 async function eventsFor({ text, subject }: Question, records: Records, index: Search): Promise<Located[]> {
   const named = entities(text).slice(0, BOUNDS.entities);

@@ -50,6 +50,7 @@ export const WEIGHTS = {
 /** How well each list answers each kind of question. */
 export const FIT: Record<Intent | "none", Partial<Record<StateList, number>>> = {
   decided: { decided: 1, rejected: 0.6, superseded: 0.3, resolved: 0.3, suggested: 0.1 },
+  superseded: { superseded: 1, decided: 0.9, rejected: 0.3 },
   rejected: { rejected: 1, superseded: 0.8, decided: 0.3 },
   suggested: { suggested: 1, decided: 0.3, rejected: 0.3 },
   tried: { tried: 1, superseded: 0.5, resolved: 0.3, rejected: 0.3 },

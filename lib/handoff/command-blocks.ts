@@ -1,17 +1,12 @@
+import { requestedIn } from "../events/command-request";
 import type { PageMessage } from "../sites/capture/read-page";
 import { CODE_BLOCK, fencedCode } from "../sites/markdown/literal";
 
 export const LONGEST_SCRIPT = 8000;
 
-/**
- * The sites drop or rename a language that they don't know, so the packet asks for a first line. A block that kept
- * the language "baton" counts too.
- */
-const REQUEST = /^`{3,}(?:baton\n(?:# ?baton *\n)?|[\w+#.-]*\n\s*# ?baton *\n)(.+)\n`{3,}$/is;
-
 /** The script that a code block asks Baton to run, if it asks. */
 export function scriptIn(block: Element): string | undefined {
-  const script = REQUEST.exec(fencedCode(block))?.[1]?.trim();
+  const script = requestedIn(fencedCode(block));
   return script && script.length <= LONGEST_SCRIPT ? script : undefined;
 }
 

@@ -4,6 +4,7 @@ import { anyOf, type Rules } from "./rules";
 const NUMBER =
   /\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|dozen|half|once|twice|daily|weekly|monthly|(?:an?|one) (?:hour|day|week|month|year))\b/;
 const VERB = "(?:did|do|does|is|are|was|were|am|have|has|had|will|would|should|can|i|we)";
+const REVERSED = /\bchang\w+ (?:my|our) minds?\b|\b(?:i|we) (?:reversed?|overturn\w*|(?:go|gone|went) back on)\b/;
 
 export const english: Rules = {
   frame: wordList(`
@@ -16,7 +17,10 @@ export const english: Rules = {
     situation verdict outcome upshot story news gist takeaway consensus snag hurdle obstacle bottleneck
     hasnt havent whos wheres hows where'd what'd how's where's who's when's what've ai chatgpt claude gemini
   `),
-  framePhrases: /\bhow (?:long|far|old|big|often|soon)\b|\b(?:what|which) (?:kind|sort|type)s? of\b/g,
+  framePhrases: new RegExp(
+    anyOf(/\bhow (?:long|far|old|big|often|soon)\b|\b(?:what|which) (?:kind|sort|type)s? of\b/, REVERSED),
+    "g",
+  ),
   overview: anyOf(
     /\bwhat\b.{0,20}\b(?:i|we)\b.{0,12}\b(?:do|done|doing|work(?:ed|ing)? on|accomplish\w*|up to|busy with|dealing with)\b/,
     /\b(?:recap|rundown|round-?up|stand-?up|summar\w+|priorities|to-?dos?|what happened|what's new|bring me up to)\b/,
@@ -29,6 +33,7 @@ export const english: Rules = {
   `),
   whether: /^(?:did|do|am|are|have) (?:i|we)\b/,
   intents: {
+    superseded: REVERSED,
     suggested: /\b(?:suggest|recommend|propos|advi[cs]e)/,
     rejected: /\b(?:reject|rul(?:e|ed) out|turn(?:ed)? down|decided? against|g[ia]ve up|abandon)/,
     tried:
@@ -46,6 +51,13 @@ export const english: Rules = {
     ),
     status:
       /\b(?:status|state of|progress|latest|stand|going|happen\w*|where (?:am i|are we|was i)|(?:ok|okay|done|ready|finished) ?(?:now|yet)?\W*$)/,
+  },
+  lists: {
+    superseded: REVERSED,
+    next: /\bnext\b(?! (?:week|month|year))|\bto-?dos?\b/,
+    blocked: /\b(?:block\w*|stuck)\b/,
+    decided: /\bdeci[ds]/,
+    tried: /\b(?:try|tried)\b/,
   },
   facts: {
     money: {
@@ -92,7 +104,7 @@ export const english: Rules = {
     },
   },
   properName:
-    /(?<=[\p{L}\d,;:] )\p{Lu}\p{L}+|(?<=^|[.!?] )(?!(?:It|That|This|There|He|She|What|Nothing|Everything) )\p{Lu}\p{Ll}+(?= (?:is|was|has|will|said|says|agreed|offered|can)\b)/u,
+    /(?<=[\p{L}\d,;:] )\p{Lu}\p{L}+|(?<=^|[.!?] )(?!(?:It|That|This|There|He|She|We|You|They|What|Nothing|Everything) )\p{Lu}\p{Ll}+(?= (?:is|was|has|will|said|says|agreed|offered|can)\b)/u,
   anyChoice: wordList(`
     option approach method way tool library framework model system service platform solution version design format
     technique strategy route software app package product setup setting piece part thing alternative database stack

@@ -1,11 +1,14 @@
 import { wordList } from "../../text/languages/vocabulary";
 import { anyOf, type Rules } from "./rules";
 
+const REVERSED = /撤回|覆[しっ]|(?:考え|方針|決定)[をが]変[えわ]|気が変わ/;
+
 export const japanese: Rules = {
   frame: wordList("ai chatgpt claude gemini"),
   framePhrases: new RegExp(
     anyOf(
-      /結局|最終的|最初|現在|理由|原因|目標|目的|方針|方法|状況|進捗|提案|決定|採用|対策|問題|課題|予定|具体的|一通り|お願い|誰|待ち|名前/,
+      REVERSED,
+      /結局|最終的|最初|現在|理由|原因|目標|目的|方針|方法|状況|進捗|提案|決定|採用|対策|問題|課題|予定|具体的|一通り|お願い|誰|待ち|待って|名前|(?<![\u4e00-\u9fff])次[はにの]/,
       /(?:決[めま]|試[しす]|教え|止ま|詰ま|困っ|効か|片付|足り|思い出|選[んびぶ]|見送|残っ|言っ|使[っいうえ])[ぁ-ん]?/,
       /何[%枚部個人件回分円日時月年台本冊名]?/,
     ),
@@ -19,6 +22,7 @@ export const japanese: Rules = {
   whether:
     /^(?!.*(?:何|なに|なん[でだ]|どう|どこ|どの|どれ|どちら|いく|いつ)).*[にと](?:した|しまし|なった|なりまし|決め)[ぁ-ん]*\??$/,
   intents: {
+    superseded: REVERSED,
     suggested: /提案|勧め|すすめられ|おすすめ/,
     rejected: /見送|却下|やめた(?:の|こと|もの)|ボツ/,
     tried: /試[しす]|ためし|やってみ|うまくいかな|効かな|だめだった|ダメだった/,
@@ -30,6 +34,13 @@ export const japanese: Rules = {
     decided:
       /決[めま]|決定|結局|最終的|採用|選[んびぶ]|方針|こと[にと](?:し|な)|に(?:した|しまし|する)|どう(?:する|した)/,
     status: /どうな[っり]|状況|進捗|どこまで/,
+  },
+  lists: {
+    superseded: REVERSED,
+    next: /次[はにの]|やること/,
+    blocked: /止ま|詰ま/,
+    decided: /決[めま]|決定/,
+    tried: /試[しす]/,
   },
   facts: {
     money: {
@@ -63,7 +74,8 @@ export const japanese: Rules = {
     },
   },
   properName:
-    /[\p{Script=Han}\p{Script=Katakana}](?:さん|様|氏|先生|くん|君|ちゃん|社)|[部課係社所店]長|[夫妻父母兄姉弟妹娘]|息子|「[^」]{1,20}」|[\p{Script=Katakana}ー]{3}|(?<=[ぁ-ん] ?)[A-Za-z]{3}/u,
+    /[\p{Script=Han}\p{Script=Katakana}](?:さん|様|氏|先生|くん|君|ちゃん|社)|[部課係社所店]長|[夫妻父母兄姉弟妹娘]|息子|(?<=[ぁ-ん] ?)[A-Za-z]{3}/u,
+  nameOfThing: /「[^」]{1,20}」|[\p{Script=Katakana}ー]{3}/u,
   anyChoice: wordList("方法 方式 形 形式 案 ツール ライブラリ モデル サービス 構成 手段 仕組み アプリ ソフト"),
   spans: {
     today: /今日|本日|今朝|きょう/,

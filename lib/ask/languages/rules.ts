@@ -3,6 +3,7 @@ import type { StateList } from "../../store/statements";
 
 /** The part of a thread's state that a question is after. The first that fits is taken. */
 export const INTENTS = [
+  "superseded",
   "suggested",
   "rejected",
   "tried",
@@ -35,11 +36,15 @@ export interface Rules {
   /** Asks for yes or no. */
   whether: RegExp;
   intents: Record<Intent, RegExp>;
+  /** Names a list outright. The `intents` also fit "what am I working on?", which asks for none. */
+  lists: Partial<Record<Intent, RegExp>>;
   /** A group in `asked` takes the words for the thing asked about. `given` finds such a fact in a passage.
    * `words` only say which kind of fact is wanted, and an answer need not repeat them. */
   facts: Record<Fact, { asked: RegExp; given?: RegExp; words?: string[] }>;
   /** Finds a proper name, in text that is not folded. */
   properName: RegExp;
+  /** Finds what may name a thing, but is no sign of a person. */
+  nameOfThing?: RegExp;
   /** Nouns that any choice can be called by, so that an answer need not hold them. */
   anyChoice: string[];
   spans: Record<SpanName, RegExp>;

@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { answerText } from "@/lib/ask/answer-text";
+import { WORDING } from "@/lib/ask/languages/wording";
 import { answerFrom } from "@/lib/ask/route";
 import { datesOf, spanIn } from "@/lib/ask/span";
 import { EventIndex } from "@/lib/search/event-index";
 import { Wesh } from "@/lib/shell/wesh";
+import { languageOf } from "@/lib/text/language";
 import { currentPlace } from "@/lib/vfs/place";
 import { recordsIn } from "@/lib/vfs/records-in";
 import { EVERYTHING } from "@/lib/vfs/scope";
@@ -59,6 +61,10 @@ describe("a question about one piece of work", () => {
   });
 });
 
+test("an AI's request for a command is not the answer to itself", async () => {
+  expect((await ask("what about the zircon shelves")).route).toBe("general");
+});
+
 test.each([
   "What is the capital of Peru?",
   "How much does the harbour office pay?",
@@ -66,6 +72,8 @@ test.each([
   "Who maintains the tide gauge?",
   "What is the wattage of the kiln?",
   "NAS はいくらだった？",
+  "妹の名前は？",
+  "What's my cousin's name?",
   "???",
 ])("%s is not recorded", async (question) => {
   const answer = await ask(question);
@@ -81,6 +89,21 @@ describe("an overview", () => {
   ])("%s covers %j", async (question, chats) => {
     const answer = await ask(question);
     expect([answer.route, answer.note, chatsIn(answer)]).toEqual(["overview", undefined, chats]);
+  });
+
+  test.each([
+    ["What did I decide last week?", "decided"],
+    ["先週決めたことは？", "decided"],
+    ["Which decisions did I reverse?", "superseded"],
+    ["撤回した決定は？", "superseded"],
+    ["何を待ってる？", "blocked"],
+  ])("%s gives the %s list alone", async (question, list) => {
+    const answer = await ask(question);
+    expect([answer.route, [...new Set(linesOf(answer).map(({ kind }) => kind))]]).toEqual(["overview", [list]]);
+  });
+
+  test.each(["What should I do next?", "次に何をすればいい？"])("%s looks for next steps", async (question) => {
+    expect(await ask(question)).toMatchObject({ route: "overview", note: WORDING[languageOf(question)].emptyList });
   });
 
   test("of a time with no work says so, and gives the latest", async () => {

@@ -27,9 +27,13 @@ export const EVENTS = [
   eventAt(2 * DAY + 2, { ...kiln, text: "I tried a new thermocouple in the kiln, but it didn't help." }),
   eventAt(2 * DAY + 3, { ...kiln, text: "Then the kiln's relay is the likely cause." }),
   eventAt(2 * DAY + 4, { ...kiln, text: "The kiln relay costs $45. My neighbour Ingrid is lending me a multimeter." }),
+  eventAt(2 * DAY + 5, { ...kiln, text: "Let me look.\n\n```bash\n# baton\nask what about the zircon shelves\n```" }),
+  eventAt(2 * DAY + 6, { ...kiln, text: "We can lift the kiln when my cousin comes." }),
   eventAt(8 * DAY, { ...photos, text: "写真のバックアップの保存先を決めたいです。" }),
   eventAt(8 * DAY + 1, { ...photos, text: "保存先は NAS かクラウドがよいでしょう。" }),
   eventAt(8 * DAY + 2, { ...photos, text: "写真の保存先は NAS にします。" }),
+  eventAt(8 * DAY + 3, { ...photos, text: "写真は共有もできます。" }),
+  eventAt(8 * DAY + 4, { ...photos, text: "写真のアルバムは妹も見ます。" }),
 ];
 
 /** Stores them, and puts the user in the chat about tides. */
