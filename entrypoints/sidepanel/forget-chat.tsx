@@ -5,6 +5,7 @@ import { wakeBackground } from "@/lib/browser/messages";
 import type { Container } from "@/lib/events/event";
 import { forgetContainer } from "@/lib/store/forget";
 import { t } from "@/lib/ui/translate";
+import { CancelOr } from "./corrections/modal";
 
 export function ForgetChat({ container }: { container: Container }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -28,14 +29,9 @@ export function ForgetChat({ container }: { container: Container }): JSX.Element
         <form method="dialog" class="stack">
           <h2 id="forget-title">{t("forgetTitle")}</h2>
           <p>{t("forgetText")}</p>
-          <div class="row">
-            <button type="submit" class="grow">
-              {t("cancel")}
-            </button>
-            <button type="submit" class="grow destructive" onClick={forget}>
-              {t("forget")}
-            </button>
-          </div>
+          <CancelOr kind="destructive" confirm={forget}>
+            {t("forget")}
+          </CancelOr>
         </form>
       </dialog>
     </>

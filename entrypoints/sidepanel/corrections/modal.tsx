@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "@/lib/ui/translate";
 
 /** A dialog that is open for as long as it is drawn. Any submit button in it closes it. */
 export function Modal({
@@ -20,5 +21,27 @@ export function Modal({
         {children}
       </form>
     </dialog>
+  );
+}
+
+/** The last row of a dialog. */
+export function CancelOr({
+  kind,
+  confirm,
+  children,
+}: {
+  kind: "primary" | "destructive";
+  confirm(): unknown;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="row">
+      <button type="submit" class="grow">
+        {t("cancel")}
+      </button>
+      <button type="submit" class={`grow ${kind}`} onClick={confirm}>
+        {children}
+      </button>
+    </div>
   );
 }

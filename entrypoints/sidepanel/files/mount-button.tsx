@@ -4,7 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import { COPY_LIMITS, entriesOfFolder, entriesOfInput } from "@/lib/store/copy-folder";
 import { addMount, type Mount } from "@/lib/store/mounts";
 import { t } from "@/lib/ui/translate";
-import { Modal } from "../corrections/modal";
+import { CancelOr, Modal } from "../corrections/modal";
 import { startCopy } from "./copying";
 import { fileSize } from "./file-size";
 import { canPickFolders, pickFolder } from "./pick-folder";
@@ -61,14 +61,9 @@ export function MountButton(): JSX.Element {
               </span>
             </label>
           </div>
-          <div class="row">
-            <button type="submit" class="grow">
-              {t("cancel")}
-            </button>
-            <button type="submit" class="grow primary" onClick={choose}>
-              {t("mountChoose")}
-            </button>
-          </div>
+          <CancelOr kind="primary" confirm={choose}>
+            {t("mountChoose")}
+          </CancelOr>
         </Modal>
       )}
     </>

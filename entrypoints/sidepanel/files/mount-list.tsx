@@ -5,7 +5,7 @@ import type { MountState } from "@/lib/browser/files/read-path";
 import { freeCopies } from "@/lib/store/mount-copies";
 import { MNT, type Mount, removeMount } from "@/lib/store/mounts";
 import { t } from "@/lib/ui/translate";
-import { Modal } from "../corrections/modal";
+import { CancelOr, Modal } from "../corrections/modal";
 import { fileLink } from "../route";
 import { type Copying, useCopies } from "./copying";
 import { MountButton } from "./mount-button";
@@ -25,14 +25,9 @@ function Unmount({ id, name, kind }: Mount): JSX.Element {
       {isAsking && (
         <Modal title={t("unmountTitle", name)} close={() => setAsking(false)}>
           <p>{t(`unmountText_${kind}`)}</p>
-          <div class="row">
-            <button type="submit" class="grow">
-              {t("cancel")}
-            </button>
-            <button type="submit" class="grow destructive" onClick={unmount}>
-              {t("unmount")}
-            </button>
-          </div>
+          <CancelOr kind="destructive" confirm={unmount}>
+            {t("unmount")}
+          </CancelOr>
         </Modal>
       )}
     </>

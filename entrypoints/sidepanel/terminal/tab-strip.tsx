@@ -5,7 +5,7 @@ import type { Mount } from "@/lib/store/mounts";
 import { closeTab, MOST_TABS, openTab, type Tab } from "@/lib/store/terminal-tabs";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
-import { Modal } from "../corrections/modal";
+import { CancelOr, Modal } from "../corrections/modal";
 import { NewTabDialog } from "./new-tab-dialog";
 import { scopeTitle } from "./scope-title";
 
@@ -21,14 +21,9 @@ function CloseDialog({ tab, close }: { tab: Tab; close(): void }): JSX.Element {
   return (
     <Modal title={t("terminalCloseTitle", tab.number)} close={close}>
       <p>{t("terminalCloseText")}</p>
-      <div class="row">
-        <button type="submit" class="grow">
-          {t("cancel")}
-        </button>
-        <button type="submit" class="grow destructive" onClick={() => closeTab(tab.id)}>
-          {t("close")}
-        </button>
-      </div>
+      <CancelOr kind="destructive" confirm={() => closeTab(tab.id)}>
+        {t("close")}
+      </CancelOr>
     </Modal>
   );
 }
