@@ -1,9 +1,9 @@
 import { db, present, readMeta } from "../store/database";
 import type { Distillation } from "../store/formation";
 import { type Edge, memoryPrefix } from "../store/memories";
+import { remembered } from "../threads/remembered";
 import { subjectOf } from "../threads/state/subject";
 import { TermCounts } from "../threads/term-counts";
-import { remembered } from "../threads/remembered";
 import { WEIGHTS } from "../threads/weights";
 import { LIMITS } from "./limits";
 import type { Source } from "./source";

@@ -1,10 +1,10 @@
 import type { LoggedEvent } from "../../events/event";
+import { LEAST_SOURCES } from "../../store/crystals";
 import { db } from "../../store/database";
 import { type Distillation, STAGES } from "../../store/formation";
 import { eventOfMemory, type Memory, memoryPrefix } from "../../store/memories";
 import { hash } from "../../text/hash";
 import { subjectOf } from "../../threads/state/subject";
-import { LEAST_SOURCES } from "../../store/crystals";
 import { teaches } from "../cluster";
 import { LIMITS } from "../limits";
 import { crystalsOf, queue, queueRechecks } from "../queue";
