@@ -1,3 +1,4 @@
+import { withoutRequests } from "../events/command-request";
 import type { LoggedEvent } from "../events/event";
 import { db, present } from "../store/database";
 import type { Memory } from "../store/memories";
@@ -7,11 +8,14 @@ const BATCH = 500;
 
 /** A long article is found by all its text, of which its event has the opening. */
 export async function wholeText({ kind, object, text }: LoggedEvent): Promise<string> {
-  return (kind === "article" && object ? await (await db.objects.get(object))?.data.text() : undefined) ?? text;
+  return (
+    (kind === "article" && object ? await (await db.objects.get(object))?.data.text() : undefined) ??
+    withoutRequests(text)
+  );
 }
 
 async function documentOf(event: LoggedEvent): Promise<Document> {
-  if (event.kind === "message") return { event, text: event.text };
+  if (event.kind === "message") return { event, text: withoutRequests(event.text) };
   return { event, text: await wholeText(event), title: (await db.containers.get(event.container))?.title };
 }
 

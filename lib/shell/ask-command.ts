@@ -42,9 +42,11 @@ export function askCommand(records: () => Records, index: Search, shell: Scope, 
     question: string,
     found: Answer,
     onSteps: (steps: Step[]) => void,
+    stop?: AbortSignal,
   ): Promise<Outcome | undefined> {
     if (!services || shell.reader === "model" || !(await isModelOn())) return undefined;
-    const [scope, signal] = [await modelScopeIn(shell), AbortSignal.timeout(MODEL_MS)];
+    const scope = await modelScopeIn(shell);
+    const signal = AbortSignal.any([AbortSignal.timeout(MODEL_MS), ...(stop ? [stop] : [])]);
     if (!isForModel(found, scope)) return undefined;
     try {
       return await askModel(question, found, { index }, { scope, services, signal, onSteps });
@@ -54,7 +56,7 @@ export function askCommand(records: () => Records, index: Search, shell: Scope, 
     }
   }
 
-  async function answer({ flags, operands }: Arguments): Promise<ShellResult> {
+  async function answer({ flags, operands }: Arguments, stop?: AbortSignal): Promise<ShellResult> {
     const question = operands.join(" ");
     if (!question.trim()) throw new CommandError("give a question", 2);
     if (question.length > LONGEST_QUESTION)
@@ -64,7 +66,7 @@ export function askCommand(records: () => Records, index: Search, shell: Scope, 
     const onSteps = (all: Step[]): void => {
       steps = all;
     };
-    const outcome = flags.has("no-model") ? undefined : await fromModel(question, found, onSteps);
+    const outcome = flags.has("no-model") ? undefined : await fromModel(question, found, onSteps, stop);
     const reply = replyIn(outcome);
     const isRecorded = found.route !== "general" || reply?.basis === "history";
     const notes = [
@@ -85,7 +87,7 @@ export function askCommand(records: () => Records, index: Search, shell: Scope, 
   return defineCommand("ask", async (args, context) => {
     let answered: ShellResult | undefined;
     const run = async (given: Arguments): Promise<string> => {
-      answered = await answer(given);
+      answered = await answer(given, context.signal);
       return "";
     };
     const parser = command("ask", { usage: "[--json] [--no-model] [--] QUESTION", flags: FLAGS, valued: [], run });

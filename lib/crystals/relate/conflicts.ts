@@ -67,6 +67,9 @@ export const changesFigure = (earlier: Claim, later: Claim, isDecided: boolean):
     if (old.every((figure) => isStated(figure, after))) return after.isChange && !before.isChange;
     const isSameClause = shareIn(before.terms, after.terms) === 1 && shareIn(after.terms, before.terms) === 1;
     if (isDecided && isSameClause && telling(after.terms).size > 0) return true;
+    // A long clause names its subject itself, whatever else the two texts say.
+    const isOnOccasion = has("occasion", earlier.folded) || has("occasion", later.folded);
+    if (isSameClause && after.terms.size >= SAME.ampleWords && old.length === 1 && !isOnOccasion) return true;
     if (!isAnnounced) return differOnlyInFigure(earlier, later);
     const overlap = Math.max(shareIn(before.terms, after.terms), shareIn(after.terms, before.terms));
     const isEnough = shared(before.terms, after.terms).length >= SAME.leastWords;

@@ -151,6 +151,7 @@ export function decide(ledger: Ledger, saying: Saying, event: LoggedEvent, reaso
   for (const entry of ledger.before(event, "decided"))
     if (isRefigured(entry.text, saying.text)) ledger.close(entry, "superseded", event);
   adopt(ledger, affirmed, event);
+  if (hasCue("bareChange", saying.text)) return;
   ledger.add("decided", [event], { ...saying, ...choiceAmongOffered(ledger, affirmed) });
 }
 

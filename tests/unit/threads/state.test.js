@@ -219,3 +219,13 @@ test("a decision that shares one word with an option that was passed over leaves
   expect(state.superseded).toEqual([]);
   expect(state.decided).toContain("Photograph the volumes in a cradle.");
 });
+
+test("a sentence that only announces a change of mind is no decision, and the one after it is", async () => {
+  const { state } = await tell(
+    ["a", "user", "I want to repaint the hallway. We'll go with Farrow green for the hallway walls."],
+    ["a", "assistant", "That suits a north light."],
+    ["a", "user", "I've changed my mind. We'll use limewash for the hallway walls instead of Farrow green."],
+  );
+  expect(state.decided).toEqual(["We'll use limewash for the hallway walls instead of Farrow green."]);
+  expect(state.superseded).toHaveLength(1);
+});
