@@ -1,7 +1,7 @@
 import { Pencil } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { editCrystal } from "@/lib/crystals/review";
+import { editCrystal } from "@/lib/browser/review";
 import { messageOf } from "@/lib/ui/mount-page";
 import { t } from "@/lib/ui/translate";
 import { useLasting } from "../use-lasting";

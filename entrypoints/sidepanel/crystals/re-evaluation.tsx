@@ -1,7 +1,7 @@
 import { TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { acceptProposal, declineProposal } from "@/lib/crystals/review";
+import { acceptProposal, declineProposal } from "@/lib/browser/review";
 import { type Article, type Crystal, isStale } from "@/lib/store/crystals";
 import { messageOf } from "@/lib/ui/mount-page";
 import { t } from "@/lib/ui/translate";

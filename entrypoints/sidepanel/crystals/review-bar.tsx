@@ -1,6 +1,6 @@
 import { CircleCheck, CircleDashed, EyeOff, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { confirmCrystal, dismissCrystal, reopenCrystal } from "@/lib/crystals/review";
+import { confirmCrystal, dismissCrystal, reopenCrystal } from "@/lib/browser/review";
 import type { Crystal } from "@/lib/store/crystals";
 import { t } from "@/lib/ui/translate";
 
