@@ -58,7 +58,7 @@ export const WorkRequest = z.discriminatedUnion("type", [
 ]);
 
 /** The ids of the chat in the tab, and none if its AI can't be given access. */
-const ChatIds = z.array(Id).check(z.maxLength(8));
+const ChatIds = z._default(z.array(Id).check(z.maxLength(8)), []);
 
 /** All that the content script of a chat site may ask. */
 export const SiteRequest = z.discriminatedUnion("type", [
