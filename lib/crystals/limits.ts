@@ -10,6 +10,7 @@ export const LIMITS = {
   ownTerms: 5,
   /** So much of a decision's wording must be in an event for it to be that event's words. */
   ownWords: 0.7,
+  /** A memory is filed under so many of its rarest words, and so many of those that other events have too. */
   keysPerMemory: 4,
 
   // Candidates. These bound the cost of an event, whatever the size of the history.

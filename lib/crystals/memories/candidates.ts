@@ -18,8 +18,9 @@ export async function candidatesFor(
       .between([thread, event + 1], [thread, Dexie.maxKey])
       .limit(LIMITS.eventsByThread / 2)
       .primaryKeys(),
-    ...mainTerms(topic, LIMITS.keysAsked)
+    ...mainTerms(topic, topic.size)
       .filter(isRepeated)
+      .slice(0, LIMITS.keysAsked)
       .map(async (key) => {
         const ids = await db.memories.where("keys").equals(key).reverse().limit(LIMITS.memoriesPerKey).primaryKeys();
         return [...new Set(ids.map(eventOfMemory))];

@@ -7,10 +7,11 @@ import { hash } from "../../text/hash";
 import { subjectOf } from "../../threads/state/subject";
 import { teaches } from "../cluster";
 import { LIMITS } from "../limits";
+import { retype } from "../model/offer";
 import { crystalsOf, queue, queueRechecks } from "../queue";
 import { edgesAt, type Shelf, titleOf } from "../shelf";
 import { doubtChanged } from "../staleness/changed-source";
-import { highest, type Rarity, topicOf } from "../topic";
+import { highest, topicOf } from "../topic";
 import { candidatesFor } from "./candidates";
 import { decisionsIn } from "./decisions";
 import { distil } from "./distil";
@@ -26,7 +27,7 @@ async function parentOf(event: LoggedEvent): Promise<LoggedEvent | undefined> {
   return parent?.container === event.container ? parent : undefined;
 }
 
-async function memoriesOf(event: LoggedEvent, setting: Setting, rarity: Rarity): Promise<Memory[]> {
+async function memoriesOf(event: LoggedEvent, setting: Setting, { rarity, isRepeated }: Shelf): Promise<Memory[]> {
   const { key, container, source, at, actor } = event;
   const settled = setting.settled.get(key) ?? [];
   const found = distil(event, settled.length ? decisionsIn(event, settled, await parentOf(event)) : []);
@@ -38,7 +39,9 @@ async function memoriesOf(event: LoggedEvent, setting: Setting, rarity: Rarity):
   );
   return found.map((one, place) => {
     const terms = [...new Set([...subjectOf(one.text), ...(place ? [] : named)])];
-    const keys = highest(terms, (term) => topic.get(term) ?? 0, LIMITS.keysPerMemory);
+    const ranked = highest(terms, (term) => topic.get(term) ?? 0);
+    // The rarest words may never come up again, and would crowd out the subject that other events have named.
+    const keys = [...new Set([ranked, ranked.filter(isRepeated)].flatMap((all) => all.slice(0, LIMITS.keysPerMemory)))];
     const id = `${memoryPrefix(key)}${place.toString(36)}${hash([one.text], 5)}`;
     return weighed({ ...one, id, event: key, container, source, at, by: actor, keys, confidence: 0 }, [], []);
   });
@@ -60,6 +63,7 @@ async function link(row: Distillation, isNew: boolean, shelf: Shelf): Promise<vo
   const candidates = source ? await shelf.sources([...(await candidatesFor(source, shelf.isRepeated)), ...kin]) : [];
   const edges = source ? edgesOf(source, candidates, kin, shelf.rarity) : [];
   await db.edges.bulkPut(edges);
+  if (former.length) await retype((await db.writings.where({ cites: event }).toArray()).flatMap((one) => one.retyped));
 
   const ends = new Set(edges.flatMap(({ from, to }) => [eventOfMemory(from), eventOfMemory(to)]));
   if (ends.size) await makeKin(event, [...ends]);
@@ -88,7 +92,7 @@ export async function remember(key: number, shelf: Shelf, settings: Settings): P
   const setting = settings.get(thread);
   if (!setting) return;
 
-  const memories = await memoriesOf(event, setting, shelf.rarity);
+  const memories = await memoriesOf(event, setting, shelf);
   const former = before ? await db.memories.where({ event: key }).toArray() : [];
   await db.memories.bulkDelete(former.map(({ id }) => id));
   await db.memories.bulkPut(memories);
