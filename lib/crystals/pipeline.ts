@@ -14,6 +14,16 @@ const MOST_JOBS = 64;
 /** After its first jobs, a step ends at this age, since a capture or a paste may be waiting for the lock. */
 const STEP = { leastJobs: 8, ms: 200 };
 
+/** These are no fault of the job that meets them, which is tried again. */
+const STORAGE_FAULTS = new Set([
+  "QuotaExceededError",
+  "AbortError",
+  "DatabaseClosedError",
+  "UnknownError",
+  "TimeoutError",
+  "InvalidStateError",
+]);
+
 /** Memories depend on where an event is and on its thread's state, so those come first. */
 const areThreadsBehind = async (): Promise<boolean> =>
   (await db.jobs.limit(1).primaryKeys()).length > 0 ||
@@ -32,6 +42,8 @@ async function areMeaningsDue(): Promise<boolean> {
 interface Run {
   shelf?: Shelf;
   settings: Settings;
+  /** The job that is being done. */
+  job?: CrystalJob;
 }
 
 async function work({ stage, subject }: CrystalJob, run: Run): Promise<void> {
@@ -57,10 +69,27 @@ async function step(run: Run): Promise<boolean> {
   const end = performance.now() + STEP.ms;
   for (const [done, job] of jobs.filter((one) => one.stage === stage).entries()) {
     await db.crystalJobs.delete([stage, job.subject]);
+    run.job = job;
     await work(job, run);
+    run.job = undefined;
     if (done + 1 >= STEP.leastJobs && performance.now() > end) break;
   }
   return true;
+}
+
+/** A job that throws is dropped, so that it holds up no other. It is queued again when its thread or its cluster changes. */
+async function tryStep(run: Run): Promise<boolean> {
+  try {
+    return await write(() => step(run));
+  } catch (error) {
+    const { job } = run;
+    if (!job || STORAGE_FAULTS.has((error as Error | undefined)?.name ?? "")) throw error;
+    console.error("Baton skipped a step towards crystals.", job, error);
+    await write(() => db.crystalJobs.delete([job.stage, job.subject]));
+    // What the step had read was rolled back with it.
+    Object.assign(run, { shelf: undefined, settings: new Map(), job: undefined });
+    return true;
+  }
 }
 
 /**
@@ -70,7 +99,7 @@ async function step(run: Run): Promise<boolean> {
 export const catchUpCrystals = (): Promise<void> =>
   navigator.locks.request(RUN_LOCK, async () => {
     const run: Run = { settings: new Map() };
-    while (!(await isImporting()) && (await write(() => step(run))));
+    while (!(await isImporting()) && (await tryStep(run)));
   });
 
 /** Resolves once imports under way have ended, and threads and crystals cover every stored event. */

@@ -121,7 +121,7 @@ test("events stored before there were crystals are taken in, by two contexts at 
 });
 
 test("a step that fails loses no work", async () => {
-  vi.spyOn(db.crystals, "add").mockRejectedValueOnce(new Error("The worker died."));
+  vi.spyOn(db.crystals, "add").mockRejectedValueOnce(new DOMException("The worker died.", "AbortError"));
   await expect(take(...THREE)).rejects.toThrow("The worker died.");
   expect(await take()).toHaveLength(1);
 });
