@@ -1,7 +1,10 @@
+import { letters } from "../text/fold";
 import type { Article } from "./crystals";
 
 /** Only at the end of a line, so that `rows[1]` in a sentence is no citation. */
 const CITATIONS = /(?<=^|\s)(?:\[\d{1,3}\] ?){1,50}$/;
+/** What an edit may leave of a citation: words after it, or a full stop. */
+const STRAY_CITATIONS = /(?<=^|\s)(?:\[\d{1,3}\]){1,50}(?!\()/g;
 const FENCE = /^\s*(`{3,}|~{3,})/;
 
 /** A line of a crystal's body, with the code block that follows it. */
@@ -43,10 +46,20 @@ const isHeading = (passage: Passage | undefined): boolean => /^#{1,6} /.test(pas
 export function withoutSources(article: Article, events: ReadonlySet<number>, quotes: readonly string[]): Article {
   const sources = article.sources.filter(({ event }) => !events.has(event));
   const placeOf = (before: number): number => sources.findIndex((source) => source === article.sources[before - 1]) + 1;
+  const isGone = (place: number): boolean => events.has(article.sources[place - 1]?.event ?? -1);
+  const strayIn = ({ text, cites }: Passage): number[] =>
+    cites.length ? [] : (text.match(STRAY_CITATIONS)?.join("").match(/\d+/g) ?? []).map(Number);
+  const renumbered = (marks: string): string =>
+    marks.replace(/\d+/g, (place) => String(placeOf(Number(place)) || place));
+  const said = quotes.map(letters).filter(Boolean);
   const kept = passagesOf(article.body)
-    .filter(({ cites }) => !cites.some((place) => events.has(article.sources[place - 1]?.event ?? -1)))
-    .filter(({ text }) => !quotes.some((quote) => text.includes(quote)))
-    .map((passage) => ({ ...passage, cites: passage.cites.map(placeOf).filter(Boolean) }));
+    .filter((passage) => ![...passage.cites, ...strayIn(passage)].some(isGone))
+    .filter(({ text }) => !said.some((quote) => letters(text).includes(quote)))
+    .map(({ text, cites, code }) => ({
+      text: cites.length ? text : text.replace(STRAY_CITATIONS, renumbered),
+      cites: cites.map(placeOf).filter(Boolean),
+      code,
+    }));
   const isEmptySection = (passage: Passage, index: number): boolean => {
     const next = kept.slice(index + 1).find(({ text }) => text);
     return isHeading(passage) && !passage.code.length && (!next || isHeading(next));
