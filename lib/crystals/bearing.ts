@@ -15,7 +15,7 @@ function isOnSubject({ title }: Crystal, { profile }: Thread): boolean {
 
 /**
  * Those of `crystals` that belong in a thread's packet, the closest first: confirmed, not contradicted since, and with
- * nothing from another thread that is private.
+ * nothing from another thread that is private, or from the sample.
  */
 export async function bearingOn(thread: Thread, crystals: readonly Crystal[]): Promise<Crystal[]> {
   const sound = crystals.filter(
@@ -38,7 +38,11 @@ export async function bearingOn(thread: Thread, crystals: readonly Crystal[]): P
   const shared: Crystal[] = [];
   for (const { crystal, homes } of close) {
     const others = await db.threads.bulkGet([...new Set(homes)].filter((home) => home !== thread.id));
-    if (others.every((other) => other && !other.isPrivate) && shared.push(crystal) === MOST) break;
+    if (
+      others.every((other) => other && !other.isPrivate && other.isSample === thread.isSample) &&
+      shared.push(crystal) === MOST
+    )
+      break;
   }
   return shared;
 }

@@ -1,3 +1,4 @@
+import { literal } from "../crystals/article/literal";
 import { isoTime } from "../events/listing";
 import { sourceName } from "../sites/registry";
 import { type Crystal, isStale } from "../store/crystals";
@@ -22,14 +23,14 @@ function markdown(crystal: Crystal, cited: readonly Cited[]): string {
   const sources = cited.map(({ event, opened: { container }, place }) => {
     const parts = [
       sourceName(event.source),
-      container.title,
+      literal(container.title ?? ""),
       isoTime(event.at).slice(0, 10),
       event.link ?? container.url,
     ];
     return `${place}. ${oneLine(parts.filter(Boolean).join(", "))}`;
   });
   const status = `Status: ${crystal.status}${isStale(crystal) ? ", stale" : ""}`;
-  return `# ${oneLine(crystal.title)}\n\n${status}\n\n${crystal.body}\n\n## Sources\n\n${sources.join("\n")}\n`;
+  return `# ${literal(crystal.title)}\n\n${status}\n\n${crystal.body}\n\n## Sources\n\n${sources.join("\n")}\n`;
 }
 
 function crystalFolder(records: Records, crystal: Crystal): FolderNode {
