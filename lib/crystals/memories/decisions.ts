@@ -3,6 +3,7 @@ import type { StateLists, Statement } from "../../store/statements";
 import { hasCue } from "../../threads/cues";
 import { subjectOf, termsOf } from "../../threads/state/subject";
 import { LIMITS } from "../limits";
+import { beforePaste } from "../marks";
 import { shareIn } from "../topic";
 import type { Distilled } from "./distil";
 
@@ -21,13 +22,15 @@ export const settledIn = (lists: StateLists | undefined): Settled[] =>
  * One is left out if its words are from anywhere else, since a memory has to go when its words are forgotten.
  */
 export function decisionsIn(event: LoggedEvent, settled: readonly Settled[], reply?: LoggedEvent): Distilled[] {
+  const own = beforePaste(event.text);
   return settled.flatMap(({ text, list, isEdited }): Distilled[] => {
     const isIn = (said: string): boolean => shareIn(termsOf(text), termsOf(said)) >= LIMITS.ownWords;
     const decision: Distilled = { text, stance: "decision", ...(list === "superseded" && { isWithdrawn: true }) };
     if (event.actor !== "user" || !subjectOf(text).size) return [];
     // That a feature was added is status.
     if (event.kind !== "message" && !isEdited && hasCue("feature", text)) return [];
-    if (isEdited || isIn(event.text)) return [decision];
+    if (isEdited || isIn(own)) return [decision];
+    if (isIn(event.text)) return [];
     // An option that was turned down would read as one that was taken.
     const isTaken = reply && list !== "rejected" && isIn(`${event.text}\n${reply.text}`);
     // The state shows a terse go-ahead after what it took up.
