@@ -1,7 +1,7 @@
 import type { EdgeType, Memory } from "../store/memories";
 import { shared } from "../threads/state/subject";
 import { type Claim, claimOf, shareIn } from "./relate/claim";
-import { addsFigure, changesFigure, contradicts } from "./relate/conflicts";
+import { addsFigure, changesFigure, contradicts, correctsFigure } from "./relate/conflicts";
 import { hasSamePurpose, standsBy, takesUpAnother, turnsFrom } from "./relate/reversals";
 import { has } from "./relate/wordings";
 
@@ -39,7 +39,7 @@ function conflictOf(earlier: Related, later: Related, before: Claim, after: Clai
     earlier.stance !== "decision" &&
     [before, after].some(({ folded }) => has("personal", folded));
   if (isPersonal) return undefined;
-  if (!changesFigure(before, after, isDecided) && !contradicts(before, after)) return undefined;
+  if (!changesFigure(before, after, isDecided) && !correctsFigure(before, after) && !contradicts(before, after)) return undefined;
   const isOwnFigure = earlier.by === "user" && later.by === "user" && addsFigure(before, after);
   return isDecided || isOwnFigure || (after.isChange && later.stance !== "suggestion") ? "replaces" : "challenges";
 }

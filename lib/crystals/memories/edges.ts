@@ -2,6 +2,7 @@ import type { Edge, Memory } from "../../store/memories";
 import { teaches } from "../cluster";
 import { LIMITS } from "../limits";
 import { relate } from "../relate";
+import { claimOf } from "../relate/claim";
 import { affinity, byTime, likenessOf, type Source } from "../source";
 import { highest, overlap, type Rarity, type Topic, topicOf } from "../topic";
 
@@ -13,10 +14,14 @@ function topicOfMemory(memory: Memory, rarity: Rarity): Topic {
   return topic;
 }
 
+/** "We got rid of it last week" tells of a decision, though the thread's state lists none. */
+const settles = ({ stance, by, text }: Memory): boolean =>
+  stance === "decision" || (by === "user" && claimOf(text).givenUp.length > 0);
+
 const barFor = (source: Source): number =>
   teaches(source)
     ? LIMITS.linked
-    : source.memories.some(({ stance }) => stance === "decision")
+    : source.memories.some(settles)
       ? LIMITS.decisionLinked
       : LIMITS.remarkLinked;
 

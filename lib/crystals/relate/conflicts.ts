@@ -76,6 +76,19 @@ export const changesFigure = (earlier: Claim, later: Claim, isDecided: boolean):
     return isEnough ? overlap >= SAME.changedFigure : differOnlyInFigure(earlier, later);
   });
 
+const figuresOf = ({ clauses }: Claim, isDenied: boolean): Figure[] =>
+  clauses.flatMap((one) => (one.isAsserted && !one.isConditional && one.isDenied === isDenied ? one.figures : []));
+
+/** "2 MB, not 10 MB": the later text denies the very figure that the earlier gives, and puts another in its place. */
+export const correctsFigure = (earlier: Claim, later: Claim): boolean =>
+  shared(earlier.subject, later.subject).length >= SAME.leastWords &&
+  figuresOf(later, true).some(
+    (denied) =>
+      denied.hasUnit &&
+      figuresOf(earlier, false).some((old) => isSameMeasure(denied, old) && agrees(denied, old)) &&
+      figuresOf(later, false).some((fresh) => isSameMeasure(denied, fresh) && !isStated(fresh, earlier)),
+  );
+
 function isDenialOf(denial: Clause, denying: Claim, clause: Clause, affirming: Claim): boolean {
   const common = shared(denial.terms, clause.terms);
   const isSameText =

@@ -31,10 +31,10 @@ export const turnsFrom = (earlier: Claim, later: Claim): boolean =>
   later.clauses.filter(({ terms }) => later.faulted.some(({ name }) => name.every((word) => terms.has(word))))
     .length === 1;
 
-/** "We'll host the docs on Netlify", then "We're moving the docs to Vercel". */
+/** "We'll host the docs on Netlify", then "We're moving the docs to Vercel". Or "dark mode", then "to light mode". */
 export const takesUpAnother = (earlier: Claim, later: Claim): boolean =>
   !later.givenUp.length &&
-  later.takenUp.some(({ name }) => name.every((word) => !earlier.terms.has(word))) &&
+  later.takenUp.some(({ name }) => name.slice(0, 1).some((word) => !earlier.terms.has(word))) &&
   without(later.subject, earlier.subject, new Set(later.takenUp.flatMap(({ name }) => name))).size <= 1 &&
   shared(earlier.subject, later.subject).length > 0 &&
   without(earlier.subject, later.subject).size > 0 &&

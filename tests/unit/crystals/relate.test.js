@@ -45,3 +45,21 @@ test("a like meaning relates two texts that have no word in common", () => {
   const pair = [said("other", "Run most miles slowly.", "a"), said("ai", "練習の大半はゆっくり走ります。", "b")];
   expect([relate(...pair), relate(...pair, 0.6), relate(...pair, 0.9)]).toEqual([undefined, "enriches", "confirms"]);
 });
+
+test.each([
+  ["replaces", "We'll run Redis in cluster mode.", "We're switching Redis to sentinel mode."],
+  ["replaces", "We'll use Sentry for crash reports.", "We got rid of Sentry last month."],
+  ["replaces", "通勤には電動自転車を使うことにします。", "電動自転車、重いので買うのはやめました。"],
+  ["confirms", "We'll run Redis in cluster mode.", "We're switching staging Redis to cluster mode."],
+])("a decision is met with %s: %s, then %s", (type, earlier, later) => {
+  expect(relate(said("decision", earlier, "a"), said("decision", later, "b"))).toBe(type);
+});
+
+test.each([
+  [true, "Steep green tea leaves for 3 minutes in a warmed pot.", "Green tea should steep 1 minute, not 3 minutes."],
+  [true, "緑茶は急須で3分蒸らすと旨味が出ます。", "緑茶を急須で蒸らすのは3分ではなく1分です。"],
+  [false, "Steep green tea leaves for 1 minute in a warmed pot.", "Green tea should steep 1 minute, not 3 minutes."],
+  [false, "Boil the eggs for 3 minutes.", "Green tea should steep 1 minute, not 3 minutes."],
+])("a figure that is named and denied is a challenge (%s): %s, then %s", (isChallenge, earlier, later) => {
+  expect(relate(said("ai", earlier, "a"), said("other", later, "b")) === "challenges").toBe(isChallenge);
+});

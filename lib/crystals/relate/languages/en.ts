@@ -35,7 +35,7 @@ export const english: Wording = {
     /\b(?:i agree|you(?:'re| are| were) right|that's (?:right|true|correct|a good|good|cool)|good (?:idea|point)|(?:can )?confirm(?:s|ed)?|verified|as expected|does indeed|really (?:does|is))\b/,
   ),
   givenUp: anyOf(
-    /\b(?:instead of|rather than|no longer (?:using|use|on|need)|stopped using|(?:gave|giving) up on|away from|^forget(?: about)?|ditch(?:ed|ing)?|scrap(?:ped|ping)?|drop(?:ped|ping)?(?! (?:to|from|by)\b)|abandon(?:ed|ing)|cancell?(?:ed|ing)|revert(?:ed|ing)(?! to\b)|replac(?:ed?|ing)) ([^,;:]{2,40}?)(?=$|[,;:]|\.\s|\.$| (?:and|for|to|with|by|from|in|as|because|since|after)\b)/,
+    /\b(?:instead of|rather than|no longer (?:using|use|on|need)|stopped using|(?:gave|giving) up on|away from|^forget(?: about)?|ditch(?:ed|ing)?|(?:ripp(?:ed|ing)|threw|thrown|throwing) out|(?:got|getting) rid of|uninstall(?:ed|ing)|quit using|scrap(?:ped|ping)?|drop(?:ped|ping)?(?! (?:to|from|by)\b)|abandon(?:ed|ing)|cancell?(?:ed|ing)|revert(?:ed|ing)(?! to\b)|replac(?:ed?|ing)) ([^,;:]{2,40}?)(?=$|[,;:]|\.\s|\.$| (?:and|for|to|with|by|from|in|as|because|since|after|last|yesterday|today)\b)/,
     /\b(?:mov|switch|migrat|chang|swapp?)\w* (?:[\w-]+ ){0,4}(?:from|off) ([^,;:]{2,30}?) (?:to|onto|over to)\b/,
     /([^,;:.]{2,40}?) (?:is|are) (?:out|off the table|cancell?ed)(?=$|[,;:.!])/,
   ),
