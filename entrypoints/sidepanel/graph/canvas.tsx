@@ -27,7 +27,7 @@ export function Canvas({
   controls,
   summons,
 }: Props): JSX.Element {
-  const [svg, help, answered] = [useRef<SVGSVGElement>(null), useId(), useRef(summons)];
+  const [svg, help, answered] = [useRef<SVGSVGElement>(null), useId(), useRef(0)];
   const { handlers, isDragging } = useGestures(controls.move, () => controls.select(undefined));
   const selected = scene.graph.nodes.find(({ id }) => id === visit.selected)?.id;
   const touches = ({ from, to }: Link): boolean => from === selected || to === selected;

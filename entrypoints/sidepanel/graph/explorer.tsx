@@ -30,7 +30,8 @@ function Empty({ isFocused }: { isFocused: boolean }): JSX.Element {
 /** `view` is the size of the area that the graph is drawn in. */
 export function Explorer({ view, focus }: { view: Size; focus?: string }): JSX.Element | null {
   const [visit, controls] = useVisit(view, focus);
-  const [summons, setSummons] = useState(0);
+  // The link that led here has gone with its view, so the node that it names takes the focus.
+  const [summons, setSummons] = useState(focus === undefined ? 0 : 1);
   if (!visit) return null;
   const { scene, selected, exploration } = visit;
   if (scene?.nodes.length === 0) return <Empty isFocused={focus !== undefined} />;

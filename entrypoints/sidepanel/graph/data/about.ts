@@ -5,6 +5,7 @@ import { clip } from "@/lib/text/fold";
 import { plain } from "@/lib/text/sentences";
 import { MOUNT } from "@/lib/vfs/mount";
 import { safeName } from "@/lib/vfs/names";
+import { countOf } from "../../crystals/source-count";
 import { chatLink, crystalLink, fileLink, threadLink } from "../../route";
 import type { GraphNode } from "./graph";
 
@@ -41,7 +42,7 @@ export async function readAbout(node: GraphNode): Promise<About> {
       link: crystalLink(id),
       text: clip(openingOf(body), LONGEST_OPENING),
       at,
-      count: sources.length,
+      count: countOf(sources),
       platforms,
     };
   }
