@@ -39,7 +39,8 @@ function conflictOf(earlier: Related, later: Related, before: Claim, after: Clai
     earlier.stance !== "decision" &&
     [before, after].some(({ folded }) => has("personal", folded));
   if (isPersonal) return undefined;
-  if (!changesFigure(before, after, isDecided) && !correctsFigure(before, after) && !contradicts(before, after)) return undefined;
+  if (!changesFigure(before, after, isDecided) && !correctsFigure(before, after) && !contradicts(before, after))
+    return undefined;
   const isOwnFigure = earlier.by === "user" && later.by === "user" && addsFigure(before, after);
   return isDecided || isOwnFigure || (after.isChange && later.stance !== "suggestion") ? "replaces" : "challenges";
 }

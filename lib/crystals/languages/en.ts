@@ -18,6 +18,8 @@ export const english: Wording = {
     filler: anyOf(
       /^\W*(?:thanks?|thank you|sorry|great|perfect|excellent|awesome|wow|nice|cool|sure|certainly|absolutely|of course|good (?:catch|point|question|call|idea|luck)|hi|hey|hello|lgtm|congrat\w+)\b/,
       /\byou(?:'re| are) (?:absolutely )?(?:right|correct|welcome)\b|\b(?:feel free|hope (?:this|that)|happy to|glad (?:to|you|it)|i apologi[sz]e|as an ai|if you(?:'d| would)? (?:like|want)|subscribe|in this video)\b/,
+      // Before one item of its list, a count would be false.
+      /\b(?:are|have) (?:two|three|four|five|several|a few|[2-9]) [^.]*:$/,
       /^here(?:'s| is| are)\b|^by following\b|^there are (?:\w+ ){1,3}(?:ways|options|things|approaches)\b|\b(?:two|three|four|five) (?:\w+ )?(?:ways|options|things|sides|fixes)\W*$/,
     ),
     request: anyOf(

@@ -42,6 +42,9 @@ async function memoriesOf(event: LoggedEvent, setting: Setting, { rarity, isRepe
     const ranked = highest(terms, (term) => topic.get(term) ?? 0);
     // The rarest words may never come up again, and would crowd out the subject that other events have named.
     const keys = [...new Set([ranked, ranked.filter(isRepeated)].flatMap((all) => all.slice(0, LIMITS.keysPerMemory)))];
+    // Whatever a decision names may be what the user gives up later.
+    if (one.stance === "decision")
+      keys.push(...ranked.filter((term) => !keys.includes(term)).slice(0, LIMITS.keysPerMemory));
     const id = `${memoryPrefix(key)}${place.toString(36)}${hash([one.text], 5)}`;
     return weighed({ ...one, id, event: key, container, source, at, by: actor, keys, confidence: 0 }, [], []);
   });

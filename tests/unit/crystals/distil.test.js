@@ -31,6 +31,13 @@ test("a list item keeps its lead-in, and an AI's advice is a suggestion", () => 
   ]);
 });
 
+test("a lead-in that counts its items is not put before one of them", () => {
+  const text = "There are two good places to keep photos:\n\n- IndexedDB stores binary blobs in the browser.";
+  expect(from("assistant", text).map((memory) => memory.text)).toEqual([
+    "IndexedDB stores binary blobs in the browser.",
+  ]);
+});
+
 test("a fact that comes before a question is remembered without it", () => {
   const [memory] = from("user", "The dashboard API latency is 250ms on Postgres, can you make it faster?");
   expect(memory.text).toBe("The dashboard API latency is 250ms on Postgres");

@@ -87,3 +87,13 @@ test("a job that throws is reported, and holds up no other", async () => {
   expect(await areCrystalsBehind()).toBe(false);
   expect(reported).toHaveBeenCalledOnce();
 });
+
+test("the news that the user got rid of something flags the decision to use it", async () => {
+  const mine = "I've decided to feed the sourdough starter rye flour in a glass jar.";
+  const [{ id }] = await take(TIP, reply(0.01, "mine", mine, { actor: "user", container: "tip" }), VIDEO, POST);
+  await confirmCrystal(id);
+  const [{ doubts }] = await take(
+    reply(50, "news", "We got rid of the rye flour last week, moths had found it.", { actor: "user" }),
+  );
+  expect(doubts).toMatchObject([{ kind: "replaced" }]);
+});
