@@ -18,6 +18,8 @@ export const english: Wording = {
     filler: anyOf(
       /^\W*(?:thanks?|thank you|sorry|great|perfect|excellent|awesome|wow|nice|cool|sure|certainly|absolutely|of course|good (?:catch|point|question|call|idea|luck)|hi|hey|hello|lgtm|congrat\w+)\b/,
       /\byou(?:'re| are) (?:absolutely )?(?:right|correct|welcome)\b|\b(?:feel free|hope (?:this|that)|happy to|glad (?:to|you|it)|i apologi[sz]e|as an ai|if you(?:'d| would)? (?:like|want)|subscribe|in this video)\b/,
+      // Before one item of its list, a count would be false.
+      /\b(?:are|have) (?:two|three|four|five|several|a few|[2-9]) [^.]*:$/,
       /^here(?:'s| is| are)\b|^by following\b|^there are (?:\w+ ){1,3}(?:ways|options|things|approaches)\b|\b(?:two|three|four|five) (?:\w+ )?(?:ways|options|things|sides|fixes)\W*$/,
     ),
     request: anyOf(
@@ -26,6 +28,10 @@ export const english: Wording = {
     ),
     askingTail:
       /(?:,| [-–—]) (?:(?:so|but|and) )?(?:can|could|how|what|should|would|do|does|is|are|will|which|why|any)\b[^?]*\?\W*$/,
+    attributing: anyOf(
+      /^(?!.*\b(?:i|we) (?:just |had |have )?(?:wrote|said|replied|answered|sent|suggested)\b).*\b(?:wrote|writes|said|says|replied|answered|sent|suggested|told me|gave me)\b.*:$/,
+      /\b(?:(?:reply|answer|response|e-?mail|message|quote|excerpt) from|according to|(?<!\b(?:it|that|here|there|what))'s (?:reply|answer|response|e-?mail|message))\b.*:$/,
+    ),
     dependent: anyOf(
       /^(?:[^\s,]+ ){1,5}them\b/,
       /^\W*(?:it|its|it's|this|that|that's|these|those|they|their|them|he|she|both|neither|either|each|so|then|but|and|or|otherwise|instead|however|therefore|thus|which|the (?:first|second|third|former|latter|other|same|rest))\b/,
