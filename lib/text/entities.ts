@@ -22,11 +22,11 @@ const PATTERNS: RegExp[] = [
   // JWT, PDFs, SQLite, S3, fail2ban
   /\b[A-Z]{2,12}[a-z]{0,12}\b|\b[A-Za-z]{1,12}\d[A-Za-z\d]{0,10}\b/g,
   // A capitalised name inside a sentence, or any Latin word among Japanese.
-  /(?<=[a-z,;] )[A-Z][a-z]{2,20}(?: [A-Z][a-z]{2,20}){0,2}\b|(?<=[ぁ-んァ-ヶ一-龠、。] ?)[A-Za-z][A-Za-z-]{2,30}|\b[A-Za-z][A-Za-z-]{2,30}(?= ?[ぁ-ん])/g,
+  /(?<=[a-z,;] )[A-Z][a-zà-öø-ÿ]{2,20}(?: [A-Z][a-zà-öø-ÿ]{2,20}){0,2}(?![\wà-öø-ÿ])|(?<=[ぁ-んァ-ヶ一-龠、。] ?)[A-Za-z][A-Za-z-]{2,30}|\b[A-Za-z][A-Za-z-]{2,30}(?= ?[ぁ-ん])/g,
   // Japanese nouns are mostly runs of katakana or of kanji: 保存先, リフレッシュトークン
   /[ァ-ヶ][ァ-ヶー]{2,24}|[一-龠々]{2,12}/g,
 ];
-const WORD_PAIR = /\b([a-z]{3,20})(?=[ -]([a-z]{3,20})\b)/g;
+const WORD_PAIR = /(?<![\wà-öø-ÿ])([a-zà-öø-ÿ]{3,20})(?=[ -]([a-zà-öø-ÿ]{3,20})(?![\wà-öø-ÿ]))/g;
 const LINK = /\bhttps?:\/\/[^\s<>)\]"']{1,2000}/g;
 const GITHUB_REFERENCE = /^https:\/\/github\.com\/([\w.-]+\/[\w.-]+)\/(?:issues|pull)\/(\d+)/;
 

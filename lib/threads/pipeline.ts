@@ -8,7 +8,7 @@ import { refreshBatch } from "./refresh";
 import { reviewBatch, revisitRecent } from "./review/review";
 
 /** Raise this when entities, assignment or state change, and every store rebuilds them from its log. */
-export const DERIVED_VERSION = 1;
+export const DERIVED_VERSION = 2;
 
 /** Held while a file is read, since its events must all be in the log before they can be taken in time order. */
 const IMPORT_LOCK = "baton-import";

@@ -24,12 +24,16 @@ export function dateAndTime(at: number): string {
   });
 }
 
+const midnightBefore = (at: number): number => new Date(at).setHours(0, 0, 0, 0);
+
 export function ago(at: number): string {
   const passed = Date.now() - at;
   if (passed > WEEK || passed < -MINUTE) return new Date(at).toLocaleDateString(t("locale"), { dateStyle: "medium" });
   const [unit, length] = UNITS.find(([, span]) => passed >= span) ?? ["second", Number.POSITIVE_INFINITY];
-  return new Intl.RelativeTimeFormat(t("locale"), { numeric: "auto" }).format(
-    -Math.floor(Math.max(0, passed) / length),
-    unit,
-  );
+  // Days are counted on the calendar, or 40 hours ago would be "yesterday" under the heading of the day before.
+  const count =
+    unit === "day"
+      ? Math.round((midnightBefore(Date.now()) - midnightBefore(at)) / length)
+      : Math.floor(Math.max(0, passed) / length);
+  return new Intl.RelativeTimeFormat(t("locale"), { numeric: "auto" }).format(-count, unit);
 }

@@ -65,3 +65,10 @@ test("clipped text is within its limit and never splits a character", () => {
 test("the hash behind stored ids never changes", () => {
   expect(hash(["chatgpt", "保存先", 1])).toBe("kv565dgvnb");
 });
+
+test("a name with an accent is one entity, whole", () => {
+  expect(labels("We booked the garden café in Montréal, since the garden café is cheap.")).toEqual([
+    "Montréal",
+    "garden café",
+  ]);
+});
