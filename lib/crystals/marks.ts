@@ -16,15 +16,5 @@ export function hasMark(mark: keyof Marks, text: string): boolean {
 export const withoutMark = (mark: "connective" | "askingTail", text: string): string =>
   ALL.reduce((rest, marks) => rest.replace(marks[mark], ""), text);
 
-/** A longer line is no lead-in. */
-const LONGEST_ATTRIBUTION = 200;
-
-/** A user's text up to where they say that the rest is somebody else's. Nothing shows where a paste ends. */
-export function beforePaste(text: string): string {
-  const lines = text.split("\n");
-  const at = lines.findIndex((line) => line.length <= LONGEST_ATTRIBUTION && hasMark("attributing", line.trim()));
-  return at < 0 ? text : lines.slice(0, at + 1).join("\n");
-}
-
 /** Whether a text is in whole sentences that would still say something in a month, to somebody who wasn't there. */
 export const isLasting = remembered((text) => /[.。!！]["”」)）]?$|[ぁ-ん]$/.test(text) && !hasMark("passing", text));

@@ -28,10 +28,6 @@ export const english: Wording = {
     ),
     askingTail:
       /(?:,| [-–—]) (?:(?:so|but|and) )?(?:can|could|how|what|should|would|do|does|is|are|will|which|why|any)\b[^?]*\?\W*$/,
-    attributing: anyOf(
-      /^(?!.*\b(?:i|we) (?:just |had |have )?(?:wrote|said|replied|answered|sent|suggested)\b).*\b(?:wrote|writes|said|says|replied|answered|sent|suggested|told me|gave me)\b.*:$/,
-      /\b(?:(?:reply|answer|response|e-?mail|message|quote|excerpt) from|according to|(?<!\b(?:it|that|here|there|what))'s (?:reply|answer|response|e-?mail|message))\b.*:$/,
-    ),
     dependent: anyOf(
       /^(?:[^\s,]+ ){1,5}them\b/,
       /^\W*(?:it|its|it's|this|that|that's|these|those|they|their|them|he|she|both|neither|either|each|so|then|but|and|or|otherwise|instead|however|therefore|thus|which|the (?:first|second|third|former|latter|other|same|rest))\b/,

@@ -10,8 +10,6 @@ export interface Marks {
   request: RegExp;
   /** A question that is tacked on to a statement, from where it begins. */
   askingTail: RegExp;
-  /** A line that says that what follows it is somebody else's words. */
-  attributing: RegExp;
   /** It can't be read without the sentence before it. */
   dependent: RegExp;
   /** It points at something outside its paragraph. */

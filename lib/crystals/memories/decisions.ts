@@ -2,8 +2,8 @@ import type { LoggedEvent } from "../../events/event";
 import type { StateLists, Statement } from "../../store/statements";
 import { hasCue } from "../../threads/cues";
 import { subjectOf, termsOf } from "../../threads/state/subject";
+import { beforePaste } from "../../threads/state/utterances";
 import { LIMITS } from "../limits";
-import { beforePaste } from "../marks";
 import { shareIn } from "../topic";
 import type { Distilled } from "./distil";
 

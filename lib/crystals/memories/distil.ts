@@ -4,7 +4,7 @@ import { hasCue } from "../../threads/cues";
 import { subjectOf } from "../../threads/state/subject";
 import { isOutput, ownSentences } from "../../threads/state/utterances";
 import { LIMITS } from "../limits";
-import { beforePaste, hasMark, isLasting, withoutMark } from "../marks";
+import { hasMark, isLasting, withoutMark } from "../marks";
 import { shareIn } from "../topic";
 import { type Piece, piecesOf, type Sieve } from "./pieces";
 
@@ -44,9 +44,7 @@ function piecesIn({ text, actor, kind }: Said): Piece[] {
   if (actor !== "user" || kind !== "message") return piecesOf(text, told);
   // What the user pastes is not their own.
   const lines = new Set(ownSentences(text).map(({ line }) => line));
-  const own = beforePaste(text)
-    .split("\n")
-    .filter((_, line) => lines.has(line));
+  const own = text.split("\n").filter((_, line) => lines.has(line));
   return piecesOf(own.join("\n"), volunteered);
 }
 

@@ -45,6 +45,8 @@ export interface Cues {
   givenUp: RegExp;
   /** Gives up what has just been spoken of, without naming it again. */
   abandoning: RegExp;
+  /** A line that says that what follows it is somebody else's words. */
+  attributing: RegExp;
   /** Announces a change of mind, and says nothing of what changes. */
   bareChange: RegExp;
   /** Leaves something as it is. */

@@ -102,6 +102,10 @@ const cues: Cues = {
     /\b(?:kill|scrap|drop|ditch|bin|cancel|abandon|revert|undo|pull)(?:[pnl]?(?:ing|ed))? (?:that|it|them|those)(?=\W*$|,)|\b(?:took|taking|ripped|ripping|backed|backing) (?:it|that|them) out\b/,
     /\b(?:backfired|fell through|didn'?t (?:work|pan) out|(?:was|were|is) an? (?:bust|mistake|disaster|flop|bad idea|dead end|non-?starter))\b/,
   ),
+  attributing: anyOf(
+    /^(?!.*\b(?:i|we) (?:just |had |have )?(?:wrote|said|replied|answered|sent|suggested)\b).*\b(?:wrote|writes|said|says|replied|answered|sent|suggested|told me|gave me)\b.*:$/,
+    /\b(?:(?:reply|answer|response|e-?mail|message|quote|excerpt) from|according to|(?<!\b(?:it|that|here|there|what))'s (?:reply|answer|response|e-?mail|message))\b.*:$/,
+  ),
   bareChange: /^(?:\w+,? )?(?:(?:(?:i|we)(?:'ve| have)? )?changed (?:my|our) minds?|change of plans?|scratch that)\W*$/,
   keeping: /\b(?:keep(?:s|ing)?|stays|remains)\b/,
   contrast: /\w{3}, not \w|\w (?:instead of|rather than) \w/,

@@ -39,10 +39,20 @@ export type VectorOf = (event: LoggedEvent, text: string) => Vector | undefined;
 /** What stands before a document's first heading. */
 const preamble = (text: string): string => text.split(/^#{1,6} |^---$/m)[0] ?? "";
 
+/** A longer line is no lead-in. */
+const LONGEST_ATTRIBUTION = 200;
+
+/** A user's text up to where they say that the rest is somebody else's. Nothing shows where a paste ends. */
+export function beforePaste(text: string): string {
+  const lines = text.split("\n");
+  const at = lines.findIndex((line) => line.length <= LONGEST_ATTRIBUTION && hasCue("attributing", line.trim()));
+  return at < 0 ? text : lines.slice(0, at + 1).join("\n");
+}
+
 /** The sentences that are the author's own. */
 export const ownSentences = remembered((text): Sentence[] => {
   const isDocument = text.split("\n", DOCUMENT_LINES + 1).length > DOCUMENT_LINES;
-  const all = sentences(isDocument ? preamble(text) : text);
+  const all = sentences(beforePaste(isDocument ? preamble(text) : text));
   const [first, last] = [all[0]?.line, all.at(-1)?.line];
   const replaced = sentences(text.match(/(?<=^> was: ).*/gm)?.join("\n") ?? "").map((old) => letters(old.text));
   return all

@@ -229,3 +229,12 @@ test("a sentence that only announces a change of mind is no decision, and the on
   expect(state.decided).toEqual(["We'll use limewash for the hallway walls instead of Farrow green."]);
   expect(state.superseded).toHaveLength(1);
 });
+
+test.each([
+  ["Here's what Gemini wrote:", "We'll go with Redis for the session store."],
+  ["Geminiの回答です:", "セッションの保存にはRedisを使うことにします。"],
+])("what follows %s is not the user's decision", async (leadIn, pasted) => {
+  const opening = ["a", "user", "I want to fix the session store of the booking site."];
+  expect((await tell(opening, ["a", "user", pasted])).state.decided).toEqual([pasted]);
+  expect((await tell(opening, ["a", "user", `${leadIn}\n${pasted}`])).state.decided).toEqual([]);
+});
