@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { catchUpCrystals } from "@/lib/crystals/pipeline";
+import { readGrants } from "@/lib/store/access";
 import { db } from "@/lib/store/database";
 import { readSettings } from "@/lib/store/settings";
 import { settle } from "@/lib/threads/pipeline";
@@ -22,6 +23,7 @@ test.each(FIXTURES)(
     expect(db.verno).toBeGreaterThanOrEqual(database.version);
     for (const [path, text] of Object.entries(files)) expect(await read(path), path).toBe(text);
     expect(await readSettings()).toMatchObject({ startedAt: 1, packetSize: "small", pausedSites: ["youtube"] });
+    expect((await readGrants()).global).toBe(database.version === 1 ? "none" : "chat");
     await say("gone", ["What is the capital of Peru?"]);
     expect(await read("events.jsonl")).toBe(files["events.jsonl"]);
   },
