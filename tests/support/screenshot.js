@@ -10,7 +10,7 @@ const { panel, sites } = baton;
 await baton.start();
 await panel.bringToFront();
 await panel.getByRole("button", { name: "Explore a sample week" }).click();
-await panel.getByRole("link", { name: /Birdlog/ }).click();
+await panel.getByRole("link", { name: /^Offline mode for Birdlog/ }).click();
 const opened = await baton.opened("claude.ai", () => panel.getByRole("button", { name: "Continue in Claude" }).click());
 await opened.setViewportSize({ width: 880, height: HEIGHT });
 // The stand-in's switch for an incognito chat could be read as saying that this is one.
