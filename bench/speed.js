@@ -1,39 +1,38 @@
-// Times the last build on made-up histories, each beside its baseline. docs/speed.md has the method.
-// npm run bench -- [--events 10000,100000]
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+// Times the last build on made-up histories, each figure beside its baseline. docs/speed.md has the method.
+// npm run bench -- [--events 10000,100000] [--only import,search] [--keep FOLDER]
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { launch } from "../tests/support/launch.js";
-import { history } from "./history/history";
-import { timeImport } from "./speed/import.js";
+import { format } from "./speed/figures.js";
+import { Stores } from "./speed/stores.js";
 
-const { values } = parseArgs({ options: { events: { type: "string", default: "10000,100000" } } });
+/** Each is a file in `speed/`, whose `measure(store, stores)` gives its figures. The import comes first, and fills the store. */
+const PARTS = ["import", "capture", "paste", "search", "grep", "views", "streaming", "memory"];
+
+const { values } = parseArgs({
+  options: {
+    events: { type: "string", default: "10000,100000" },
+    only: { type: "string", default: PARTS.join() },
+    keep: { type: "string" },
+  },
+});
 const sizes = values.events.split(",").map(Number);
 if (!sizes.every((size) => Number.isInteger(size) && size > 0))
   throw new Error("--events takes whole numbers above 0, with commas between them.");
+const wanted = values.only.split(",");
+if (!wanted.every((part) => PARTS.includes(part))) throw new Error(`--only takes some of ${PARTS.join(", ")}.`);
 
-async function timeAt(events, folder) {
-  const file = path.join(folder, "events.jsonl");
-  const lines = history({ events, until: Date.now() }).map((line) => `${JSON.stringify(line)}\n`);
-  writeFileSync(file, lines.join(""));
-  const baton = await launch({ profile: path.join(folder, "profile") });
-  try {
-    await baton.start();
-    return await timeImport(baton, file);
-  } finally {
-    await baton.context.close();
-  }
-}
-
-for (const events of sizes) {
-  const folder = mkdtempSync(path.join(tmpdir(), "baton-speed-"));
-  try {
-    const rows = await timeAt(events, folder);
+const folder = values.keep ?? mkdtempSync(path.join(tmpdir(), "baton-speed-"));
+const stores = new Stores(folder);
+try {
+  for (const events of sizes) {
     console.log(`${events.toLocaleString("en")} events`);
-    for (const { name, ms, baseline } of rows)
-      console.log(`  ${name}: ${(ms / 1000).toFixed(1)} s${baseline ? `, ${(ms / baseline).toFixed(1)}x` : ""}`);
-  } finally {
-    rmSync(folder, { recursive: true });
+    for (const part of PARTS.filter((one) => wanted.includes(one))) {
+      const { measure } = await import(`./speed/${part}.js`);
+      for (const figure of await measure(stores.of(events), stores)) console.log(`  ${format(figure)}`);
+    }
   }
+} finally {
+  if (!values.keep) rmSync(folder, { recursive: true });
 }

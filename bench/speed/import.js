@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { setTimeout as pause } from "node:timers/promises";
+import { lendDexie } from "./stores.js";
 
-const DEXIE = createRequire(import.meta.url).resolve("dexie/dist/dexie.min.js");
 const POLL_MS = 500;
 
 /** Runs in the panel. The rows are parsed before the clock starts. */
@@ -33,30 +31,27 @@ async function readProgress() {
 }
 
 /** Imports a file of events, and gives the time from its start to each stage. */
-export async function timeImport({ panel, idle, output }, file) {
-  // Through an input, the page gets a file on disk, as it does from a drop.
-  const input = await panel.evaluateHandle(() =>
-    document.body.appendChild(Object.assign(document.createElement("input"), { type: "file" })),
-  );
-  await input.setInputFiles(file);
-  await panel.evaluate(readFileSync(DEXIE, "utf8"));
+async function timeImport({ panel, idle, output }, input) {
+  await lendDexie(panel);
   const baseline = await input.evaluate(addBare);
-  const rows = [{ name: "Bare bulkAdd", ms: baseline }];
+  const rows = [];
   const start = performance.now();
-  const reached = (name) => rows.push({ name, ms: performance.now() - start, baseline });
+  const reached = (name) => rows.push({ name: `Import, ${name}`, value: performance.now() - start, baseline });
   const until = async (stage) => {
     while (!(await panel.evaluate(readProgress))[stage]) await pause(POLL_MS);
   };
 
   await input.evaluate(({ files }) => globalThis.baton.import(files[0]));
-  reached("Stored");
-  const searchable = output("search --limit 1 decided").then(() => reached("Searchable"));
+  reached("stored");
+  const searchable = output("search --limit 1 decided").then(() => reached("searchable"));
   await until("hasNewestWeek");
-  reached("Newest week threaded");
+  reached("newest week threaded");
   await until("isThreaded");
-  reached("All threaded");
+  reached("all threaded");
   await searchable;
   await idle();
-  reached("Memories and crystals too");
+  reached("memories and crystals too");
   return rows;
 }
+
+export const measure = (store) => store.fill(timeImport);
