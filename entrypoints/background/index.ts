@@ -30,6 +30,8 @@ export default defineBackground(() => {
   browser.alarms.onAlarm.addListener(workThroughQueue);
   browser.runtime.onStartup.addListener(workThroughQueue);
   browser.runtime.onInstalled.addListener(() => void reachOpenTabs());
+  // No event tells that Baton was turned on again, or that the worker died before it had reached the tabs.
+  void reachOpenTabs("complete");
   void welcomeOnce();
   void addMenuItems();
   workThroughQueue();

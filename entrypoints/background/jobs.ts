@@ -3,7 +3,8 @@ import { wakeEmbedder } from "@/lib/browser/embedder-host";
 import { wakeReader } from "@/lib/browser/reader-host";
 import { areCrystalsBehind, catchUpCrystals } from "@/lib/crystals/pipeline";
 import { applyRetention, finishForgetting } from "@/lib/threads/forget";
-import { catchUp, isBehind } from "@/lib/threads/pipeline";
+import { besideQueue, catchUp, isBehind } from "@/lib/threads/pipeline";
+import { retrySetAside } from "@/lib/threads/set-aside/record";
 
 const ALARM = "catch-up";
 /** The shortest period that the browser allows. */
@@ -17,8 +18,9 @@ async function run(): Promise<void> {
   await browser.alarms.create(ALARM, { periodInMinutes: ALARM_MINUTES });
   while (isWanted) {
     isWanted = false;
-    await finishForgetting();
-    await applyRetention();
+    await besideQueue("finish forgetting", finishForgetting);
+    await besideQueue("forget old events", applyRetention);
+    await besideQueue("retry what it set aside", () => retrySetAside(browser.runtime.getManifest().version));
     await catchUp();
     wakeEmbedder();
     await catchUpCrystals();

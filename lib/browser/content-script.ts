@@ -1,5 +1,6 @@
 import { browser } from "wxt/browser";
 import type { ContentScriptContext } from "wxt/utils/content-script-context";
+import { RETRY_MS } from "../sites/capture/outbox";
 import type { Fetched } from "../sites/whole/endpoint";
 import { ask, type TabMessage, type TabStatus } from "./messages";
 
@@ -16,7 +17,15 @@ export function onceStarted(context: ContentScriptContext, run: (isPaused: () =>
   let running: Running | undefined;
   let standing = { isStarted: false, isPaused: false };
   const followSettings = async (): Promise<void> => {
-    standing = await ask({ type: "standing" });
+    try {
+      standing = await ask({ type: "standing" });
+    } catch (error) {
+      // Without an answer this tab would never be captured.
+      if (context.isInvalid) return;
+      console.warn("Baton could not read its settings, and will try again.", error);
+      context.setTimeout(followSettings, RETRY_MS);
+      return;
+    }
     if (running) running.settingsChanged();
     else if (standing.isStarted) running = run(() => standing.isPaused);
   };

@@ -4,8 +4,8 @@ import { CHAT_SITES, matchesOf, SITES, siteAt } from "../sites/registry";
 import { changeSettings, readSettings, type Settings } from "../store/settings";
 import { tellTab } from "./messages";
 
-async function siteTabs(): Promise<{ id: number; url?: string }[]> {
-  const tabs = await browser.tabs.query({ url: matchesOf(SITES), discarded: false });
+async function siteTabs(status?: "complete"): Promise<{ id: number; url?: string }[]> {
+  const tabs = await browser.tabs.query({ url: matchesOf(SITES), discarded: false, status });
   return tabs.flatMap(({ id, url }) => (id === undefined ? [] : [{ id, url }]));
 }
 
@@ -24,14 +24,26 @@ export async function saveSettings(change: (settings: Settings) => Partial<Setti
 export const start = (): Promise<void> =>
   saveSettings(({ startedAt = Date.now() }) => ({ startedAt, askedSites: SITES.map(({ id }) => id) }));
 
-/** The browser runs content scripts only in pages loaded after an install or update. */
-export async function reachOpenTabs(): Promise<void> {
+/** A content script that has not begun its work answers too, with nothing. */
+const isUnreached = (tab: number): Promise<boolean> =>
+  browser.tabs.sendMessage(tab, { type: "status" }, { frameId: 0 }).then(
+    () => false,
+    (error: unknown) => String(error).includes("Receiving end does not exist"),
+  );
+
+/**
+ * The browser runs content scripts only in pages loaded after Baton was installed, updated or turned on again.
+ * With `status`, tabs that are loading are left to the browser.
+ */
+export async function reachOpenTabs(status?: "complete"): Promise<void> {
   const reach = async ({ id: tabId, url }: { id: number; url?: string }): Promise<void> => {
-    if (await tellTab(tabId, { type: "status" })) return;
+    if (!(await isUnreached(tabId))) return;
     const file = siteAt(url, CHAT_SITES) ? "/content-scripts/content.js" : "/content-scripts/work.js";
     await browser.scripting.executeScript({ target: { tabId }, files: [file] });
   };
-  for (const result of await Promise.allSettled((await siteTabs()).map(reach)))
+  const inTurn = (tab: { id: number }): Promise<void> =>
+    navigator.locks.request(`baton-reach-${tab.id}`, () => reach(tab));
+  for (const result of await Promise.allSettled((await siteTabs(status)).map(inTurn)))
     if (result.status === "rejected")
       console.warn("Baton could not reach an open tab; it will once the tab reloads.", result.reason);
 }

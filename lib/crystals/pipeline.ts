@@ -1,6 +1,7 @@
 import { Dexie } from "dexie";
 import { db, hasAny, readMeta, write } from "../store/database";
 import { type CrystalJob, STAGES } from "../store/formation";
+import { isStorageFault } from "../store/storage-fault";
 import { isBehind, isImporting, settle } from "../threads/pipeline";
 import { Settings } from "./memories/setting";
 import { FORMATION_VERSION, keepUp } from "./upkeep";
@@ -10,16 +11,6 @@ import { beginWork, type Known } from "./work";
 const RUN_LOCK = "baton-crystals";
 /** After its first jobs, a step takes none past this age, since a capture or a paste may be waiting for the lock. Writing their rows takes as long again. */
 const STEP = { leastJobs: 8, mostJobs: 64, ms: 150 };
-
-/** These are no fault of the job that meets them, which is tried again. */
-const STORAGE_FAULTS = new Set([
-  "QuotaExceededError",
-  "AbortError",
-  "DatabaseClosedError",
-  "UnknownError",
-  "TimeoutError",
-  "InvalidStateError",
-]);
 
 /** Memories depend on where an event is and on its thread's state, so those come first. */
 const areThreadsBehind = async (): Promise<boolean> => (await hasAny(db.jobs)) || hasAny(db.threads.orderBy("staleIn"));
@@ -78,7 +69,7 @@ async function tryStep(run: Run): Promise<boolean> {
     return await write(() => step(run));
   } catch (error) {
     const [job, ...others] = run.taken;
-    if (!job || STORAGE_FAULTS.has((error as Error | undefined)?.name ?? "")) throw error;
+    if (!job || isStorageFault(error)) throw error;
     // What the step had read and drafted was rolled back with it.
     run.known = { settings: new Settings() };
     run.suspects = others.length && run.taken.length;

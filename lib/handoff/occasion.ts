@@ -15,10 +15,11 @@ export type Carry = { at: number } & ({ thread: string } | { event: number });
 export function occasionFor(
   site: string,
   mode: HandoffMode,
-  { lastSent, limit, request, undoneAt = 0 }: Occasions,
+  { lastSent, limit, request, undoneAt }: Occasions,
   now: number,
 ): Carry | undefined {
-  const sentAt = lastSent?.at ?? 0;
+  // What is dated well after now happened before the clock was set back, and so before any fresh occasion.
+  const [sentAt = 0, undone = 0] = [lastSent?.at, undoneAt].map((at = 0) => (at > now + FRESH_MS ? 0 : at));
   const isAutomatic = mode === "automatic";
   const candidates: (Carry | undefined)[] = [
     request?.target === site && request.at >= sentAt ? request : undefined,
@@ -28,7 +29,7 @@ export function occasionFor(
   return candidates
     .filter(
       (carry): carry is Carry =>
-        carry !== undefined && carry.at > undoneAt && carry.at <= now && now - carry.at <= FRESH_MS,
+        carry !== undefined && carry.at > undone && carry.at <= now && now - carry.at <= FRESH_MS,
     )
     .sort((a, b) => b.at - a.at)[0];
 }

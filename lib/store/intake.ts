@@ -106,12 +106,12 @@ async function log(observation: Observation, container: Container, now: number, 
   if (isIndexed && (entry.added.length || entry.changed.length || !container.clues?.length))
     addClues(container, loggedExchanges(entry.all));
   await storeEntries([entry]);
-  await noteLastSent(observation, entry.sighted);
+  await noteLastSent(observation, entry.sighted, now);
   return entry;
 }
 
 /** Stored with the message itself, so that the handoff survives the worker dying right after. */
-async function noteLastSent({ sightings, source }: Observation, sighted: LoggedEvent[]): Promise<void> {
+async function noteLastSent({ sightings, source }: Observation, sighted: LoggedEvent[], now: number): Promise<void> {
   // A packet sent with no words of the user's leaves only its reply.
   const sent = sighted.findLast((event, index) => {
     const sighting = sightings[index];
@@ -123,6 +123,9 @@ async function noteLastSent({ sightings, source }: Observation, sighted: LoggedE
       (event.actor === "user" || event.carried)
     );
   });
-  if (sent && sent.at >= ((await readMeta("lastSent"))?.at ?? 0))
+  if (!sent) return;
+  const last = await readMeta("lastSent");
+  // A time that is yet to come means that the clock was set back, and only the order of the log tells which is later.
+  if (!last || (Math.max(sent.at, last.at) > now ? sent.key >= last.event : sent.at >= last.at))
     await putMeta("lastSent", { at: sent.at, source, event: sent.key });
 }

@@ -187,10 +187,19 @@ export interface UnfinishedImport {
   stored: Record<string, number>;
 }
 
+/** What the pipeline could not work through, for a later release to try again. */
+export interface SetAside {
+  events: number[];
+  threads: string[];
+}
+
 /** Single values other than the user's settings. */
 export interface Meta extends EmbedderMeta, FormationMeta, ReadingMeta {
   nextEventKey: number;
   derivedVersion: number;
+  setAside: SetAside;
+  /** The version of Baton that last worked through the queue. */
+  release: string;
   /** The part of a large backlog that is being worked through. */
   stretch: Stretch;
   /** When recent threads were last queued for another look. */

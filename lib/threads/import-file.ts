@@ -3,11 +3,13 @@ import { type Batch, batches } from "../importers/batches";
 import { type Brought, namesOf } from "../importers/files/brought";
 import { type ReadOptions, readFiles } from "../importers/read-files";
 import { isBackup } from "../store/backup/archive";
+import { isDiskFull } from "../store/storage-fault";
 import { hash } from "../text/hash";
 import { restoreBackup } from "./backup";
 import { Checkpoint, digestOf } from "./import/checkpoint";
 import { addBatch, addSkip, emptyReport, type ImportReport, orThrow } from "./import/report";
-import { isDiskFull, storeBatch } from "./import/store-batch";
+import { sortAgain } from "./import/sort-again";
+import { storeBatch } from "./import/store-batch";
 import { whileImporting } from "./pipeline";
 
 export type { ImportReport };
@@ -29,6 +31,10 @@ async function take(batch: Batch, report: ImportReport, checkpoint?: Checkpoint)
     return false;
   }
   const refused = batch.refusals.length;
+  if (checkpoint && batch.observations.length && !report.added) {
+    if (checkpoint.isResuming) await sortAgain(report.known);
+    await checkpoint.begin();
+  }
   const receipt = await storeBatch(batch, report.name);
   addBatch(report, batch, receipt);
   if (!batch.observations.length || batch.refusals.length > refused) return false;

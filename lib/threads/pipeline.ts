@@ -1,13 +1,15 @@
 import { MODEL } from "../models/embedding/catalogue";
 import { db, hasAny, putMeta, readMeta, write } from "../store/database";
 import { requeueThreads } from "../store/jobs";
-import { LANES } from "../store/rows";
+import { LANES, type Lane } from "../store/rows";
+import { isStorageFault } from "../store/storage-fault";
 import { nextStretch, openBacklog } from "./backlog";
 import { dropOutdatedMeanings } from "./embedder/stored-meanings";
 import type { KeyIndex } from "./key-index";
 import { placeBatch } from "./place";
 import { refreshBatch } from "./refresh";
 import { reviewBatch, revisitRecent } from "./review/review";
+import { isolateFault } from "./set-aside/isolate";
 
 /** Raise this when entities, assignment or state change, and every store rebuilds them from its log. */
 export const DERIVED_VERSION = 2;
@@ -31,9 +33,38 @@ export const historyStep = async (index: KeyIndex): Promise<boolean> =>
 const catchUpHistory = (): Promise<void> =>
   navigator.locks.request(HISTORY_LOCK, async () => {
     if (await isImporting()) return;
-    const index = await openBacklog();
-    while (!(await isImporting()) && (await write(async () => (await liveWork()) || historyStep(index))));
+    let index = await openBacklog();
+    const step = async (): Promise<boolean> => (await liveWork()) || historyStep(index);
+    // What it holds in memory may tell of a step that was rolled back.
+    const reopen = async (): Promise<void> => {
+      index = await openBacklog();
+    };
+    while (!(await isImporting()) && (await tryStep(step, [LANES.live, LANES.history], reopen)));
   });
+
+/** Takes a step through `lanes`. If an event or a thread makes it throw, that one is set aside, and holds up no other. */
+async function tryStep(step: () => Promise<boolean>, lanes: Lane[], onFault?: () => Promise<void>): Promise<boolean> {
+  try {
+    return await write(step);
+  } catch (error) {
+    if (isStorageFault(error)) throw error;
+    let hasMoved = false;
+    for (const lane of lanes) hasMoved ||= await isolateFault(lane);
+    await onFault?.();
+    // Another context may have set it aside first.
+    return hasMoved || write(step);
+  }
+}
+
+/** For work that the queue can do without. It is tried again whenever the queue is next worked. */
+export async function besideQueue(what: string, work: () => Promise<unknown>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (isStorageFault(error)) throw error;
+    console.error(`Baton could not ${what}, and will try again.`, error);
+  }
+}
 
 export const isImporting = async (): Promise<boolean> =>
   (await navigator.locks.query()).held?.some((lock) => lock.name === IMPORT_LOCK) ?? false;
@@ -43,7 +74,7 @@ export const whileImporting = <Result>(work: () => Promise<Result>): Promise<Res
 
 /** Works through what was captured on pages. A paste waits for this, and for nothing else. */
 export async function catchUpLive(): Promise<void> {
-  while (await write(liveWork));
+  while (await tryStep(liveWork, [LANES.live]));
 }
 
 /**
@@ -51,9 +82,10 @@ export async function catchUpLive(): Promise<void> {
  * so any context may call this at any time, and may die in the middle.
  */
 export async function catchUp(): Promise<void> {
-  await dropOutdatedMeanings(MODEL);
-  if ((await readMeta("derivedVersion")) !== DERIVED_VERSION) await write(rebuild);
-  await revisitRecent();
+  await besideQueue("drop outdated meanings", () => dropOutdatedMeanings(MODEL));
+  if ((await readMeta("derivedVersion")) !== DERIVED_VERSION)
+    await besideQueue("rebuild its threads", () => write(rebuild));
+  await besideQueue("look at recent threads again", revisitRecent);
   await catchUpLive();
   await catchUpHistory();
 }
@@ -76,6 +108,6 @@ async function rebuild(): Promise<void> {
   const version = await readMeta("derivedVersion");
   if (version === DERIVED_VERSION) return;
   if (version !== undefined) await requeueThreads(await db.threads.toCollection().primaryKeys(), LANES.history);
-  await db.meta.delete("termCounts");
+  await db.meta.bulkDelete(["termCounts", "stretch", "setAside"]);
   await putMeta("derivedVersion", DERIVED_VERSION);
 }

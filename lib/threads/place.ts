@@ -18,11 +18,12 @@ const MANY_EVENTS = 5;
 interface Options {
   stretch?: Stretch;
   index?: KeyIndex;
+  most?: number;
 }
 
 /** Places the lane's next events in threads. Runs inside `write`, and returns false when there were none. */
-export async function placeBatch(lane: Lane, { stretch, index }: Options = {}): Promise<boolean> {
-  const jobs = await jobsIn(lane, stretch).limit(BATCH).toArray();
+export async function placeBatch(lane: Lane, { stretch, index, most = BATCH }: Options = {}): Promise<boolean> {
+  const jobs = await jobsIn(lane, stretch).limit(Math.min(most, BATCH)).toArray();
   if (!jobs.length) return false;
   const keys = jobs.map((job) => job.event);
   const events = present(await getRuns(db.events, keys));

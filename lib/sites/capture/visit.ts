@@ -74,6 +74,7 @@ export class Visit {
   see(look: Look): Observation | undefined {
     const { messages, now } = look;
     this.recheckAt = undefined;
+    this.followClock(now);
     const isInView =
       this.hasMessages || (this.isProvisional && now - this.startedAt >= SETTLE_MS && messages.length <= 2);
     const hadMessages = this.hasMessages;
@@ -103,6 +104,13 @@ export class Visit {
       // A chat opens at its end.
       isAtEnd: isLive || !hadMessages,
     };
+  }
+
+  /** If the clock was set back, a wait begins again, and does not last until the clock has caught up. */
+  private followClock(now: number): void {
+    this.routedAt = Math.min(this.routedAt, now);
+    this.idDueAt = Math.min(this.idDueAt, now + DOUBTFUL_ID_MS);
+    for (const wait of [this.stranger, this.atTop]) if (wait) wait.since = Math.min(wait.since, now);
   }
 
   private recheckIn(now: number, delay: number): void {

@@ -3,11 +3,11 @@ import type { ChatSite } from "../chat-site";
 import { ChatPage, type PageState } from "./chat-page";
 import { Gestures } from "./gestures";
 import { findLimitNotice, isLimitNotice } from "./notices";
+import { Outbox } from "./outbox";
 import type { PageMessage } from "./read-page";
 
 /** However busy the page is, it is looked at no more often than this. */
 const SCAN_MS = 250;
-const RETRY_MS = 3000;
 
 /** A limit notice that is on a chat from the start tells of the past. */
 const LOADED_MS = 1500;
@@ -55,6 +55,7 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
   const [changed, added] = [new Set<Node>(), new Set<Node>([document.body])];
   let timer: { id: number; at: number } | undefined;
   let reported = "";
+  const outbox = new Outbox(listeners.observed, signal);
 
   let notice: { element: Element; isNew: boolean; isReported?: boolean } | undefined;
 
@@ -73,11 +74,7 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
     });
     if (summary === reported) return;
     reported = summary;
-    listeners.observed(observation, chatIds).catch((error: unknown) => {
-      console.warn("Baton could not store this chat, and will try again.", error);
-      if (reported === summary) reported = "";
-      schedule(RETRY_MS);
-    });
+    outbox.send(observation, chatIds);
   }
 
   function scan(isLeaving = false): void {
@@ -121,6 +118,7 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
   const options = { capture: true, passive: true, signal };
   addEventListener("scroll", () => schedule(), options);
   addEventListener("pagehide", () => scan(true), options);
+  addEventListener("pagehide", () => outbox.flush(), options);
   addEventListener("visibilitychange", () => scan(document.hidden), options);
   // Fired before the URL changes, which is the last chance to read the chat that is being left.
   const beforeNavigating = (): void => {

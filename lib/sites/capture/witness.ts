@@ -133,7 +133,9 @@ export class Witness {
       this.dateAsRest(prompt, reply);
       return;
     }
-    const { text, doubts = 0 } = this.due;
+    const { text, since = now, doubts = 0 } = this.due;
+    // The clock may have been set back.
+    if (since > now) this.due.since = now;
     if (text !== reply.text) this.due = { prompt, text: reply.text, since: now, doubts: Math.max(0, doubts - 1) };
     if (now - (this.due.since ?? now) >= quietFor(reply, isLeaving)) this.complete(reply);
   }

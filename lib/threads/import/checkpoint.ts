@@ -25,6 +25,20 @@ export class Checkpoint {
     return new Checkpoint(id, name, await unfinishedImports());
   }
 
+  /** Whether this goes on from an import that was cut off. */
+  get isResuming(): boolean {
+    return this.earlier.some(
+      ({ id, stored }) => id === this.id || Object.keys(this.#stored).some((one) => one in stored),
+    );
+  }
+
+  /** Noted before the first event is stored, so that an import is known to be unfinished wherever it is cut off. */
+  async begin(): Promise<void> {
+    const { id, name } = this;
+    if (!(await unfinishedImports()).some((one) => one.id === id) && !this.isResuming)
+      await replaceUnfinished([], { id, name, share: 0, stored: {} });
+  }
+
   /** How many events of a batch were withheld, if an unfinished import has stored it. */
   find(digest: string): number | undefined {
     return this.earlier.find(({ stored }) => digest in stored)?.stored[digest];
@@ -46,7 +60,10 @@ export class Checkpoint {
 
   /** This import's own record, and those of the same content under another name. */
   #overtaken(): string[] {
-    const passed = this.earlier.filter(({ stored }) => Object.keys(stored).every((digest) => digest in this.#stored));
+    const passed = this.earlier.filter(({ stored }) => {
+      const digests = Object.keys(stored);
+      return digests.length > 0 && digests.every((digest) => digest in this.#stored);
+    });
     return [this.id, ...passed.map(({ id }) => id)];
   }
 }

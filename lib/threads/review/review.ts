@@ -28,11 +28,12 @@ export async function revisitRecent(): Promise<void> {
   });
 }
 
-async function takeWaiting(): Promise<Thread[]> {
+async function takeWaiting(most: number): Promise<Thread[]> {
   const earliest = await db.threads.orderBy("unreviewedAt").first();
   if (!earliest) return [];
   const following = await db.threads.where("lastAt").aboveOrEqual(earliest.lastAt).limit(BATCH).toArray();
-  const waiting = [earliest, ...following.filter((one) => one.id !== earliest.id && one.unreviewedAt !== undefined)];
+  const others = following.filter((one) => one.id !== earliest.id && one.unreviewedAt !== undefined);
+  const waiting = [earliest, ...others].slice(0, most);
   await db.threads.bulkPut(waiting.map(({ unreviewedAt: _, ...thread }) => thread));
   return waiting;
 }
@@ -41,8 +42,8 @@ async function takeWaiting(): Promise<Thread[]> {
  * An event is placed on what is known when it comes. This takes a second look at threads that have changed since.
  * Runs inside `write`, when nothing else is queued, and returns false when no thread was waiting.
  */
-export async function reviewBatch(index?: KeyIndex): Promise<boolean> {
-  const waiting = await takeWaiting();
+export async function reviewBatch(index?: KeyIndex, most = Number.POSITIVE_INFINITY): Promise<boolean> {
+  const waiting = await takeWaiting(most);
   // A join is for good, so with the embedding model on, a thread waits for its meanings, which queue it again.
   const isEmbedding = (await readMeta("embedderStatus"))?.stage === "on";
   const isReady = ({ vector }: Thread): boolean => !isEmbedding || vector !== undefined;
