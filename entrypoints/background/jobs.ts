@@ -1,5 +1,6 @@
 import { browser } from "wxt/browser";
 import { wakeEmbedder } from "@/lib/browser/embedder-host";
+import { wakeIndex } from "@/lib/browser/index-host";
 import { wakeReader } from "@/lib/browser/reader-host";
 import { areCrystalsBehind, catchUpCrystals } from "@/lib/crystals/pipeline";
 import { applyRetention, finishForgetting } from "@/lib/threads/forget";
@@ -23,12 +24,14 @@ async function run(): Promise<void> {
     wakeEmbedder();
     await catchUpCrystals();
     wakeReader();
+    wakeIndex();
   }
   if (!(await isBehind()) && !(await areCrystalsBehind())) await browser.alarms.clear(ALARM);
 }
 
 /** Works through the queue, without making the caller wait. */
 export function workThroughQueue(): void {
+  wakeIndex();
   isWanted = true;
   if (running) return;
   running = true;

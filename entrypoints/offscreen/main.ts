@@ -1,14 +1,28 @@
+import { closeWhenQuiet } from "@/lib/browser/host-life";
 import { wakeBackground } from "@/lib/browser/messages";
 import { serveRuns } from "@/lib/browser/run-host";
 import { serveTerminals } from "@/lib/browser/terminal-host";
+import { hostedIndex } from "@/lib/search/index-channel";
 
-// With this page gone, the next call to either worker starts a new one.
-new Worker("/index-worker.js").addEventListener("error", () => close());
+function start(url: string): Worker {
+  const worker = new Worker(url);
+  // With this page gone, the next call to either worker starts a new one.
+  worker.addEventListener("error", () => close());
+  return worker;
+}
 
-const embedder = new Worker("/embedder-worker.js");
-embedder.addEventListener("error", () => close());
+let index = start("/index-worker.js");
 // A worker can't message the service worker itself.
-embedder.addEventListener("message", wakeBackground);
+start("/embedder-worker.js").addEventListener("message", wakeBackground);
 
 serveRuns();
-serveTerminals();
+const terminals = serveTerminals();
+
+closeWhenQuiet({
+  hasTerminal: () => terminals.isUsed,
+  async restartIndex() {
+    index.terminate();
+    await hostedIndex.ended();
+    index = start("/index-worker.js");
+  },
+});

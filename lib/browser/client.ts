@@ -6,6 +6,7 @@ import { type ImportReport, orThrow } from "../threads/import/report";
 import { embedderSettled } from "./embedder-host";
 import { startHost } from "./host";
 import { wakeBackground } from "./messages";
+import { Quiet } from "./quiet";
 import { readerSettled } from "./reader-host";
 import { ShellSession } from "./shell-session";
 import { spawn } from "./spawn";
@@ -21,9 +22,15 @@ export interface ImportWorker {
 
 let importer: ReturnType<typeof spawn<ImportWorker>> | undefined;
 
+const importerQuiet = new Quiet(() => {
+  importer?.worker.terminate();
+  importer = undefined;
+});
+
 function inImporter<Result>(work: (remote: Remote<ImportWorker>) => Promise<Result>): Promise<Result> {
   importer ??= spawn<ImportWorker>("/import-worker.js");
-  return Promise.race([work(importer.remote), importer.failure]);
+  const { remote, failure } = importer;
+  return importerQuiet.during(() => Promise.race([work(remote), failure]));
 }
 
 async function importing(work: (remote: Remote<ImportWorker>) => Promise<ImportReport>): Promise<ImportReport> {
@@ -71,6 +78,7 @@ export interface Client {
 
 export function createClient(): Client {
   const [index, shell] = [connectIndex(startHost), new ShellSession(SCRIPTING, startHost)];
+  const shellQuiet = new Quiet(() => shell.close());
   return {
     start,
     backup,
@@ -88,7 +96,7 @@ export function createClient(): Client {
     },
     async sh(script) {
       if (typeof script !== "string") throw new TypeError("sh takes a script as a string.");
-      return shell.run(script, { isFresh: true });
+      return shellQuiet.during(() => shell.run(script, { isFresh: true }));
     },
   };
 }

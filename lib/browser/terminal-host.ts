@@ -5,13 +5,14 @@ import { startHost } from "./host";
 import { ShellSession } from "./shell-session";
 import { Sessions } from "./terminal/sessions";
 
-const hosted = new Hosted<Sessions>("baton-terminals", "The terminal");
+const hosted = new Hosted<Sessions>("baton-terminals", "The terminal", "terminal");
 
 /** Called in the offscreen host, where a tab's shell outlasts the panel. */
-export function serveTerminals(): void {
+export function serveTerminals(): Sessions {
   const sessions = new Sessions((options) => new ShellSession(options, async () => undefined), readMounts);
   sessions.watch();
   hosted.serve(sessions);
+  return sessions;
 }
 
 /** Called in the panel. It starts the host if there is none, and rejects if the host dies. */

@@ -35,7 +35,7 @@ async function rebuild(): Promise<boolean> {
 async function followRevisions(): Promise<boolean> {
   const followed = (await readMeta("followedRevision")) ?? 0;
   const revisions = await db.revisions.where("serial").above(followed).limit(REVISIONS_AT_ONCE).toArray();
-  for (const { event, serial = 0 } of revisions) {
+  for (const { event } of revisions.filter(({ isTextKept }) => !isTextKept)) {
     const row = await db.distillations.get(event);
     if (await db.events.get(event)) {
       await queue(STAGES.distil, [event]);
@@ -45,8 +45,8 @@ async function followRevisions(): Promise<boolean> {
       await queue(STAGES.distil, row.kin);
       await retitleBereft(row.kin);
     }
-    await putMeta("followedRevision", serial);
   }
+  if (revisions.length) await putMeta("followedRevision", revisions.at(-1)?.serial ?? followed);
   return revisions.length > 0;
 }
 

@@ -1,10 +1,10 @@
+import type { Card } from "../store/search-index/database";
 import { cosine, type Vector } from "../threads/vectors";
 import type { Entry } from "./corpus";
-import type { CrystalShelf } from "./crystal-shelf";
-import { keywordScores } from "./keyword-scores";
-import type { Match, Occurrence } from "./matches";
+import type { SeenCrystals } from "./crystal-shelf";
+import type { KeywordScores } from "./keyword-scores";
+import type { Match, Occurrences } from "./matches";
 import type { Query } from "./query";
-import type { SearchedCrystal } from "./request";
 import type { View } from "./view";
 import { BOUNDS, WEIGHTS } from "./weights";
 
@@ -21,83 +21,101 @@ export interface Candidate<Item> {
   fit: (typeof FIT)[keyof typeof FIT];
 }
 
+/** Events may be most of the history, so a candidate is made only when it is asked for. */
 export interface Candidates {
-  events: Candidate<Entry>[];
-  crystals: Candidate<SearchedCrystal>[];
+  /** Of all the events that may be candidates. */
+  keys: readonly number[];
+  event(key: number): Candidate<Entry> | undefined;
+  crystals: Candidate<Card>[];
 }
 
-/** What finds results besides the query's own words. */
-interface Leads {
-  related?: readonly Match[];
-  vector?: Vector;
+/** The words of a query in what one reader sees. */
+export interface Matched {
+  query: Query;
+  view: View;
+  crystals: SeenCrystals;
+  matches: readonly Match[];
+  scores: KeywordScores;
 }
 
-function fitOf(matches: readonly Match[], occurrenceIn: (match: Match) => Occurrence | undefined): 0 | 1 {
-  return matches.every((match) => occurrenceIn(match)?.isLiteral) ? FIT.everyWord : FIT.loose;
+/** Gives the fit of a text by its id, or nothing if it has no word of the query. */
+function fitsOf(words: readonly Occurrences[], size: number): (id: number) => 0 | 1 | undefined {
+  // For a text with any word, one more than the number that it has literally.
+  const held = new Uint8Array(size);
+  for (const { ids, literals } of words)
+    ids.forEach((id, at) => {
+      held[id] = (held[id] || 1) + Number(at < literals);
+    });
+  return (id) => (held[id] ? (held[id] > words.length ? FIT.everyWord : FIT.loose) : undefined);
 }
 
-function circumstances({ actor, at, isDated }: Entry, { time, asksForReply, isSentence }: Query): number {
-  const isThen = time && isDated && at >= time.from && at < time.to + TOLD_WITHIN_MS;
+function circumstances({ at, traits }: Entry, { time, asksForReply, isSentence }: Query): number {
+  const isThen = time && traits.isDated && at >= time.from && at < time.to + TOLD_WITHIN_MS;
   const reply = isSentence ? WEIGHTS.replyToQuestion : WEIGHTS.reply;
-  return (actor === "assistant" && !asksForReply ? reply : 1) * (isThen ? 1 + WEIGHTS.namedTime : 1);
+  return (traits.actor === "assistant" && !asksForReply ? reply : 1) * (isThen ? 1 + WEIGHTS.namedTime : 1);
 }
 
 /** A page's vector is of its title too. */
-function cosinesOf(entries: Iterable<Entry>, view: View, vector: Vector): Map<Entry, number> {
-  const cosines = new Map<Entry, number>();
-  for (const entry of entries)
-    if (entry.vector && (entry.kind === "message" || view.showsTitleOf(entry)))
-      cosines.set(
-        entry,
-        Math.max(0, cosine(vector, entry.vector)) * Math.min(1, entry.length / WEIGHTS.wordsOfMeaning),
-      );
+function cosinesOf(keys: readonly number[], view: View, vector: Vector): Map<number, number> {
+  const cosines = new Map<number, number>();
+  for (const key of keys) {
+    const entry = view.entries[key];
+    if (entry?.vector && (entry.traits.kind === "message" || view.showsTitleOf(entry)))
+      cosines.set(key, Math.max(0, cosine(vector, entry.vector)) * Math.min(1, entry.length / WEIGHTS.wordsOfMeaning));
+  }
   return cosines;
 }
 
-/** Everything that matches by its words or its meaning, scored from the index alone. */
-export function candidatesOf(
-  query: Query,
-  matches: readonly Match[],
-  view: View,
-  { related = [], vector }: Leads = {},
-): Candidates {
-  const scores = keywordScores([...matches, ...related], view);
+/** Everything that matches by its words or its meaning, scored from the index alone. It holds until `scores` change. */
+export function candidatesOf({ query, view, crystals, matches, scores }: Matched, vector?: Vector): Candidates {
   let best = 0;
-  for (const score of (scores.events.size ? scores.events : scores.crystals).values()) best = Math.max(best, score);
-  const considered = new Set([...scores.events.keys(), ...(vector ? view.entries.slice(-BOUNDS.vectors) : [])]);
-  const cosines = vector ? cosinesOf(considered, view, vector) : new Map<Entry, number>();
+  for (const key of scores.keys) best = Math.max(best, scores.of(key));
+  if (!scores.keys.length) for (const score of scores.crystals.values()) best = Math.max(best, score);
+  const latest = vector ? view.latest(BOUNDS.vectors).map(({ key }) => key) : [];
+  const keys = vector ? scores.keys.concat(latest.filter((key) => !scores.of(key))) : scores.keys;
+  const cosines = vector && cosinesOf(keys, view, vector);
   // Where there is no vector, as for a crystal or an event that is waiting for one, the keywords speak for it.
   let closest = 0;
-  for (const likeness of cosines.values()) closest = Math.max(closest, likeness);
+  for (const likeness of cosines?.values() ?? []) closest = Math.max(closest, likeness);
   const fused = (keywords: number, likeness = closest * (keywords / (best || 1))): number =>
     keywords / (best || 1) + WEIGHTS.meaning * likeness;
 
-  const events: Candidate<Entry>[] = [];
-  for (const entry of considered) {
-    const [keywords = 0, likeness] = [scores.events.get(entry), cosines.get(entry)];
-    // Whoever types a few words expects to see one of them. An answer to a question needn't have any.
-    const isWorded = query.isSentence ? keywords > 0 : matches.some((match) => match.events.has(entry));
-    if (!isWorded && (likeness ?? 0) < WEIGHTS.leastCosine) continue;
-    const fit = fitOf(matches, (match) => match.events.get(entry));
-    events.push({ item: entry, score: fused(keywords, likeness) * circumstances(entry, query), fit });
-  }
-  const worded = [...scores.crystals].filter(([shelved]) => matches.some((match) => match.crystals.has(shelved)));
-  const crystals = worded.map(([shelved, keywords]) => ({
-    item: shelved.crystal,
-    score: fused(keywords),
-    fit: fitOf(matches, (match) => match.crystals.get(shelved)),
-  }));
-  return { events, crystals };
+  const [inEvents, inCrystals] = [matches.map(({ events }) => events), matches.map((match) => match.crystals)];
+  const [eventFit, crystalFit] = [fitsOf(inEvents, view.entries.length), fitsOf(inCrystals, crystals.cards.length)];
+  return {
+    keys,
+    event(key) {
+      const item = view.entries[key];
+      const keywords = scores.of(key);
+      const likeness = cosines?.get(key);
+      const fit = eventFit(key);
+      // Whoever types a few words expects to see one of them. An answer to a question needn't have any.
+      const isWorded = keywords > 0 && (query.isSentence || fit !== undefined);
+      if (!item || (!isWorded && (likeness ?? 0) < WEIGHTS.leastCosine)) return undefined;
+      return { item, score: fused(keywords, likeness) * circumstances(item, query), fit: fit ?? FIT.loose };
+    },
+    crystals: [...scores.crystals].flatMap(([place, keywords]) => {
+      const [item, fit] = [crystals.cards[place], crystalFit(place)];
+      return item && fit !== undefined ? [{ item, score: fused(keywords), fit }] : [];
+    }),
+  };
 }
 
 /** For a query without a word to look up: everything, the latest first. */
-export function everything(view: View, shelf: CrystalShelf): Candidates {
-  const times = [...view.entries, ...shelf.all.map(({ crystal }) => crystal)].map(({ at }) => at);
-  const latest = times.reduce((a, b) => Math.max(a, b), 0);
+export function everything(view: View, crystals: SeenCrystals): Candidates {
+  const [entries, cards] = [view.latest(view.count), crystals.cards.filter((card) => card !== undefined)];
+  const latest = [...entries, ...cards].reduce((most, { at }) => Math.max(most, at), 0);
   const candidate = <Item extends { at: number }>(item: Item): Candidate<Item> => ({
     item,
     score: 1 / (1 + (latest - item.at) / TOLD_WITHIN_MS),
     fit: FIT.loose,
   });
-  return { events: view.entries.map(candidate), crystals: shelf.all.map(({ crystal }) => candidate(crystal)) };
+  return {
+    keys: entries.map(({ key }) => key),
+    event(key) {
+      const entry = view.entries[key];
+      return entry && candidate(entry);
+    },
+    crystals: cards.map(candidate),
+  };
 }

@@ -1,21 +1,21 @@
-import { type Actor, isDated, type LoggedEvent } from "../events/event";
+import { isDated, type LoggedEvent } from "../events/event";
+import type { StoredShard } from "../store/search-index/database";
+import { type Facts, packFacts, unpackFacts } from "../store/search-index/facts";
+import { SHARD_SIZE } from "../store/search-index/postings";
 import type { Vector } from "../threads/vectors";
-import { Keywords } from "./keywords";
+import { Links } from "./links";
+import { Shards } from "./shards";
 
-/** What ranking knows of an event without reading it. */
-export interface Entry {
-  key: number;
-  container: string;
-  source: string;
-  kind: string;
-  actor: Actor;
-  at: number;
-  isDated: boolean;
-  /** Any other time may since have been put right in the log. */
-  isTimeFinal: boolean;
-  parent?: number;
-  length: number;
-  vector?: Vector;
+/** The events of one container. */
+export interface Home {
+  /** Below the corpus's `homesMade`. */
+  number: number;
+  entries: Entry[];
+}
+
+export interface Entry extends Facts {
+  home: Home;
+  vector: Vector | undefined;
 }
 
 /** An event with all its text. A page or a video is also found by its title; a chat can drift from its own. */
@@ -27,33 +27,64 @@ export interface Document {
 
 /** Events as they are searched, in memory. */
 export class Corpus {
-  readonly keywords = new Keywords<Entry>();
-  readonly entries = new Map<number, Entry>();
-  readonly containers = new Map<string, Entry[]>();
-  /** Raised by every change. */
-  version = 0;
+  readonly keywords = new Shards();
+  /** By key. */
+  readonly entries: (Entry | undefined)[] = [];
+  readonly homes = new Map<string, Home>();
+  readonly links = new Links(this.entries, () => true);
+  homesMade = 0;
+  count = 0;
+  totalLength = 0;
 
   add({ event, text, title }: Document): void {
-    const { key, container, source, kind, actor, at, timing } = event;
-    const parent = typeof event.parent === "number" ? event.parent : undefined;
-    const times = { at, isDated: isDated(event), isTimeFinal: timing === "source" };
-    const entry: Entry = { key, container, source, kind, actor, ...times, parent, length: 0 };
-    entry.length = this.keywords.put(entry, text, title);
-    this.entries.set(key, entry);
-    const others = this.containers.get(container);
-    if (others) others.push(entry);
-    else this.containers.set(container, [entry]);
-    this.version++;
+    const { key, container, source, kind, actor, at } = event;
+    const parent = typeof event.parent === "number" ? event.parent : 0;
+    const length = this.keywords.put(key, text, title);
+    this.links.drop(
+      this.enter({ key, container, at, parent, length, traits: { source, kind, actor, isDated: isDated(event) } }),
+    );
+  }
+
+  private enter({ key, container, at, parent, length, traits }: Facts): Home {
+    let home = this.homes.get(container);
+    if (!home) {
+      home = { number: this.homesMade++, entries: [] };
+      this.homes.set(container, home);
+    }
+    const entry: Entry = { key, container, at, parent, length, traits, home, vector: undefined };
+    // An array with a wide gap would become a dictionary, which is slower.
+    while (this.entries.length < key) this.entries.push(undefined);
+    this.entries[key] = entry;
+    home.entries.push(entry);
+    this.count++;
+    this.totalLength += length;
+    return home;
   }
 
   remove(key: number): void {
-    const entry = this.entries.get(key);
+    const entry = this.entries[key];
     if (!entry) return;
-    this.keywords.discard(entry);
-    this.entries.delete(key);
-    const others = this.containers.get(entry.container) ?? [];
-    others.splice(others.indexOf(entry), 1);
-    if (!others.length) this.containers.delete(entry.container);
-    this.version++;
+    const { home } = entry;
+    this.keywords.remove(key);
+    this.links.drop(home);
+    this.entries[key] = undefined;
+    home.entries.splice(home.entries.indexOf(entry), 1);
+    if (!home.entries.length) this.homes.delete(entry.container);
+    this.count--;
+    this.totalLength -= entry.length;
+  }
+
+  /** Only before anything is added or searched. */
+  restore(shard: number, { facts, postings }: StoredShard): void {
+    this.keywords.restore(shard, postings);
+    for (const one of unpackFacts(facts)) this.enter(one);
+  }
+
+  pack(shard: number): StoredShard {
+    const entries = this.entries.slice(shard * SHARD_SIZE, (shard + 1) * SHARD_SIZE);
+    return {
+      facts: packFacts(entries.filter((entry) => entry !== undefined)),
+      postings: this.keywords.shard(shard).pack(),
+    };
   }
 }

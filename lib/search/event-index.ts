@@ -1,23 +1,27 @@
-import { db, present } from "../store/database";
+import { db, readMeta } from "../store/database";
+import { arrearsOf, endsOfLog, isIndexBehind, WORTH_STORING } from "../store/search-index/arrears";
 import { embedQuery } from "../threads/embedder/channel";
 import { Corpus } from "./corpus";
 import { CrystalShelf } from "./crystal-shelf";
 import { type Embed, queryVector } from "./query-vector";
 import { rank } from "./rank";
 import { eventHits, type Found, type Hit, type Reach, type Request } from "./request";
-import { documentsOf, loadVectors, STORED } from "./shelves";
+import { loadVectors, STORED } from "./shelves";
+import { type Loaded, loadIndex, storeIndex } from "./stored-index";
 import { View } from "./view";
 
 export type { Hit };
 
-const BATCH = 500;
+/** A search that accepts a part of the index reads so many batches itself, which is all that a small history has. */
+const STEPS_FOR_PART = 2;
 
 /** Searches a few events without the shared index, which may still be being built. */
 export async function findAmong(request: Request & { reach: Reach }, embed: Embed = embedQuery): Promise<Found> {
-  const corpus = new Corpus();
-  for (const document of await STORED.documents(request.reach.events)) corpus.add(document);
-  const vector = await queryVector(request, embed, () => loadVectors(corpus, request.reach.events));
-  return rank(new View(corpus, request.reach), request, { vector });
+  const [corpus, { events }] = [new Corpus(), request.reach];
+  for (const document of await STORED.documents(events)) corpus.add(document);
+  const crystals = request.withCrystals ? await db.crystals.where("events").anyOf(events).distinct().toArray() : [];
+  const vector = await queryVector(request, embed, () => loadVectors(corpus, events));
+  return rank(new View(corpus, request.reach), request, { vector, shelf: new CrystalShelf().hold(crystals) });
 }
 
 /** Gives a function that runs each piece of work after the one before, whether that failed or not. */
@@ -30,23 +34,56 @@ function turns(): <Result>(work: () => Promise<Result>) => Promise<Result> {
   };
 }
 
-/** The index of the log. It lives in memory, and reads whatever was stored since it last looked. */
+/** Reads one batch of what the index lacks, and stores a shard that is done. True while there may be more. */
+async function step(index: Loaded): Promise<boolean> {
+  const { follower } = index;
+  const ends = await endsOfLog();
+  if (follower.followed < ends.revision) await follower.readRevisions();
+  const shard = follower.nextShard(ends.event);
+  if (shard !== undefined) await follower.readEvents(shard, ends.event);
+  if (follower.followed < ends.revision || (shard !== undefined && follower.lacks(shard, ends.event))) return true;
+  const left = arrearsOf(follower, ends);
+  if (arrearsOf(index.stored, ends) - left >= WORTH_STORING) await storeIndex(index);
+  return follower.nextShard(ends.event) !== undefined;
+}
+
+async function followCrystals(index: Loaded): Promise<CrystalShelf> {
+  // The mark is read first, so a change in between only has the crystals read again.
+  const mark = (await readMeta("crystalsMark")) ?? "";
+  if (mark !== index.mark) index.shelf.hold(await db.crystals.toArray());
+  index.mark = mark;
+  return index.shelf;
+}
+
+/** The model gives events their meanings later, and in no fixed order. */
+async function followVectors(corpus: Corpus): Promise<void> {
+  const first = corpus.entries.findIndex((entry) => entry && !entry.vector);
+  if (first < 0) return;
+  const stored = await db.meanings.where("event").aboveOrEqual(first).primaryKeys();
+  await loadVectors(
+    corpus,
+    stored.filter((key) => corpus.entries[key] && !corpus.entries[key].vector),
+  );
+}
+
+/** The index of the log and the crystals. It starts from the stored one, and reads whatever has changed since. */
 export class EventIndex {
-  private readonly corpus = new Corpus();
-  private readonly shelf = new CrystalShelf();
-  private whole = new View(this.corpus);
-  private lastEvent = 0;
-  private lastRevision: number | undefined;
+  private loaded?: Loaded;
   /** Neither the corpus nor the shelf may change while a reader's results are ranked. */
-  private readonly corpusTurns = turns();
+  private readonly indexTurns = turns();
   private readonly vectorTurns = turns();
-  private readonly followEvents = (): Promise<void> => this.corpusTurns(() => this.readEvents());
-  private readonly followVectors = (): Promise<void> => this.vectorTurns(() => this.readVectors());
 
   constructor(private readonly embed: Embed = embedQuery) {}
 
+  /** Resolves once the index has every event and crystal, and what is worth storing is stored. */
   async catchUp(): Promise<void> {
-    await this.followEvents();
+    await this.followLog();
+    await this.inTurn(async (index) => {
+      await followCrystals(index);
+      const lacksCrystals = index.stored && index.stored.crystals === undefined;
+      // Reading fails if the stored index was damaged since it was loaded.
+      if (lacksCrystals || (await isIndexBehind().catch(() => true))) await storeIndex(index);
+    });
     await this.followVectors();
   }
 
@@ -55,44 +92,29 @@ export class EventIndex {
   }
 
   async find(request: Request): Promise<Found> {
-    await this.followEvents();
-    const vector = await queryVector(request, this.embed, this.followVectors);
-    return this.corpusTurns(() => {
-      if (this.whole.version !== this.corpus.version) this.whole = new View(this.corpus);
-      const view = request.reach ? new View(this.corpus, request.reach) : this.whole;
-      return rank(view, request, { vector, shelf: request.crystals && this.shelf });
+    const isWhole = await this.followLog(request.acceptsPart ? STEPS_FOR_PART : undefined);
+    const vector = await queryVector(request, this.embed, () => this.followVectors());
+    return this.inTurn(async (index) => {
+      const shelf = request.withCrystals ? await followCrystals(index) : undefined;
+      const found = await rank(new View(index.follower.corpus, request.reach), request, { vector, shelf });
+      return isWhole ? found : { ...found, isPart: true };
     });
   }
 
-  private async readEvents(): Promise<void> {
-    // Revisions from before this index existed are already in the rows that it will read.
-    this.lastRevision ??= (await db.revisions.toCollection().last())?.serial ?? 0;
-    const revisions = await db.revisions.where("serial").above(this.lastRevision).toArray();
-    const revised = [...new Set(revisions.map(({ event }) => event))].filter((key) => this.corpus.entries.has(key));
-    const current = await documentsOf(present(await db.events.bulkGet(revised)));
-    for (const key of revised) this.corpus.remove(key);
-    for (const document of current) this.corpus.add(document);
-    this.lastRevision = revisions.at(-1)?.serial ?? this.lastRevision;
-
-    for (;;) {
-      const events = await db.events.where("key").above(this.lastEvent).limit(BATCH).toArray();
-      for (const document of await documentsOf(events)) this.corpus.add(document);
-      this.lastEvent = events.at(-1)?.key ?? this.lastEvent;
-      if (events.length < BATCH) return;
-    }
+  private inTurn<Result>(work: (index: Loaded) => Promise<Result>): Promise<Result> {
+    return this.indexTurns(async () => {
+      this.loaded ??= await loadIndex();
+      return work(this.loaded);
+    });
   }
 
-  /** The model gives events their meanings later, and in no fixed order. */
-  private async readVectors(): Promise<void> {
-    const lacking = new Set<number>();
-    let first = Number.POSITIVE_INFINITY;
-    for (const { key, vector } of this.corpus.entries.values())
-      if (!vector && lacking.add(key)) first = Math.min(first, key);
-    if (!lacking.size) return;
-    const stored = await db.meanings.where("event").aboveOrEqual(first).primaryKeys();
-    await loadVectors(
-      this.corpus,
-      stored.filter((key) => lacking.has(key)),
-    );
+  /** False if the steps were too few. */
+  private async followLog(mostSteps = Number.POSITIVE_INFINITY): Promise<boolean> {
+    for (let steps = 0; steps < mostSteps; steps++) if (!(await this.inTurn(step))) return true;
+    return false;
+  }
+
+  private followVectors(): Promise<void> {
+    return this.vectorTurns(async () => this.loaded && followVectors(this.loaded.follower.corpus));
   }
 }

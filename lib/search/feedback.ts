@@ -11,17 +11,16 @@ import { FEEDBACK, WEIGHTS } from "./weights";
  * its subject, and so find what was said about it in other words.
  */
 export async function feedbackMatches(
-  candidates: readonly Candidate<Entry>[],
+  best: readonly Candidate<Entry>[],
   asked: ReadonlySet<string>,
   matcher: Matcher,
   shelves: Shelves,
 ): Promise<Match[]> {
-  const best = candidates.toSorted((a, b) => b.score - a.score || b.item.key - a.item.key).slice(0, FEEDBACK.events);
   const holders = new Map<string, number>();
   for (const { text } of await shelves.documents(best.map(({ item }) => item.key)))
     for (const term of new Set(indexWords(text.slice(0, FEEDBACK.characters)).map(stem)))
       if (!asked.has(term) && !isCommon(term)) holders.set(term, (holders.get(term) ?? 0) + 1);
-  const worth = ({ weight, events }: Match): number => weight * rarity(events.size, matcher.view.entries.length);
+  const worth = ({ weight, events }: Match): number => weight * rarity(events.ids.length, matcher.view.count);
   return [...holders]
     .filter(([, count]) => count > 1)
     .sort(([, a], [, b]) => b - a)

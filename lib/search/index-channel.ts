@@ -1,3 +1,4 @@
+import { usingHost } from "../store/host-use";
 import { Hosted } from "../store/hosted";
 import type { EventIndex } from "./event-index";
 import type { Found, Hit, Request } from "./request";
@@ -8,13 +9,19 @@ export interface Search {
   find(request: Request): Promise<Found>;
 }
 
-const hosted = new Hosted<Search>("baton-index", "The search index");
+export const hostedIndex = new Hosted<Search>("baton-index", "The search index");
 
-export const serveIndex = (index: EventIndex): void => hosted.serve(index);
+export const serveIndex = (index: EventIndex): void =>
+  hostedIndex.serve({
+    // It goes on when the service worker that asked for it has stopped.
+    catchUp: () => usingHost("work", () => index.catchUp()),
+    search: (query, limit) => index.search(query, limit),
+    find: (request) => index.find(request),
+  });
 
 /** A client of the index. `startHost` is asked to bring its worker up when there is none. */
 export const connectIndex = (startHost: () => Promise<void>): Search => ({
-  catchUp: () => hosted.call((index) => index.catchUp(), startHost),
-  search: (query, limit) => hosted.call((index) => index.search(query, limit), startHost),
-  find: (request) => hosted.call((index) => index.find(request), startHost),
+  catchUp: () => hostedIndex.call((index) => index.catchUp(), startHost),
+  search: (query, limit) => hostedIndex.call((index) => index.search(query, limit), startHost),
+  find: (request) => hostedIndex.call((index) => index.find(request), startHost),
 });

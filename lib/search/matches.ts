@@ -1,9 +1,8 @@
 import { isCommon, stem } from "../text/words";
 import { isAsking } from "./asking-words";
-import type { Entry } from "./corpus";
-import type { CrystalShelf, Shelved } from "./crystal-shelf";
-import type { Keywords } from "./keywords";
+import type { SeenCrystals } from "./crystal-shelf";
 import type { Query } from "./query";
+import type { Shards } from "./shards";
 import { type Vocabulary, variantsOf } from "./variants";
 import type { View } from "./view";
 import { BOUNDS, WEIGHTS } from "./weights";
@@ -13,11 +12,13 @@ const SHORTEST_START = 4;
 /** Kanji come from the input method as whole words: the 先 of 保存先 is not the start of 先月. */
 const ENDS_IN_COMPOUND = /\p{Script=Han}{2}$/u;
 
-export interface Occurrence {
+/** The texts that have a word: events by their keys, or crystals by their places. */
+export interface Occurrences {
+  ids: number[];
   /** BM25's share for how often a text of its length has the word. It is 1 for once in a text of the mean length. */
-  strength: number;
-  /** It has the word itself, and not a correction or a completion. */
-  isLiteral: boolean;
+  strengths: number[];
+  /** The first so many have the word itself, and not a correction or a completion. */
+  literals: number;
 }
 
 /** Where one word of the query occurs. */
@@ -25,8 +26,8 @@ export interface Match {
   terms: string[];
   /** For the kind of word that it is. */
   weight: number;
-  events: Map<Entry, Occurrence>;
-  crystals: Map<Shelved, Occurrence>;
+  events: Occurrences;
+  crystals: Occurrences;
 }
 
 export const rarity = (holders: number, all: number): number => Math.log(1 + (all - holders + 0.5) / (holders + 0.5));
@@ -36,35 +37,45 @@ export function saturated(count: number, relativeLength = 1): number {
   return (count * (saturation + 1)) / (count + saturation * (1 - length + length * relativeLength));
 }
 
-function occurrencesOf<Item extends { length: number }>(
-  variants: Map<string, number>,
-  countsOf: (term: string) => Map<Item, number>,
-  meanLength: number,
-): Map<Item, Occurrence> {
-  const found = new Map<Item, Occurrence>();
-  for (const [term, weight] of variants)
-    for (const [item, count] of countsOf(term)) {
-      const [strength, known] = [weight * saturated(count, item.length / meanLength), found.get(item)];
-      if (known) known.strength = Math.max(known.strength, strength);
-      else found.set(item, { strength, isLiteral: weight === 1 });
-    }
-  return found;
+type Lookup = (term: string) => Occurrences;
+
+function occurrencesOf(variants: Map<string, number>, lookUp: Lookup): Occurrences {
+  const [term = "", ...others] = variants.keys();
+  const literal = lookUp(term);
+  if (!others.length) return literal;
+  const strengths = new Map<number, number>();
+  for (const [variant, weight] of variants) {
+    const found = lookUp(variant);
+    found.ids.forEach((id, at) => {
+      strengths.set(id, Math.max(strengths.get(id) ?? 0, weight * (found.strengths[at] ?? 0)));
+    });
+  }
+  return { ids: [...strengths.keys()], strengths: [...strengths.values()], literals: literal.literals };
 }
 
-/** How often each text that is shown has a term. */
-function counter<Item extends object>(
-  keywords: Keywords<Item>,
-  isShown: (item: Item, isTitle: boolean) => boolean,
-): (term: string) => Map<Item, number> {
-  const known = new Map<string, Map<Item, number>>();
+/** Looks a term up, once, in the texts that are shown. */
+function lookupIn<Item extends { length: number }>(
+  keywords: Shards,
+  shown: readonly (Item | undefined)[],
+  meanLength: number,
+  showsTitle: (item: Item) => boolean,
+): Lookup {
+  const known = new Map<string, Occurrences>();
+  const look: Lookup = (term) => {
+    const [ids, strengths]: [number[], number[]] = [[], []];
+    keywords.occurrences(term, (id, inText, inTitle) => {
+      const item = shown[id];
+      const count = inTitle && item && showsTitle(item) ? inText + inTitle * WEIGHTS.title : inText;
+      if (!item || !count) return;
+      ids.push(id);
+      strengths.push(saturated(count, item.length / meanLength));
+    });
+    return { ids, strengths, literals: ids.length };
+  };
   return (term) => {
-    const counts = known.get(term) ?? new Map<Item, number>();
-    if (!known.has(term))
-      keywords.occurrences(term, (item, count, isTitle) => {
-        if (isShown(item, isTitle)) counts.set(item, (counts.get(item) ?? 0) + count * (isTitle ? WEIGHTS.title : 1));
-      });
-    known.set(term, counts);
-    return counts;
+    const found = known.get(term) ?? look(term);
+    known.set(term, found);
+    return found;
   };
 }
 
@@ -75,37 +86,36 @@ function weightOf(term: string, { isSentence }: Query): number {
 
 /** Looks terms up, each once, in what one reader sees. */
 export class Matcher implements Vocabulary {
-  private readonly inEvents: (term: string) => Map<Entry, number>;
-  private readonly inCrystals: (term: string) => Map<Shelved, number>;
-  private readonly crystalLength: number;
+  private readonly inEvents: Lookup;
+  private readonly inCrystals: Lookup;
 
   constructor(
     readonly view: View,
-    private readonly shelf: CrystalShelf,
+    private readonly crystals: SeenCrystals,
   ) {
-    const isShown = (entry: Entry, isTitle: boolean): boolean =>
-      view.has(entry.key) && (!isTitle || view.showsTitleOf(entry));
-    this.inEvents = counter(view.corpus.keywords, isShown);
-    this.inCrystals = counter(shelf.keywords, () => true);
-    this.crystalLength = shelf.all.reduce((sum, { length }) => sum + length, 0) / shelf.all.length || 1;
+    const cards = crystals.cards.filter((card) => card !== undefined);
+    const crystalLength = cards.reduce((sum, { length }) => sum + length, 0) / cards.length || 1;
+    this.inEvents = lookupIn(view.corpus.keywords, view.entries, view.meanLength, (entry) => view.showsTitleOf(entry));
+    this.inCrystals = lookupIn(crystals.keywords, crystals.cards, crystalLength, () => true);
   }
 
-  isHeld = (term: string): boolean => this.inEvents(term).size + this.inCrystals(term).size > 0;
+  isHeld = (term: string): boolean => this.inEvents(term).ids.length + this.inCrystals(term).ids.length > 0;
 
   startingWith(prefix: string): string[] {
-    return [this.view.corpus, this.shelf].flatMap(({ keywords }) => keywords.startingWith(prefix));
+    return [this.view.corpus, this.crystals].flatMap(({ keywords }) => keywords.startingWith(prefix));
   }
 
   within(edits: number, term: string): string[] {
-    return [this.view.corpus, this.shelf].flatMap(({ keywords }) => keywords.within(edits, term));
+    return [this.view.corpus, this.crystals].flatMap(({ keywords }) => keywords.within(edits, term));
   }
 
+  /** The first variant is the word itself. */
   matchOf(variants: Map<string, number>, weight: number): Match {
     return {
       terms: [...variants.keys()],
       weight,
-      events: occurrencesOf(variants, this.inEvents, this.view.meanLength),
-      crystals: occurrencesOf(variants, this.inCrystals, this.crystalLength),
+      events: occurrencesOf(variants, this.inEvents),
+      crystals: occurrencesOf(variants, this.inCrystals),
     };
   }
 
@@ -122,6 +132,6 @@ export class Matcher implements Vocabulary {
       };
       return this.matchOf(isQuoted ? new Map([[term, 1]]) : variantsOf(word, latitude, this), weight);
     });
-    return matches.sort((a, b) => a.events.size - b.events.size);
+    return matches.sort((a, b) => a.events.ids.length - b.events.ids.length);
   }
 }

@@ -1,4 +1,6 @@
-import { type Candidate, type Candidates, FIT } from "./candidates";
+import type { Card } from "../store/search-index/database";
+import { type Candidate, FIT } from "./candidates";
+import type { Entry } from "./corpus";
 import type { Query } from "./query";
 import type { CrystalHit, Hit } from "./request";
 import { WEIGHTS } from "./weights";
@@ -10,17 +12,23 @@ export const JUST_UNDER = 0.99;
 export const precedence = ({ fit }: Candidate<unknown>, query: Query): number =>
   query.isSentence && fit === FIT.everyWord ? FIT.loose : fit;
 
+export const reviewed = ({ item, score, fit }: Candidate<Card>): Candidate<Card> => ({
+  item,
+  score: score * WEIGHTS.status[item.status],
+  fit: item.status === "dismissed" ? FIT.loose : fit,
+});
+
 /**
  * Gives scores under which a closer fit always comes first, whatever else speaks for a result. A dismissed crystal has
  * no such precedence, and one that lacks a word of the query stays under every event that has them all.
  */
-export function scored({ events, crystals }: Candidates, query: Query): { events: Hit[]; crystals: CrystalHit[] } {
-  const reviewed = crystals.map((one) => ({
-    ...one,
-    score: one.score * WEIGHTS.status[one.item.status],
-    fit: one.item.status === "dismissed" ? FIT.loose : one.fit,
-  }));
-  const all = [...events, ...reviewed];
+export function scored(
+  events: Candidate<Entry>[],
+  crystals: Candidate<Card>[],
+  query: Query,
+): { events: Hit[]; crystals: CrystalHit[] } {
+  const weighed = crystals.map(reviewed);
+  const all = [...events, ...weighed];
   const step = all.reduce((most, { score }) => Math.max(most, score), 0);
   const levels = [...new Set(all.map((one) => precedence(one, query)))].sort();
   const scoreOf = (one: Candidate<unknown>): number => one.score + step * levels.indexOf(precedence(one, query));
@@ -28,11 +36,11 @@ export function scored({ events, crystals }: Candidates, query: Query): { events
     (least, one) => (one.fit === FIT.loose ? least : Math.min(least, scoreOf(one) * JUST_UNDER)),
     Number.POSITIVE_INFINITY,
   );
-  const loose = reviewed.filter(({ fit }) => fit === FIT.loose);
+  const loose = weighed.filter(({ fit }) => fit === FIT.loose);
   const lowered = Math.min(1, ceiling / loose.reduce((most, { score }) => Math.max(most, score), 0) || 1);
   return {
     events: events.map((one) => ({ event: one.item.key, score: scoreOf(one) })),
-    crystals: reviewed.map((one) => ({
+    crystals: weighed.map((one) => ({
       crystal: one.item.id,
       score: scoreOf(one) * (one.fit === FIT.loose ? lowered : 1),
     })),

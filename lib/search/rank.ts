@@ -1,22 +1,26 @@
+import type { Card } from "../store/search-index/database";
 import type { Vector } from "../threads/vectors";
-import { type Candidate, candidatesOf, everything } from "./candidates";
+import { type Candidate, type Candidates, candidatesOf, everything, type Matched } from "./candidates";
 import { type Reader, readerFor } from "./close-reading";
 import type { Entry } from "./corpus";
-import { CrystalShelf, proseOf } from "./crystal-shelf";
+import { type CrystalShelf, NO_CRYSTALS, proseOf } from "./crystal-shelf";
 import { feedbackMatches } from "./feedback";
+import { foremost } from "./foremost";
+import { KeywordScores } from "./keyword-scores";
 import { Matcher } from "./matches";
-import { precedence, scored } from "./order";
-import { crystalPasses, entryPasses, passesTime } from "./passes";
+import { precedence, reviewed, scored } from "./order";
+import { crystalPasses, entryPasses } from "./passes";
 import { parseQuery } from "./query";
 import { standingOf, withReplacements } from "./remembered";
-import type { Filters, Found, Request } from "./request";
+import type { Found, Request } from "./request";
 import { type Shelves, STORED } from "./shelves";
 import type { View } from "./view";
-import { BOUNDS } from "./weights";
+import { BOUNDS, FEEDBACK } from "./weights";
 
 export interface Means {
   /** Of the query, where the embedding model gave one. */
   vector?: Vector;
+  /** Without one, only events are results. */
   shelf?: CrystalShelf;
   shelves?: Shelves;
 }
@@ -24,74 +28,108 @@ export interface Means {
 interface Reading {
   view: View;
   shelves: Shelves;
-  filters: Filters;
   read: Reader;
 }
 
-async function reread(
-  batch: Candidate<Entry>[],
-  { view, shelves, filters, read }: Reading,
-): Promise<Candidate<Entry>[]> {
+const byScore = (a: Candidate<Entry>, b: Candidate<Entry>): number => b.score - a.score || b.item.key - a.item.key;
+
+async function reread(batch: Candidate<Entry>[], { view, shelves, read }: Reading): Promise<Candidate<Entry>[]> {
+  if (!batch.length) return [];
   const keys = batch.map(({ item }) => item.key);
   const [documents, entities] = await Promise.all([shelves.documents(keys), shelves.entities(keys)]);
   const byKey = new Map(documents.map((document) => [document.event.key, document]));
   return batch.flatMap((candidate) => {
     const document = byKey.get(candidate.item.key);
-    if (!document || !passesTime(filters, document.event)) return [];
+    if (!document) return [];
     // A container's first event has the entities of its title too.
     if (!view.showsTitleOf(candidate.item)) return read(candidate, document.text) ?? [];
     return read(candidate, `${document.title ?? ""}\n${document.text}`, entities.get(candidate.item.key)) ?? [];
   });
 }
 
+async function rereadCrystals(batch: Candidate<Card>[], { shelves, read }: Reading): Promise<Candidate<Card>[]> {
+  const crystals = new Map((await shelves.crystals(batch.map(({ item }) => item.id))).map((one) => [one.id, one]));
+  return batch.flatMap((candidate) => {
+    const crystal = crystals.get(candidate.item.id);
+    return (crystal && read(candidate, `${crystal.title}\n${proseOf(crystal.body)}`)) ?? [];
+  });
+}
+
 /** Reads the best candidates until enough have held up. */
-async function sift(candidates: Candidate<Entry>[], wanted: number, reading: Reading): Promise<Candidate<Entry>[]> {
-  let kept: Candidate<Entry>[] = [];
-  const most = Math.min(candidates.length, Math.max(wanted, BOUNDS.sifted));
-  for (let start = 0, size = wanted; start < most && kept.length < wanted; start += size, size *= 2)
-    kept = kept.concat(await reread(candidates.slice(start, Math.min(most, start + size)), reading));
+async function sift<One>(
+  wanted: number,
+  first: (count: number) => One[],
+  read: (batch: One[]) => Promise<One[]>,
+): Promise<One[]> {
+  let kept: One[] = [];
+  const most = Math.max(wanted, BOUNDS.sifted);
+  for (let start = 0, size = wanted; start < most && kept.length < wanted; start += size, size *= 2) {
+    const batch = first(Math.min(most, start + size)).slice(start);
+    if (batch.length) kept = kept.concat(await read(batch));
+    if (batch.length < size) break;
+  }
   return kept;
+}
+
+/** Scores the query's words, and for a question also those that its best results share. */
+async function scoreWords(matched: Matched, matcher: Matcher, terms: Set<string>, shelves: Shelves): Promise<void> {
+  const { query, matches, scores } = matched;
+  scores.add(matches);
+  if (!query.isSentence || scores.isFull) return;
+  const { keys, event } = candidatesOf(matched);
+  scores.add(await feedbackMatches(foremost(FEEDBACK.events, keys, event, byScore), terms, matcher, shelves));
 }
 
 /** Scores from the index, reads the best closely, and then lets reviews and memories have their say. */
 export async function rank(view: View, request: Request, means: Means = {}): Promise<Found> {
   const { limit, filters = {}, isTyping = false } = request;
-  const { vector, shelf = new CrystalShelf(), shelves = STORED } = means;
+  const { vector, shelf, shelves = STORED } = means;
   const query = parseQuery(request.text);
-  if (!query.text && !Object.values(filters).some((value) => value !== undefined)) return { hits: [], terms: [] };
+  const isFiltered = Object.values(filters).some((value) => value !== undefined);
+  if (!query.text && !isFiltered) return { hits: [], terms: [] };
   const sieve = { ...filters, members: filters.threads && new Set(await shelves.eventsOfThreads(filters.threads)) };
 
-  const matcher = new Matcher(view, shelf.hold(request.crystals ?? []));
+  const seen = shelf?.seenIn(view) ?? NO_CRYSTALS;
+  const matcher = new Matcher(view, seen);
   const matches = matcher.matchesOf(query, isTyping);
   const terms = new Set(matches.flatMap((match) => match.terms));
-  const related = query.isSentence
-    ? await feedbackMatches(candidatesOf(query, matches, view).events, terms, matcher, shelves)
-    : [];
-  const all = matches.length ? candidatesOf(query, matches, view, { related, vector }) : everything(view, shelf);
-  const byPromise = (a: Candidate<unknown>, b: Candidate<unknown>): number =>
-    precedence(b, query) - precedence(a, query) || b.score - a.score;
-  const passing = all.events
-    .filter(({ item }) => entryPasses(sieve, item))
-    .sort((a, b) => byPromise(a, b) || b.item.key - a.item.key);
+  const matched = { query, view, crystals: seen, matches, scores: new KeywordScores(view) };
+  await scoreWords(matched, matcher, terms, shelves);
+  const all: Candidates = matches.length ? candidatesOf(matched, vector) : everything(view, seen);
 
-  const reading = { view, shelves, filters, read: readerFor(query) };
-  const best = await sift(passing, Math.max(limit, BOUNDS.reread), reading);
+  const byFit = (a: Candidate<unknown>, b: Candidate<unknown>): number => precedence(b, query) - precedence(a, query);
+  const passing = (key: number): Candidate<Entry> | undefined => {
+    const candidate = all.event(key);
+    return candidate && (!isFiltered || entryPasses(sieve, candidate.item)) ? candidate : undefined;
+  };
+  const cards = all.crystals
+    .filter(({ item }) => crystalPasses(sieve, item))
+    .map((one) => ({ one, ...reviewed(one) }))
+    .sort((a, b) => byFit(a, b) || b.score - a.score || (a.item.id < b.item.id ? -1 : 1))
+    .map(({ one }) => one);
+  const reading = { view, shelves, read: readerFor(query) };
+  const [best, crystals] = await Promise.all([
+    sift(
+      Math.max(limit, BOUNDS.reread),
+      (count) => foremost(count, all.keys, passing, (a, b) => byFit(a, b) || byScore(a, b)),
+      (batch) => reread(batch, reading),
+    ),
+    sift(
+      Math.max(limit, BOUNDS.rereadCrystals),
+      (count) => cards.slice(0, count),
+      (batch) => rereadCrystals(batch, reading),
+    ),
+  ]);
+
   const keys = new Set(best.map(({ item }) => item.key));
   const standing = await standingOf([...keys], terms, view, shelves);
-  const unread = new Set(
-    standing.replacements.flatMap(([, replacement]) => (keys.has(replacement) ? [] : replacement)),
-  );
-  const replacing = unread.size ? passing.filter(({ item }) => unread.has(item.key)) : [];
+  const unread = new Set(standing.replacements.flatMap(([, later]) => (keys.has(later) ? [] : later)));
+  const replacing = [...unread].flatMap((key) => passing(key) ?? []);
   const events = [...best, ...(await reread(replacing, reading))].map((one) => ({
     ...one,
     score: one.score * (standing.lifts.get(one.item.key) ?? 1),
   }));
-  const crystals = all.crystals
-    .filter(({ item }) => crystalPasses(sieve, item))
-    .sort((a, b) => (a.item.id < b.item.id ? -1 : 1))
-    .flatMap((one) => reading.read(one, `${one.item.title}\n${proseOf(one.item.body)}`) ?? []);
-
-  const hits = scored({ events, crystals }, query);
+  const hits = scored(events, crystals, query);
   const ordered = [...withReplacements(hits.events, standing), ...hits.crystals].sort((a, b) => b.score - a.score);
   return { hits: ordered.slice(0, limit), terms: [...terms] };
 }

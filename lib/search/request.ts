@@ -1,5 +1,5 @@
 import type { Actor } from "../events/event";
-import type { Crystal, ReviewStatus } from "../store/crystals";
+import type { ReviewStatus } from "../store/crystals";
 
 /** A result has to pass every filter that is given, and so one value of each list. */
 export interface Filters {
@@ -22,18 +22,18 @@ export interface Reach {
   partial: string[];
 }
 
-export type SearchedCrystal = Pick<Crystal, "id" | "title" | "body" | "status" | "at" | "sources">;
-
 export interface Request {
   /** Words and quoted phrases. */
   text: string;
   limit: number;
   filters?: Filters;
-  /** Those that may be results. */
-  crystals?: SearchedCrystal[];
+  /** Crystals may be results too. */
+  withCrystals?: boolean;
   reach?: Reach;
   /** The last word may be unfinished. */
   isTyping?: boolean;
+  /** While the index is being built, the part that is ready will do. */
+  acceptsPart?: boolean;
   /** How long to wait for the embedding model. With 0 it is not asked. */
   patienceMs?: number;
 }
@@ -53,6 +53,8 @@ export interface Found {
   hits: (Hit | CrystalHit)[];
   /** The terms that were matched, with corrections and completions, to be highlighted. */
   terms: string[];
+  /** They are from a part of the index, as the request allowed. */
+  isPart?: boolean;
 }
 
 export const eventHits = ({ hits }: Found): Hit[] => hits.filter((hit) => "event" in hit);

@@ -7,11 +7,11 @@ import { BOUNDS } from "./weights";
 
 /** The part of a reader's records that a search goes through, and so its scope. */
 export interface Searched extends Nameable {
-  crystals(): Promise<Crystal[]>;
+  crystalsAmong(ids: string[]): Promise<Crystal[]>;
   find(index: Search, request: Request): Promise<Found>;
 }
 
-export interface Options extends Pick<Request, "limit" | "filters" | "isTyping" | "patienceMs"> {
+export interface Options extends Pick<Request, "limit" | "filters" | "isTyping" | "acceptsPart" | "patienceMs"> {
   isEventsOnly?: boolean;
 }
 
@@ -24,24 +24,26 @@ export interface Marks {
 export interface Results {
   results: ({ score: number } & ({ event: number } | { crystal: Crystal }))[];
   marks: Marks;
+  isPart?: boolean;
 }
 
 /** Answers what the user typed, filter words and all. */
 export async function searchTyped(records: Searched, index: Search, typed: string, options: Options): Promise<Results> {
   const { isEventsOnly, filters: chosen = {}, ...rest } = options;
   const { text, filters } = await withoutFilters(typed.slice(0, BOUNDS.queryCharacters), records);
-  const crystals = isEventsOnly ? undefined : await records.crystals();
-  const { hits, terms } = await records.find(index, {
+  const { hits, terms, isPart } = await records.find(index, {
     ...rest,
     text,
     isTyping: rest.isTyping && !/\s$/.test(text),
     filters: joined(chosen, filters),
-    crystals: crystals?.map(({ id, title, body, status, at, sources }) => ({ id, title, body, status, at, sources })),
+    withCrystals: !isEventsOnly,
   });
+  const ids = hits.flatMap((hit) => ("crystal" in hit ? [hit.crystal] : []));
+  const crystals = ids.length ? await records.crystalsAmong(ids) : [];
   const results = hits.flatMap((hit): Results["results"] => {
     if ("event" in hit) return [hit];
-    const crystal = crystals?.find(({ id }) => id === hit.crystal);
+    const crystal = crystals.find(({ id }) => id === hit.crystal);
     return crystal ? [{ crystal, score: hit.score }] : [];
   });
-  return { results, marks: { terms, phrases: parseQuery(text).phrases } };
+  return { results, marks: { terms, phrases: parseQuery(text).phrases }, isPart };
 }

@@ -1,7 +1,9 @@
 import { withoutRequests } from "../events/command-request";
 import type { LoggedEvent } from "../events/event";
+import type { Crystal } from "../store/crystals";
 import { db, present } from "../store/database";
 import type { Memory } from "../store/memories";
+import { getRuns, runsOf } from "../store/runs";
 import type { Corpus, Document } from "./corpus";
 
 const BATCH = 500;
@@ -14,17 +16,23 @@ export async function wholeText({ kind, object, text }: LoggedEvent): Promise<st
   );
 }
 
-async function documentOf(event: LoggedEvent): Promise<Document> {
-  if (event.kind === "message") return { event, text: withoutRequests(event.text) };
-  return { event, text: await wholeText(event), title: (await db.containers.get(event.container))?.title };
+export async function documentsOf(events: readonly LoggedEvent[]): Promise<Document[]> {
+  const titled = new Set(events.flatMap(({ kind, container }) => (kind === "message" ? [] : [container])));
+  const containers = titled.size ? present(await db.containers.bulkGet([...titled])) : [];
+  const titles = new Map(containers.map(({ key, title }) => [key, title]));
+  return Promise.all(
+    events.map(async (event) => ({
+      event,
+      text: await wholeText(event),
+      title: event.kind === "message" ? undefined : titles.get(event.container),
+    })),
+  );
 }
-
-export const documentsOf = (events: readonly LoggedEvent[]): Promise<Document[]> => Promise.all(events.map(documentOf));
 
 export async function loadVectors(corpus: Corpus, keys: readonly number[]): Promise<void> {
   for (let start = 0; start < keys.length; start += BATCH)
     for (const { event, vector } of present(await db.meanings.bulkGet(keys.slice(start, start + BATCH)))) {
-      const entry = corpus.entries.get(event);
+      const entry = corpus.entries[event];
       if (entry) entry.vector = vector;
     }
 }
@@ -32,6 +40,7 @@ export async function loadVectors(corpus: Corpus, keys: readonly number[]): Prom
 /** What ranking reads from the store, for the few events that it looks at closely. */
 export interface Shelves {
   documents(keys: number[]): Promise<Document[]>;
+  crystals(ids: string[]): Promise<Crystal[]>;
   entities(keys: number[]): Promise<Map<number, string[]>>;
   memoriesOf(keys: number[]): Promise<Memory[]>;
   memories(ids: string[]): Promise<(Memory | undefined)[]>;
@@ -39,9 +48,18 @@ export interface Shelves {
 }
 
 export const STORED: Shelves = {
-  documents: async (keys) => documentsOf(present(await db.events.bulkGet(keys))),
-  entities: async (keys) => new Map(present(await db.placements.bulkGet(keys)).map((row) => [row.event, row.entities])),
-  memoriesOf: (keys) => db.memories.where("event").anyOf(keys).toArray(),
+  documents: async (keys) => documentsOf(present(await db.transaction("r", db.events, () => getRuns(db.events, keys)))),
+  crystals: async (ids) => present(await db.crystals.bulkGet(ids)),
+  async entities(keys) {
+    const placements = await db.transaction("r", db.placements, () => getRuns(db.placements, keys));
+    return new Map(present(placements).map((row) => [row.event, row.entities]));
+  },
+  // `anyOf` would wait for the store once for each key.
+  memoriesOf: (keys) =>
+    db.transaction("r", db.memories, async () => {
+      const runs = runsOf(keys).map(([first, last]) => db.memories.where("event").between(first, last, true, true));
+      return (await Promise.all(runs.map((run) => run.toArray()))).flat();
+    }),
   memories: (ids) => db.memories.bulkGet(ids),
   eventsOfThreads: async (ids) =>
     (await Promise.all(ids.map((thread) => db.placements.where({ thread }).primaryKeys()))).flat(),

@@ -5,6 +5,7 @@ import { BOUNDS, WEIGHTS } from "./weights";
 export interface Vocabulary {
   isHeld(term: string): boolean;
   startingWith(prefix: string): string[];
+  /** Those with the same first letter. That is seldom the wrong one, and changing it mostly gives another word. */
   within(edits: number, term: string): string[];
 }
 
@@ -17,12 +18,11 @@ const SHORTEST_STEM = 3;
 const swaps = (word: string): string[] =>
   Array.from(word.slice(1), (letter, at) => word.slice(0, at) + letter + word[at] + word.slice(at + 2));
 
-/** The first letter is seldom the wrong one, and changing it mostly gives another word. */
 function corrections(word: string, vocabulary: Vocabulary): string[] {
   const term = stem(word);
   if (!CORRECTABLE.test(word) || isCommon(term)) return [];
   const near = (edits: number): string[] =>
-    [term, word].flatMap((form) => vocabulary.within(edits, form)).filter((other) => other[0] === word[0]);
+    [...new Set([term, word])].flatMap((form) => vocabulary.within(edits, form));
   const closest = [...swaps(word).map(stem), ...near(1)].filter(vocabulary.isHeld);
   return closest.length || term.length < TWO_EDITS_FROM ? closest : near(2);
 }

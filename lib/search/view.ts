@@ -1,40 +1,43 @@
 import type { Corpus, Entry } from "./corpus";
+import { Links } from "./links";
 import type { Reach } from "./request";
 
-interface Links {
-  before?: Entry;
-  after?: Entry;
-}
-
-/** The part of a corpus that a reader may see. Ranking takes every count and every neighbour from here. */
+/**
+ * The part of a corpus that a reader may see, for one search. Ranking takes every count and every neighbour from here.
+ * A view of the whole costs nothing to make.
+ */
 export class View {
-  /** In the order in which they were stored. */
-  readonly entries: Entry[];
+  /** By key. */
+  readonly entries: readonly (Entry | undefined)[];
+  readonly count: number;
   readonly meanLength: number;
   readonly containers: number;
-  readonly version: number;
-  private readonly keys?: Set<number>;
+  readonly links: Links;
+  readonly isScoped: boolean;
   private readonly partial: Set<string>;
-  private readonly links = new Map<Entry, Links>();
 
   constructor(
     readonly corpus: Corpus,
     reach?: Reach,
   ) {
-    this.keys = reach && new Set(reach.events);
+    this.isScoped = reach !== undefined;
     this.partial = new Set(reach?.partial);
-    this.entries = [...corpus.entries.values()].filter(({ key }) => this.has(key)).sort((a, b) => a.key - b.key);
-    this.meanLength = this.entries.reduce((sum, { length }) => sum + length, 0) / this.entries.length || 1;
-    this.containers = new Set(this.entries.map(({ container }) => container)).size;
-    this.version = corpus.version;
-  }
-
-  get isScoped(): boolean {
-    return this.keys !== undefined;
+    if (!reach) {
+      [this.entries, this.links] = [corpus.entries, corpus.links];
+      [this.count, this.containers] = [corpus.count, corpus.homes.size];
+      this.meanLength = corpus.totalLength / corpus.count || 1;
+      return;
+    }
+    const keys = new Set(reach.events);
+    this.entries = corpus.entries.map((entry, key) => (keys.has(key) ? entry : undefined));
+    this.links = new Links(this.entries, (key) => this.has(key));
+    const shown = this.entries.filter((entry) => entry !== undefined);
+    [this.count, this.containers] = [shown.length, new Set(shown.map(({ home }) => home)).size];
+    this.meanLength = shown.reduce((sum, { length }) => sum + length, 0) / shown.length || 1;
   }
 
   has(key: number): boolean {
-    return this.keys?.has(key) ?? true;
+    return this.entries[key] !== undefined;
   }
 
   /** A title may tell of any part of its container, and so is seen only with all of it. */
@@ -42,22 +45,13 @@ export class View {
     return !this.partial.has(container);
   }
 
-  /** The events next to one on its branch. */
-  around(entry: Entry): Links {
-    if (!this.links.has(entry)) this.link(entry.container);
-    return this.links.get(entry) ?? {};
-  }
-
-  private link(container: string): void {
-    const shown = (this.corpus.containers.get(container) ?? [])
-      .filter(({ key }) => this.has(key))
-      .sort((a, b) => a.at - b.at || a.key - b.key);
-    const byKey = new Map(shown.map((entry) => [entry.key, entry]));
-    for (const [place, entry] of shown.entries())
-      this.links.set(entry, { before: byKey.get(entry.parent ?? -1) ?? shown[place - 1] });
-    for (const entry of shown) {
-      const { before } = this.around(entry);
-      if (before) this.around(before).after = entry;
+  /** The entries that were stored last. */
+  latest(count: number): Entry[] {
+    const latest: Entry[] = [];
+    for (let key = this.entries.length - 1; key >= 0 && latest.length < count; key--) {
+      const entry = this.entries[key];
+      if (entry) latest.push(entry);
     }
+    return latest;
   }
 }

@@ -58,6 +58,7 @@ export const BOUNDS = {
   vectors: 20_000,
   /** So many of the best have their text read, and are ranked again. */
   reread: 40,
+  rereadCrystals: 20,
   /** The most that are read in looking for a phrase. */
   sifted: 3000,
   /** Of one text, in looking for words that stand together. */

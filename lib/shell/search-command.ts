@@ -76,8 +76,11 @@ export const searchCommand = (recordsNow: () => Records, index: Search): Command
         isEventsOnly: given.flags.has("events"),
       });
       let output = "";
-      for (const result of results) {
-        const shown = "event" in result ? await shownEvent(records, result.event) : shownCrystal(result.crystal);
+      const all = await Promise.all(
+        results.map((one) => ("event" in one ? shownEvent(records, one.event) : shownCrystal(one.crystal))),
+      );
+      for (const [place, result] of results.entries()) {
+        const shown = all[place];
         if (!shown) continue;
         output += given.flags.has("json")
           ? `${JSON.stringify({ ...shown.fields, path: shown.path, score: Number(result.score.toFixed(3)) })}\n`

@@ -2,6 +2,7 @@ import { type Collection, Dexie, type Table } from "dexie";
 import type { BinaryObject, Container, LoggedEvent } from "../events/event";
 import type { Boundary } from "./boundaries";
 import type { Correction } from "./corrections";
+import { markCrystals } from "./crystals-mark";
 import type { CrystalJob, Distillation, Formed } from "./formation";
 import type { Meaning } from "./meanings";
 import type { Edge, Memory } from "./memories";
@@ -77,6 +78,7 @@ class Database extends Dexie {
         throw new Error("This data was stored by a newer Baton. Update Baton to open it.");
     };
     this.on("ready", refuseNewer, true);
+    this.use(markCrystals);
   }
 }
 

@@ -10,9 +10,16 @@ export interface Entry extends Reconciled {
   container: Container;
   /** Every event of the container, as it now is. */
   all: LoggedEvent[];
+  /** The keys of events whose text stays, but whose time, parent, file or title the search index has to read again. */
+  restated: number[];
   objects: BinaryObject[];
   jobs: Job[];
 }
+
+const isRestated = (old: LoggedEvent, event: LoggedEvent, isRetitled: boolean): boolean =>
+  old.text === event.text &&
+  ((isRetitled && event.kind !== "message") ||
+    (["at", "timing", "parent", "object"] as const).some((field) => old[field] !== event[field]));
 
 /** Works out an entry, and brings `container` up to date in place. New events are numbered from `firstKey`. */
 export function entryFor(
@@ -41,7 +48,9 @@ export function entryFor(
   if (last && (before.leaf !== leaf || before.title !== container.title)) touched.add(last);
   const all = [...byKey.values()];
   const jobs = touched.size ? jobsFor([...touched], all, isFresher ? LANES.live : LANES.history) : [];
-  return { ...reconciled, container, all, objects, jobs };
+  const isRetitled = before.title !== container.title;
+  const restated = known.flatMap((old) => (isRestated(old, byKey.get(old.key) ?? old, isRetitled) ? [old.key] : []));
+  return { ...reconciled, container, all, restated, objects, jobs };
 }
 
 /** Runs inside `write`. The entries are of different containers, in the order of their keys. */
@@ -56,6 +65,7 @@ export async function storeEntries(entries: readonly Entry[]): Promise<void> {
     db.objects.bulkPut(each((one) => one.objects)),
     db.meanings.bulkDelete(completed.map((event) => event.key)),
     db.revisions.bulkAdd(completed.map((event) => ({ event: event.key }))),
+    db.revisions.bulkAdd(each((one) => one.restated).map((event) => ({ event, isTextKept: true }))),
     db.jobs.bulkPut(jobs.filter(({ event }) => event >= first)),
     mergeJobs(jobs.filter(({ event }) => event < first)),
     last === undefined ? undefined : putMeta("nextEventKey", last + 1),

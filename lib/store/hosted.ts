@@ -1,7 +1,18 @@
 import { type Endpoint, expose, type Remote, wrap } from "comlink";
+import { type Use, usingHost } from "./host-use";
 
 const START_MS = 15_000;
-const POLL_MS = 25;
+const POLL_MS = 5;
+/** A host that was closing when it was asked for has gone by then. */
+const ASK_AGAIN_MS = 500;
+const ALIVE = "-alive";
+
+/** Called in the host before it closes. The locks of its workers could outlast it, and draw calls that nobody answers. */
+export async function retireHosted(): Promise<void> {
+  const { held = [] } = await navigator.locks.query();
+  for (const { name } of held)
+    if (name?.endsWith(ALIVE)) await navigator.locks.request(name, { steal: true }, () => undefined);
+}
 
 /**
  * A worker of the offscreen host. A broadcast channel reaches it from any of our pages or workers without passing
@@ -15,14 +26,24 @@ export class Hosted<Api> {
   constructor(
     private readonly channel: string,
     private readonly subject: string,
+    private readonly use: Use = "work",
   ) {
-    this.lock = `${channel}-alive`;
+    this.lock = channel + ALIVE;
   }
 
   /** Called in the worker. */
   serve(api: Api): void {
     expose(api, new BroadcastChannel(this.channel) as Endpoint);
-    void navigator.locks.request(this.lock, () => new Promise<never>(() => undefined));
+    navigator.locks
+      .request(this.lock, () => new Promise<never>(() => undefined))
+      .catch((error: unknown) => {
+        if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
+      });
+  }
+
+  /** Resolves once a worker that was terminated has gone. */
+  ended(): Promise<void> {
+    return navigator.locks.request(this.lock, { mode: "shared" }, () => undefined);
   }
 
   async isAlive(): Promise<boolean> {
@@ -31,14 +52,26 @@ export class Hosted<Api> {
   }
 
   /** `startHost` is asked to bring the worker up when there is none. */
-  async call<Result>(ask: (remote: Remote<Api>) => Promise<Result>, startHost?: () => Promise<void>): Promise<Result> {
-    if (!(await this.isAlive())) await startHost?.();
-    for (
-      const deadline = Date.now() + START_MS;
-      !(await this.isAlive());
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS))
-    )
-      if (Date.now() > deadline) throw new Error(`${this.subject} did not start.`);
+  call<Result>(ask: (remote: Remote<Api>) => Promise<Result>, startHost?: () => Promise<void>): Promise<Result> {
+    return usingHost(this.use, async () => {
+      await this.started(startHost);
+      return this.answer(ask);
+    });
+  }
+
+  private async started(startHost?: () => Promise<void>): Promise<void> {
+    const start = performance.now();
+    let askedAt = Number.NEGATIVE_INFINITY;
+    while (!(await this.isAlive())) {
+      if (performance.now() - start > START_MS) throw new Error(`${this.subject} did not start.`);
+      if (performance.now() - askedAt > ASK_AGAIN_MS) {
+        await startHost?.();
+        askedAt = performance.now();
+      } else await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    }
+  }
+
+  private async answer<Result>(ask: (remote: Remote<Api>) => Promise<Result>): Promise<Result> {
     this.remote ??= wrap<Api>(new BroadcastChannel(this.channel) as Endpoint);
     // A call to a worker that dies would never settle; its lock coming free is the sign.
     const watching = new AbortController();

@@ -157,6 +157,8 @@ export interface Tombstone {
 export interface Revision {
   serial?: number;
   event: number;
+  /** Only its time, its parent or its container's title has changed, which matters to the index alone. */
+  isTextKept?: true;
 }
 
 /** Something that the user did, after which a new chat may get a packet. */
@@ -190,6 +192,10 @@ export interface UnfinishedImport {
 /** Single values other than the user's settings. */
 export interface Meta extends EmbedderMeta, FormationMeta, ReadingMeta {
   nextEventKey: number;
+  /** Minted when the search index is first stored, which then is never taken for that of another log. */
+  logId: string;
+  /** Changes whenever a crystal does. */
+  crystalsMark: string;
   derivedVersion: number;
   /** The part of a large backlog that is being worked through. */
   stretch: Stretch;

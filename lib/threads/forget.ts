@@ -3,6 +3,7 @@ import { db, present, putMeta, readMeta, write } from "../store/database";
 import { beginForgetting, forgetBatch } from "../store/forget";
 import { olderThan, planForgetting, type Target } from "../store/forget-plan";
 import { getRuns } from "../store/runs";
+import { purgeIndex } from "../store/search-index/purge";
 import { profileOfEvent } from "./profile";
 import { TermCounts } from "./term-counts";
 
@@ -38,7 +39,9 @@ async function step(): Promise<boolean> {
 }
 
 async function allSteps(): Promise<void> {
-  while (await write(step));
+  let steps = 0;
+  while (await write(step)) steps++;
+  if (steps) await purgeIndex();
 }
 
 /** For work that holds event keys from one transaction to the next. What is begun meanwhile is done at its end. */

@@ -120,6 +120,10 @@ export class AllRecords implements Records {
     return index.search(query, limit);
   }
 
+  async crystalsAmong(ids: string[]): Promise<Crystal[]> {
+    return present(await db.crystals.bulkGet(ids));
+  }
+
   find(index: Search, request: Request): Promise<Found> {
     return index.find(request);
   }

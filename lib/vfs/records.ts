@@ -52,7 +52,9 @@ export interface Records {
   threadAbout(text: string, vector?: Vector): Promise<Match | undefined>;
   /** The events that best match a query, the best first. */
   search(index: Search, query: string, limit: number): Promise<Hit[]>;
-  /** The same with filters, and with the crystals that the request brings from `crystals`. */
+  /** Those of `crystals` that a search has found. */
+  crystalsAmong(ids: string[]): Promise<Crystal[]>;
+  /** As `search`, with filters and crystals. */
   find(index: Search, request: Request): Promise<Found>;
 }
 

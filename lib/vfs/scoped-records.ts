@@ -197,6 +197,10 @@ export class ScopedRecords implements Records {
     return eventHits(await this.find(index, { text: query, limit }));
   }
 
+  async crystalsAmong(ids: string[]): Promise<Crystal[]> {
+    return (await this.crystals()).filter(({ id }) => ids.includes(id));
+  }
+
   async find(index: Search, request: Request): Promise<Found> {
     return findInSight(await this.sight(), index, request);
   }

@@ -2,7 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { startHost } from "@/lib/browser/host";
 import { connectIndex } from "@/lib/search/index-channel";
 import { searchTyped } from "@/lib/search/searcher";
-import { db } from "@/lib/store/database";
+import { readMeta } from "@/lib/store/database";
+import { endsOfLog } from "@/lib/store/search-index/arrears";
 import { isEmbedderOn } from "@/lib/threads/embedder/status";
 import { useLive } from "@/lib/ui/use-live";
 import { AllRecords } from "@/lib/vfs/all-records";
@@ -25,12 +26,8 @@ export interface Outcome {
 
 /** Changes when something is stored, forgotten or reviewed. */
 async function storeVersion(): Promise<string> {
-  const [event, revision, crystals] = await Promise.all([
-    db.events.toCollection().lastKey(),
-    db.revisions.toCollection().lastKey(),
-    db.crystals.toArray(),
-  ]);
-  return [event, revision, ...crystals.map((crystal) => `${crystal.id} ${crystal.revision}`)].join();
+  const [{ event, revision }, crystals] = await Promise.all([endsOfLog(), readMeta("crystalsMark")]);
+  return [event, revision, crystals].join();
 }
 
 /** Whether the index is taking a while to read the history. It starts to when the view is shown. */
@@ -58,15 +55,20 @@ export function useResults(text: string, choices: Choices, limit: number, isShow
     if (!text.trim() && !Object.values(choices).some(Boolean)) return setOutcome({});
     if (!isShown) return undefined;
     let isCurrent = true;
-    const show = async (patienceMs: number): Promise<void> => {
-      const options = { limit: limit + 1, filters: filtersOf(choices), isTyping: true, patienceMs };
+    const show = async (patienceMs: number, acceptsPart = false): Promise<void> => {
+      const options = { limit: limit + 1, filters: filtersOf(choices), isTyping: true, patienceMs, acceptsPart };
       const found = await searchTyped(new AllRecords(), index, text, options);
       const rows = isCurrent ? await rowsOf(found) : [];
-      if (isCurrent) setOutcome({ rows: rows.slice(0, limit), hasMore: rows.length > limit });
+      // "Nothing found" would not be true of the rest.
+      if (isCurrent && (rows.length || !found.isPart))
+        setOutcome({ rows: rows.slice(0, limit), hasMore: rows.length > limit });
+      if (!found.isPart) return;
+      await index.catchUp();
+      if (isCurrent) await show(patienceMs);
     };
     const timer = setTimeout(async () => {
       try {
-        await show(0);
+        await show(0, true);
         if ((await isEmbedderOn()) && isCurrent) await show(MODEL_PATIENCE_MS);
       } catch (error) {
         if (isCurrent) setOutcome({ failure: error instanceof Error ? error.message : String(error) });

@@ -1,4 +1,5 @@
 import type { Remote } from "comlink";
+import { Quiet } from "../quiet";
 import { spawn } from "../spawn";
 import type { readPath, readTitles } from "./read-path";
 
@@ -7,15 +8,24 @@ export interface FilesWorker {
   readTitles: typeof readTitles;
 }
 
-let running: (ReturnType<typeof spawn<FilesWorker>> & { reads: number }) | undefined;
+let running: (ReturnType<typeof spawn<FilesWorker>> & { reads: number; quiet: Quiet }) | undefined;
+
+function stop(): void {
+  running?.worker.terminate();
+  running = undefined;
+}
 
 /** Reads in a worker, since a file such as `events.jsonl` is put together from the whole history. */
 export async function read<Result>(work: (remote: Remote<FilesWorker>) => Promise<Result>): Promise<Result> {
-  running ??= { ...spawn<FilesWorker>("/files-worker.js"), reads: 0 };
-  const reader = running;
+  const reader: NonNullable<typeof running> = running ?? {
+    ...spawn<FilesWorker>("/files-worker.js"),
+    reads: 0,
+    quiet: new Quiet(() => running === reader && stop()),
+  };
+  running = reader;
   reader.reads++;
   try {
-    return await Promise.race([work(reader.remote), reader.failure]);
+    return await reader.quiet.during(() => Promise.race([work(reader.remote), reader.failure]));
   } finally {
     reader.reads--;
   }
@@ -23,7 +33,5 @@ export async function read<Result>(work: (remote: Remote<FilesWorker>) => Promis
 
 /** Gives up every read in hand, so that the next view doesn't wait behind one that nobody wants. */
 export function dropReads(): void {
-  if (!running?.reads) return;
-  running.worker.terminate();
-  running = undefined;
+  if (running?.reads) stop();
 }

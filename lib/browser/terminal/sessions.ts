@@ -14,6 +14,11 @@ export class Sessions {
     private readonly readMounts: () => Promise<Mount[]>,
   ) {}
 
+  /** Whether a tab has output or variables, which are only in memory. */
+  get isUsed(): boolean {
+    return [...this.sessions.values()].some(({ isUsed }) => isUsed);
+  }
+
   /** Acts on a change at once, rather than at the tab's next command: one may be running. */
   watch(): Subscription {
     return liveQuery(async () => Promise.all([readTerminals(), this.readMounts()])).subscribe({

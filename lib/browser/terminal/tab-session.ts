@@ -36,6 +36,8 @@ const reachOf = ({ mounts }: Standing): string =>
 /** A tab's shell and scrollback. Its commands run one at a time, in the order that they were typed. */
 export class TabSession {
   readonly scrollback = new Scrollback();
+  /** It has been given a command. */
+  isUsed = false;
   private readonly scope: Scope;
   private shell: Shell;
 
@@ -74,6 +76,7 @@ export class TabSession {
   }
 
   run(script: string): void {
+    this.isUsed = true;
     this.scrollback.set([...this.scrollback.entries, { id: crypto.randomUUID(), stage: "waiting", script }]);
     this.advance();
   }

@@ -44,7 +44,9 @@ export class Backlog {
     this.lastRevision ??= (await db.revisions.toCollection().last())?.serial ?? 0;
     const revisions = await db.revisions.where("serial").above(this.lastRevision).toArray();
     this.lastRevision = revisions.at(-1)?.serial ?? this.lastRevision;
-    const revised = new Set(revisions.map(({ event }) => event).filter((key) => key <= this.lastEvent));
+    const revised = new Set(
+      revisions.flatMap(({ event, isTextKept }) => (isTextKept || event > this.lastEvent ? [] : event)),
+    );
     if (revised.size) this.waiting = this.waiting.filter(({ key }) => !revised.has(key));
     const before = this.waiting.length;
     await this.add([...revised]);
