@@ -16,26 +16,29 @@ const LONGEST_TITLE = 70;
 /** With fewer acts of the user's than this, in one place and with nothing settled, a thread is a one-off. */
 const ACTS_OF_WORK = 3;
 
-/** Brings the state of the lane's next threads up to date. Runs inside `write`, and returns false when none was behind. */
-export async function refreshBatch(lane: Lane, most = BATCH): Promise<boolean> {
-  const threads = await db.threads.where({ staleIn: lane }).limit(Math.min(most, BATCH)).toArray();
-  for (const thread of threads) await refreshThread(thread, lane);
-  return threads.length > 0;
+interface Options {
+  /** These, and not the lane's next. */
+  only?: Thread[];
+  /** Changes what is read of a thread's events. */
+  adjust?: (log: ThreadLog) => ThreadLog;
 }
 
-/** `adjust` changes what is read of the thread's events. */
-export async function refreshThread(stale: Thread, lane: Lane, adjust = (log: ThreadLog) => log): Promise<void> {
-  const { staleIn: _, isRead: _wasRead, ...thread } = stale;
-  const log = await withoutPrivateTitles(adjust(await threadLog(thread.id)));
-  const lists = await correctedLists(log, await listsOf(log));
-  const state = summarise(thread.id, log, lists, await compact(thread.id, log, lists));
-  await db.states.put(state);
-  await db.crystalJobs.put({ stage: STAGES.survey, subject: thread.id });
-  const described = { ...thread, ...describe(log, state), vector: await vectorOfThread(log.events) };
-  const isAsReviewed =
-    lane === LANES.history && !described.vector && !thread.vector && described.lastAt === thread.lastAt;
-  const unreviewedAt = isAsReviewed ? thread.unreviewedAt : described.lastAt;
-  await db.threads.put({ ...described, ...(await marksOf(described, log)), unreviewedAt });
+/** Brings the state of the lane's next threads up to date. Runs inside `write`, and returns false when none was behind. */
+export async function refreshBatch(lane: Lane, { only, adjust = (log) => log }: Options = {}): Promise<boolean> {
+  const threads = only ?? (await db.threads.where({ staleIn: lane }).limit(BATCH).toArray());
+  for (const { staleIn: _, isRead: _wasRead, ...thread } of threads) {
+    const log = await withoutPrivateTitles(adjust(await threadLog(thread.id)));
+    const lists = await correctedLists(log, await listsOf(log));
+    const state = summarise(thread.id, log, lists, await compact(thread.id, log, lists));
+    await db.states.put(state);
+    await db.crystalJobs.put({ stage: STAGES.survey, subject: thread.id });
+    const described = { ...thread, ...describe(log, state), vector: await vectorOfThread(log.events) };
+    const isAsReviewed =
+      lane === LANES.history && !described.vector && !thread.vector && described.lastAt === thread.lastAt;
+    const unreviewedAt = isAsReviewed ? thread.unreviewedAt : described.lastAt;
+    await db.threads.put({ ...described, ...(await marksOf(described, log)), unreviewedAt });
+  }
+  return threads.length > 0;
 }
 
 type Description = Pick<Thread, "title" | "firstAt" | "lastAt" | "actedAt" | "isDated" | "events" | "isOneOff">;

@@ -1,3 +1,4 @@
+import { WORTH_STORING } from "../../lib/store/search-index/arrears";
 import { fileOf, oldDatabase } from "./histories.js";
 import { KINDS } from "./kinds.js";
 import { Loss, outcomeOf } from "./oracle.js";
@@ -6,7 +7,7 @@ import { until } from "./rig.js";
 /** About as long as the longer steps take. */
 const STEP_MS = 120;
 const UPGRADE_MS = 8;
-/** How many steps are done between two faults, for each 400 events. */
+/** How many steps are done between two faults, for each 800 events. */
 const STEPS_BETWEEN = [0, 0, 1, 1, 1];
 /** The chance at each fault that the user brings again a file whose import was cut off. */
 const RESUMING = 0.4;
@@ -55,7 +56,7 @@ async function disturb({ rig, random, plan, phase, trace, lines }, importer) {
     }
     if (!step) return;
 
-    const kind = plan.draw(random, (one) => one !== "tab" || step === "reading");
+    const kind = plan.draw(random, (one) => ({ tab: step === "reading", index: events >= WORTH_STORING })[one] ?? true);
     const inject = await KINDS[kind].ready(rig, random);
     const isUnderWay = await rig.ask("runFor", STEP_MS * random.next() ** 2);
     trace.push(`${kind} in ${step}`);

@@ -13,7 +13,8 @@ const PATIENCE_MS = 45_000;
 
 /** One chat, in whichever tab now shows it. `heard` has the texts that its content scripts sent and had acknowledged. */
 class Chat {
-  #worlds = new Set();
+  /** Where the latest content script runs. */
+  #world;
 
   constructor(rig, site, heard) {
     Object.assign(this, { rig, site, heard });
@@ -23,10 +24,10 @@ class Chat {
     const { rig, site } = this;
     const path = this.tab ? chatPath(site, undefined, rig.backend.chats(site).at(-1).id) : newChatPath(site);
     const page = await rig.context.newPage();
-    this.#worlds.clear();
+    this.#world = undefined;
     this.session = await rig.context.newCDPSession(page);
     this.session.on("Runtime.executionContextCreated", ({ context }) => {
-      if (context.origin === rig.origin) this.#worlds.add(context.id);
+      if (context.origin === rig.origin) this.#world = context.id;
     });
     this.session.on("Runtime.consoleAPICalled", ({ args: [what, texts] }) => {
       if (Object.hasOwn(this.heard, what.value))
@@ -39,9 +40,8 @@ class Chat {
     await this.spy();
   }
 
-  async spy() {
-    await until(() => this.#worlds.size);
-    await this.evaluate(spyOnDelivery);
+  spy() {
+    return soon("had a content script in the tab", () => this.#world && this.evaluate(spyOnDelivery));
   }
 
   /** Runs a function where the content script runs. */
@@ -49,7 +49,7 @@ class Chat {
     const expression = `(${work})(${JSON.stringify(argument)})`;
     const { result, exceptionDetails } = await this.session.send("Runtime.evaluate", {
       expression,
-      contextId: [...this.#worlds].at(-1),
+      contextId: this.#world,
     });
     if (exceptionDetails) throw new Error(result.description);
     return result.value;
@@ -73,7 +73,8 @@ async function soon(what, isReached) {
 /** Injects one fault, unless `text` is already stored. Gives whether the tab had to be opened again. */
 async function disturb({ rig, random, plan, phase, trace }, chat, step, text) {
   if (!plan || plan.isDone || (await textsIn(rig)).includes(text)) return false;
-  const kind = plan.draw(random, (one) => one !== "quota" || step !== "streaming");
+  // So few events have no stored index, and nothing is written while a reply streams.
+  const kind = plan.draw(random, (one) => one !== "index" && (one !== "quota" || step !== "streaming"));
   const inject = await KINDS[kind].ready(rig, random, chat);
   const isUnderWay = (await rig.ask("runFor", STORING_MS * random.next() ** 2)) || !step.startsWith("storing");
   trace.push(`${kind} in ${step}`);

@@ -4,7 +4,7 @@ import { BATCH } from "../../lib/importers/limits";
 
 /** So long ago that no clock that is set back makes a thread young, which would put off its joins. */
 const AGE_MS = 90 * 86_400_000;
-const LEAST_BATCHES = 4;
+const LEAST_BATCHES = 3;
 
 export const linesOf = (events, seed) => history({ events, seed, until: Date.now() - AGE_MS });
 

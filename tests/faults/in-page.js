@@ -218,10 +218,11 @@ export function setDiskFull(isFull) {
   return refused;
 }
 
-/** Tells on the console of each observation that the content script sends, and of each that is acknowledged. */
+/** Tells on the console of each observation that the content script sends, and of each that is acknowledged. False if it is cut off. */
 export function spyOnDelivery() {
   const { runtime } = globalThis.chrome ?? {};
-  if (!runtime?.id || runtime.sendMessage.isSpy) return;
+  if (!runtime?.id) return false;
+  if (runtime.sendMessage.isSpy) return true;
   const send = runtime.sendMessage.bind(runtime);
   runtime.sendMessage = async (message) => {
     const texts = JSON.stringify(message.observation?.sightings.map(({ text }) => text));
@@ -231,4 +232,5 @@ export function spyOnDelivery() {
     return reply;
   };
   runtime.sendMessage.isSpy = true;
+  return true;
 }

@@ -1,4 +1,3 @@
-import { expect } from "@playwright/test";
 import { setClockBack, setDiskFull } from "./in-page.js";
 import { until } from "./rig.js";
 
@@ -7,9 +6,6 @@ const MINUTE = 60_000;
 const FULL_MS = 3000;
 
 const inEach = (contexts, work, argument) => Promise.all(contexts.map((one) => one.evaluate(work, argument)));
-
-/** The fault may make it fail, and only the searches at the end of a story are judged. */
-const search = (rig) => rig.sh("search --limit 1 export").catch(() => undefined);
 
 /**
  * Each kind makes its fault ready while Baton's writes are held up, and gives the function that injects it.
@@ -29,14 +25,13 @@ export const KINDS = {
     name: "Offscreen host killed",
     share: 2,
     async ready(rig) {
-      await rig.panel();
-      await rig.killHost();
-      const searching = search(rig);
+      // The fault may make it fail, and only the searches at the end of a story are judged.
+      const indexing = rig.catchUpIndex().catch(() => undefined);
       await until(() => rig.hasHost());
       return async () => {
         await rig.killHost();
         await rig.ask("hold");
-        await searching;
+        await indexing;
       };
     },
   },
@@ -85,8 +80,7 @@ export const KINDS = {
     name: "Index corrupted",
     share: 2,
     async ready(rig, random) {
-      const { exitCode, stderr } = await rig.sh("search --limit 1 export");
-      expect(exitCode, stderr).toBeLessThan(2);
+      await rig.catchUpIndex();
       const draws = Array.from({ length: 31 }, () => random.next());
       return async () => {
         const damaged = await rig.ask("damage", draws);
@@ -105,7 +99,7 @@ export class Plan {
   landed = [];
   missed = 0;
 
-  /** `owed` are kinds that are drawn before any other, until each has landed. */
+  /** `owed` are kinds that are drawn before any other, until each has landed. Till one is possible, the cheapest stands in. */
   constructor(faults, owed = []) {
     this.faults = faults;
     this.owed = [...owed];
@@ -118,7 +112,7 @@ export class Plan {
   draw(random, isPossible) {
     const kinds = Object.keys(KINDS).filter(isPossible);
     const drawn = random.oneOf(kinds.flatMap((kind) => Array(KINDS[kind].share).fill(kind)));
-    return this.owed.find(isPossible) ?? drawn;
+    return this.owed.find(isPossible) ?? (this.landed.length < this.faults ? drawn : "worker");
   }
 
   note(fault, hasLanded) {

@@ -2,6 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 
 const SHOWN = 300;
 const SEARCHES = 6;
+/** A hash of the packet, with the ids that are in it. */
+const SEAL = /(?<= ends) \w+(?=»\s*$)/;
 
 /** Something was lost, doubled or derived differently. */
 export class Loss extends Error {}
@@ -40,7 +42,8 @@ function compare(part, found, expected) {
 /**
  * Waits until the service worker has worked through the queue by itself, checks that the log holds each of `lines`
  * once and nothing else, and gives all that is derived. Ids that are minted are replaced by the events they stand for.
- * Where `isLive`, the site mints the ids of chats and messages too.
+ * Where `isLive`, the site mints the ids of chats and messages too, and what follows their times is left out, since
+ * those are of the run and its clock: the order of hits, the direction of edges, and the topics chosen for a memory.
  */
 export async function outcomeOf(rig, lines, { isLive = false } = {}) {
   await rig.ask("rest");
@@ -62,24 +65,26 @@ export async function outcomeOf(rig, lines, { isLive = false } = {}) {
   const named = (texts) => texts.map((text) => text.replace(minted, (id) => names.get(id))).sort();
   const files = async (...where) => (await filesIn(rig, ...where)).map((pair) => pair.join(" "));
 
+  const inOrder = (items) => (isLive ? items.toSorted() : items);
   const searches = [];
   for (let at = 0; at < SEARCHES; at++) {
     const { text } = lines[Math.floor((at * lines.length) / SEARCHES)];
     const query = text.slice(0, 60).replace(/[^\p{L}\p{N}]+/gu, " ");
-    const hits = parseLines(await output(rig, `search --json --events --limit 5 -- '${query}'`));
+    const hits = parseLines(
+      await output(rig, `search --json --events --limit ${isLive ? lines.length : 5} -- '${query}'`),
+    );
     if (!hits.length) throw new Loss(`Nothing is found for "${query}".`);
-    searches.push(`${query}: ${hits.map(nameOf).join(", ")}`);
+    searches.push(`${query}: ${inOrder(hits.map(nameOf)).join(", ")}`);
   }
-  // A memory's id is made of its event's key and its text, and a live event's time is that of the run.
   const memories = (await rig.ask("rows", "memories")).map((row) =>
-    JSON.stringify(Object.entries(isLive ? { ...row, at: 0, container: "" } : row).sort()),
+    JSON.stringify(Object.entries(isLive ? { ...row, at: 0, container: "", keys: [] } : row).sort()),
   );
   return {
     threads: [...threads.values()].map(String).sort(),
     states: named(await files("threads", "state.json")),
-    packets: named(await files("threads", "packet.md")),
+    packets: named(await files("threads", "packet.md")).map((text) => text.replace(SEAL, "")),
     memories,
-    edges: (await rig.ask("rows", "edges")).map(({ from, type, to }) => `${from} ${type} ${to}`),
+    edges: (await rig.ask("rows", "edges")).map(({ from, type, to }) => `${type} ${inOrder([from, to])}`),
     crystals: named((await filesIn(rig, "crystals", "crystal.json")).map(([, text]) => text)),
     searches,
   };

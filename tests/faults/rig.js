@@ -13,6 +13,15 @@ import { deleteDatabases, equipKeeper, restoreDump } from "./in-page.js";
 export const SITES = ["chatgpt", "claude", "gemini"];
 const BUILD = path.resolve(".output/chrome-mv3");
 
+let indexClient;
+
+async function bundleIndexClient() {
+  const { build } = await import("vite");
+  const lib = { entry: "tests/faults/index-client.js", formats: ["iife"], name: "client" };
+  const [{ output }] = await build({ configFile: false, logLevel: "warn", build: { lib, write: false } });
+  return output[0].code;
+}
+
 export async function until(isReached) {
   while (!(await isReached())) await pause(25);
 }
@@ -53,6 +62,8 @@ export class Rig {
     this.keeper = await this.context.newPage();
     await this.keeper.goto(`${this.origin}/icon/16.png`);
     await this.keeper.evaluate(equipKeeper);
+    indexClient ??= bundleIndexClient();
+    await this.keeper.evaluate(await indexClient);
     this.session = await this.context.newCDPSession(this.keeper);
     await this.session.send("ServiceWorker.enable");
   }
@@ -88,6 +99,11 @@ export class Rig {
     await this.wake();
     const workers = this.#panel?.isClosed() === false ? this.#panel.workers() : [];
     return [this.context.serviceWorkers().at(-1), ...workers.filter((one) => one.url().endsWith("/import-worker.js"))];
+  }
+
+  /** Has the search index read the log and store itself. */
+  catchUpIndex() {
+    return this.keeper.evaluate(() => globalThis.index.catchUp());
   }
 
   hasHost() {
@@ -141,8 +157,11 @@ export class Rig {
       await this.killWorker();
     } while (!(await this.keeper.evaluate(isAlone)));
     await this.keeper.evaluate(deleteDatabases);
-    if (!dump) return this.keeper.evaluate(resetStore, this.#schema);
-    await lendDexie(this.keeper);
-    await this.keeper.evaluate(restoreDump, dump);
+    if (dump) {
+      await lendDexie(this.keeper);
+      await this.keeper.evaluate(restoreDump, dump);
+    } else await this.keeper.evaluate(resetStore, this.#schema);
+    // The search index would mint this, and could not while writes are held up.
+    await this.ask("put", "meta", crypto.randomUUID(), "logId");
   }
 }

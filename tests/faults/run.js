@@ -7,7 +7,10 @@ import { Plan } from "./kinds.js";
 import { Loss } from "./oracle.js";
 import { tableOf } from "./table.js";
 
-const NUMBERS = { seed: 1, faults: 100, events: 400, browsers: 2 };
+// No popup is opened here, and following the offscreen host and its workers takes processor time.
+delete process.env.PW_CHROMIUM_ATTACH_TO_OTHER;
+
+const NUMBERS = { seed: 1, faults: 100, events: 200, browsers: 2 };
 const EXCHANGES = 9;
 /** A product that is broken would otherwise fail for ever, without a fault being counted. */
 const MOST_FAILURES = 10;

@@ -11,6 +11,8 @@ import { noteSetAside } from "./record";
 
 /** More than any step takes, so what made a step throw is among so many events or threads. */
 const REACH = 1024;
+/** A paste may be waiting for the lock. */
+const MOST_STATES = 16;
 
 /** What is next in a lane. */
 interface Next {
@@ -44,9 +46,13 @@ async function nextToReview(lane: Lane): Promise<Next | undefined> {
 }
 
 async function nextToRefresh(lane: Lane): Promise<Next | undefined> {
-  const thread = await db.threads.where({ staleIn: lane }).first();
+  const stale = (most: number) => db.threads.where({ staleIn: lane }).limit(Math.min(most, MOST_STATES)).toArray();
+  const [thread] = await stale(1);
   if (!thread) return undefined;
-  return { take: (most) => refreshBatch(lane, most), setAside: (error) => refreshPartly(thread.id, lane, error) };
+  return {
+    take: async (most) => refreshBatch(lane, { only: await stale(most) }),
+    setAside: (error) => refreshPartly(thread.id, lane, error),
+  };
 }
 
 /**

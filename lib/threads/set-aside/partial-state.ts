@@ -5,7 +5,7 @@ import type { Lane } from "../../store/rows";
 import { STATE_LISTS, type StateLists } from "../../store/statements";
 import { isStorageFault } from "../../store/storage-fault";
 import { readMarks } from "../corrections/marks";
-import { refreshThread } from "../refresh";
+import { refreshBatch } from "../refresh";
 import type { ThreadLog } from "../thread-log";
 import { noteSetAside, readSetAside } from "./record";
 
@@ -25,7 +25,8 @@ function blanked(log: ThreadLog, keys: ReadonlySet<number>): ThreadLog {
 
 async function refreshWithout(id: string, lane: Lane, keys: readonly number[]): Promise<void> {
   const thread = await db.threads.get(id);
-  if (thread?.staleIn === lane) await refreshThread(thread, lane, (log) => blanked(log, new Set(keys)));
+  if (thread?.staleIn === lane)
+    await refreshBatch(lane, { only: [thread], adjust: (log) => blanked(log, new Set(keys)) });
 }
 
 /** Whether `change` went through, or got as far as `Passed`. */

@@ -1,10 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { BATCH } from "@/lib/importers/limits";
+import { readMeta } from "@/lib/store/database";
 import { intake } from "@/lib/store/intake";
 import { unfinishedImports } from "@/lib/store/unfinished-imports";
 import { importFile } from "@/lib/threads/import-file";
-import { whileImporting } from "@/lib/threads/pipeline";
-import { emptyStore, eventAt, fileOf, linesOf, listing, texts } from "../../support/log";
+import { DERIVED_VERSION, settle, whileImporting } from "@/lib/threads/pipeline";
+import { emptyStore, eventAt, exported, fileOf, linesOf, listing, texts } from "../../support/log";
 
 vi.mock("@/lib/store/intake", () => ({ intake: vi.fn() }));
 const { intake: store } = await vi.importActual("@/lib/store/intake");
@@ -100,4 +101,26 @@ test("refusals are grouped by cause", async () => {
     ["it is not valid JSON", 7, 5],
     ["it is cut short", 1, 1],
   ]);
+});
+
+test("an import that is cut off before its first batch is noted is known to be unfinished", async () => {
+  intake.mockImplementationOnce(async (observations) => {
+    await store(observations);
+    throw new DOMException("Connection is closing.", "UnknownError");
+  });
+  await expect(importFile(fileOf(LINES))).rejects.toThrow("Connection is closing.");
+  expect(await unfinishedImports()).toMatchObject([{ name: "events.jsonl", share: 0 }]);
+  expect(await importFile(fileOf(LINES))).toMatchObject({ added: 15, known: 10, refused: 0 });
+  expect(await unfinishedImports()).toEqual([]);
+});
+
+test.each([
+  ["is sorted again with the rest", 0, 0],
+  ["leaves a longer history as it is", 30, DERIVED_VERSION],
+])("a part that was sorted while its import was cut off %s", async (_, others, version) => {
+  for (let at = 0; at < others; at++) await store([exported([`Other work ${at}`], { container: `other${at}` })]);
+  await cancelled(2);
+  await settle();
+  await importFile(fileOf(LINES));
+  expect(await readMeta("derivedVersion")).toBe(version);
 });

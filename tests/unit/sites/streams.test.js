@@ -101,3 +101,15 @@ test("another version of an old reply is not dated as if it were written now", a
   await wait(2);
   expect((await stored()).map((event) => event.timing)).toEqual(["unknown", "unknown", "unknown"]);
 });
+
+test.each([
+  ["a reply settles", true],
+  ["an old chat is opened", false],
+])("a clock that is set back while %s does not hold up its capture", async (_, isSent) => {
+  if (!isSent) drafts = [];
+  load("At six.", BUTTONS);
+  await look();
+  vi.setSystemTime(NOW - 3_600_000);
+  await wait(3);
+  expect(texts(await stored()).sort()).toEqual(["At six.", QUESTION]);
+});
