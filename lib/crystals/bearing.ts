@@ -2,6 +2,7 @@ import type { Crystal } from "../store/crystals";
 import { db, present } from "../store/database";
 import type { Thread } from "../store/rows";
 import { isCommon, terms } from "../text/words";
+import { weightOf } from "../threads/thread-profile";
 
 const MOST = 3;
 /** A crystal with no source in a thread bears on it if so much of its title is words that the thread uses more than once. */
@@ -9,7 +10,7 @@ const SUBJECT = { share: 0.75, leastTerms: 2, leastWeight: 1.2 };
 
 function isOnSubject({ title }: Crystal, { profile }: Thread): boolean {
   const topic = [...new Set(terms(title))].filter((term) => !isCommon(term));
-  const held = topic.filter((term) => (profile.terms.get(term) ?? 0) >= SUBJECT.leastWeight).length;
+  const held = topic.filter((term) => weightOf(profile, term) >= SUBJECT.leastWeight).length;
   return held >= SUBJECT.leastTerms && held >= SUBJECT.share * topic.length;
 }
 

@@ -1,4 +1,4 @@
-import { hashOf } from "../threads/term-counts";
+import { fingerprint } from "../text/hash";
 import { LIMITS } from "./limits";
 import type { Source } from "./source";
 
@@ -6,7 +6,7 @@ const MOST_HELD = 100_000;
 /** A term is one small integer: 20 bits of its hash, then its weight in so many parts. */
 const PARTS = 2 ** 10;
 
-const slotOf = (term: string): number => hashOf(term) >>> 12;
+const slotOf = (term: string): number => fingerprint(term) >>> 12;
 
 /**
  * A few hundred bytes of each source that has left the shelf. Most events that share a word with a new one share

@@ -1,6 +1,7 @@
 import { present, readMeta } from "../store/database";
 import type { Distillation } from "../store/formation";
 import type { Memory } from "../store/memories";
+import { fingerprint } from "../text/hash";
 import { remembered } from "../threads/remembered";
 import { subjectOf } from "../threads/state/subject";
 import { TermCounts } from "../threads/term-counts";
@@ -38,13 +39,13 @@ export class Shelf {
   }
 
   readonly rarity: Rarity = remembered(
-    (term) => Math.max(LEAST_RARITY, -Math.log(this.counts.rate(term))),
+    (term) => Math.max(LEAST_RARITY, -Math.log(this.counts.rate(fingerprint(term)))),
     MOST_HELD.termCharacters,
   );
 
   /** Whether more than one event has a term, so that looking it up can find something. */
   readonly isRepeated = (term: string): boolean =>
-    Math.round(this.counts.rate(term) * ((this.counts.slots.at(-1) ?? 0) + WEIGHTS.unseenEvents)) > 1;
+    Math.round(this.counts.rate(fingerprint(term)) * ((this.counts.slots.at(-1) ?? 0) + WEIGHTS.unseenEvents)) > 1;
 
   /** Those of the events that have memories. */
   async sources(events: Iterable<number>): Promise<Source[]> {

@@ -5,11 +5,12 @@ import type { Correction } from "./corrections";
 import type { CrystalJob, Distillation, Formed } from "./formation";
 import type { Meaning } from "./meanings";
 import type { Edge, Memory } from "./memories";
+import { packProfile } from "./profiles";
 import type { Reading } from "./readings";
 import type { Job, Meta, Placement, Revision, Thread, ThreadAlias, ThreadState, Tombstone } from "./rows";
 import type { StoredWriting } from "./writings";
 
-const SCHEMA_VERSION = 2;
+const SCHEMA_VERSION = 3;
 
 class Database extends Dexie {
   // The truth: the log, and what the user said by hand.
@@ -63,7 +64,7 @@ class Database extends Dexie {
       threadAliases: "id, thread",
       states: "thread",
     });
-    this.version(SCHEMA_VERSION).stores({
+    this.version(2).stores({
       memories: "id, event, *keys",
       edges: "[from+to], from, to",
       crystals: "id, at, status, reviewedAt, *events",
@@ -71,6 +72,16 @@ class Database extends Dexie {
       distillations: "event, [knownIn+event]",
       crystalJobs: "[stage+subject]",
     });
+    this.version(SCHEMA_VERSION)
+      .stores({})
+      .upgrade((transaction) =>
+        transaction
+          .table("threads")
+          .toCollection()
+          .modify((thread) => {
+            thread.profile = packProfile(thread.profile);
+          }),
+      );
     // Dexie opens a newer database without complaint. It counts ten IndexedDB versions to each of ours.
     const refuseNewer = (): void => {
       if (Math.floor(this.backendDB().version / 10) > SCHEMA_VERSION)

@@ -3,6 +3,7 @@ import type { Language } from "../text/language";
 import type { Summary } from "./boundaries";
 import type { EmbedderMeta } from "./embedder-status";
 import type { FormationMeta } from "./formation";
+import type { Profile } from "./profiles";
 import type { ReadingMeta } from "./readings";
 import type { StateLists } from "./statements";
 
@@ -70,12 +71,6 @@ export interface Placement {
 }
 
 export type Why = Pick<Placement, "reason" | "shared">;
-
-/** What a thread is about: a weight for each term, and a count and a label for each entity. */
-export interface Profile {
-  terms: Map<string, number>;
-  entities: Map<string, { label: string; count: number }>;
-}
 
 /** Issues, tickets, commits, branches and addresses: those that a thread holds, and those that it mentions. */
 export interface Ties {

@@ -1,5 +1,6 @@
 import { db, present, readMeta } from "../store/database";
-import type { Profile, Thread, ThreadState } from "../store/rows";
+import { packProfile, type TextProfile } from "../store/profiles";
+import type { Thread, ThreadState } from "../store/rows";
 import { latestThreads } from "./lookup";
 import { overlaps } from "./overlap";
 import { profileOfText } from "./profile";
@@ -28,7 +29,7 @@ export interface Among {
 }
 
 /** A private thread is never guessed at. */
-async function candidatesFor(profile: Profile): Promise<Thread[]> {
+async function candidatesFor(profile: TextProfile): Promise<Thread[]> {
   const named = await db.threads
     .where("keys")
     .anyOf([...profile.entities.keys()])
@@ -42,7 +43,11 @@ async function byWords(text: string, among?: Among): Promise<Match[]> {
   const profile = profileOfText(text);
   const threads = among?.threads ?? (await candidatesFor(profile));
   // The stored counts are of the whole history, and would tell of words out of scope.
-  const scores = overlaps(profile, threads, new TermCounts(among ? undefined : await readMeta("termCounts")));
+  const scores = overlaps(
+    packProfile(profile),
+    threads,
+    new TermCounts(among ? undefined : await readMeta("termCounts")),
+  );
   return threads.map((thread, at) => {
     const isNamed = thread.repositories.some((name) => isNamedIn(text, name));
     return { thread, score: (scores[at] ?? 0) + (isNamed ? WEIGHTS.question.repository : 0) };

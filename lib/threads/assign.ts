@@ -1,7 +1,7 @@
 import type { LoggedEvent } from "../events/event";
 import type { Thread, Why } from "../store/rows";
 import { hasCue } from "./cues";
-import { type Holders, overlaps } from "./overlap";
+import { overlaps } from "./overlap";
 import type { TermCounts } from "./term-counts";
 import { tiesBetween, whyTied } from "./ties";
 import { WEIGHTS } from "./weights";
@@ -22,7 +22,6 @@ interface Fit extends Choice {
 export interface Field {
   threads: readonly Thread[];
   counts: TermCounts;
-  holders?: Holders;
 }
 
 const lastBefore = (thread: Thread, at: number): number =>
@@ -37,9 +36,9 @@ function setting(newcomer: Thread, thread: Thread): number {
 }
 
 /** How well a newcomer fits each thread, the best first. */
-function fits(newcomer: Thread, { threads, counts, holders }: Field, isAct: boolean): Fit[] {
+function fits(newcomer: Thread, { threads, counts }: Field, isAct: boolean): Fit[] {
   const others = threads.filter((thread) => thread !== newcomer && thread.isSample === newcomer.isSample);
-  const shared = overlaps(newcomer.profile, others, counts, holders);
+  const shared = overlaps(newcomer.profile, others, counts);
   const idle = others.map((thread) =>
     newcomer.isDated ? newcomer.firstAt - lastBefore(thread, newcomer.firstAt) : Number.POSITIVE_INFINITY,
   );
@@ -60,7 +59,7 @@ function fits(newcomer: Thread, { threads, counts, holders }: Field, isAct: bool
 
 /** The best fit, if it is good enough. Long texts share words with everything, so they need more. */
 function goodFit(newcomer: Thread, [best]: Fit[], least: number): Choice | undefined {
-  const length = Math.log(1 + newcomer.profile.terms.size / WEIGHTS.shortTextTerms);
+  const length = Math.log(1 + newcomer.profile.terms.prints.length / WEIGHTS.shortTextTerms);
   return best && best.score >= least + WEIGHTS.longText * length ? best : undefined;
 }
 
@@ -74,6 +73,9 @@ function tiedFit({ ties }: Thread, ranked: Fit[]): Choice | undefined {
     }
   return undefined;
 }
+
+/** Only a prompt can change the subject of its container. */
+export const isPrompt = ({ kind, actor }: LoggedEvent): boolean => kind === "message" && actor === "user";
 
 export interface Leads {
   /** The thread of the message that it follows, or else of its container. */
@@ -90,9 +92,8 @@ export function assign(
   { ongoing, carried }: Leads,
 ): Choice | undefined {
   if (carried?.isSample === newcomer.isSample) return { thread: carried, reason: "chosen" };
-  const isPrompt = event.kind === "message" && event.actor === "user";
   // Only the user takes anything out of a private thread.
-  if (ongoing && (!isPrompt || ongoing.isPrivate)) return { thread: ongoing, reason: "chat" };
+  if (ongoing && (!isPrompt(event) || ongoing.isPrivate)) return { thread: ongoing, reason: "chat" };
 
   const opening = event.text.slice(0, OPENING);
   if (ongoing && !hasCue("newSubject", opening)) {

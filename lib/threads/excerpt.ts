@@ -1,13 +1,15 @@
 import { present } from "../store/database";
+import { packProfile } from "../store/profiles";
 import type { Thread, ThreadState } from "../store/rows";
 import { STATE_LISTS, type StateLists } from "../store/statements";
 import { summariesOf } from "./compaction/compact";
 import { filedStatements } from "./corrections/apply";
 import { readMarks } from "./corrections/marks";
-import { absorb, emptyProfile, profileOfEvent } from "./profile";
+import { emptyProfile, profileOfEvent } from "./profile";
 import { describe } from "./refresh";
 import { listsOf, summarise } from "./summarise";
 import type { ThreadLog } from "./thread-log";
+import { bothProfiles } from "./thread-profile";
 import { repositoryOf } from "./ties";
 
 export interface Excerpt {
@@ -34,10 +36,11 @@ async function listsWithin(log: ThreadLog): Promise<StateLists> {
 export async function excerptOf(stored: Thread, log: ThreadLog, isWhole: boolean): Promise<Excerpt> {
   const lists = await listsWithin(log);
   const state = summarise(stored.id, log, lists, await summariesOf(log, lists));
-  const profile = emptyProfile();
+  let profile = packProfile(emptyProfile());
   for (const event of log.events) {
     const home = log.containers.get(event.container);
-    if (home) absorb(profile, profileOfEvent(event, home.container, event === home.conversation.order[0]));
+    const own = home && profileOfEvent(event, home.container, event === home.conversation.order[0]);
+    if (own) profile = bothProfiles(profile, packProfile(own));
   }
   const described = describe(log, state);
   const marks = isWhole ? await readMarks(stored.id) : undefined;

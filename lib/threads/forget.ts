@@ -2,6 +2,7 @@ import { readDataSettings } from "../store/data-settings";
 import { db, present, putMeta, readMeta, write } from "../store/database";
 import { beginForgetting, forgetBatch } from "../store/forget";
 import { olderThan, planForgetting, type Target } from "../store/forget-plan";
+import { packProfile } from "../store/profiles";
 import { getRuns } from "../store/runs";
 import { profileOfEvent } from "./profile";
 import { TermCounts } from "./term-counts";
@@ -22,7 +23,7 @@ async function recountTerms(): Promise<void> {
   for (const event of events) {
     const container = containers.get(event.container);
     try {
-      if (container) counts.add(profileOfEvent(event, container, !begun.has(container.key)).terms.keys());
+      if (container) counts.add(packProfile(profileOfEvent(event, container, !begun.has(container.key))).terms.prints);
     } catch (error) {
       console.error(`Baton could not read event ${event.key}`, error);
     }

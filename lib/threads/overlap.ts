@@ -1,26 +1,28 @@
-import type { Profile, Thread } from "../store/rows";
+import type { Profile } from "../store/profiles";
+import type { Thread } from "../store/rows";
+import { fingerprint } from "../text/hash";
+import { isCommon, stem, words } from "../text/words";
+import { TEXT_READ } from "./profile";
 import type { TermCounts } from "./term-counts";
 import { WEIGHTS } from "./weights";
 
-/** The threads that hold each term, and perhaps some that no longer do. It saves asking every thread for every term. */
-export class Holders {
-  private readonly byTerm = new Map<string, Set<Thread>>();
+const MOST_SHARED = 4;
+/** Fingerprints are looked up by their top bits, which rules out most at one read. */
+const SHIFT = 19;
 
-  constructor(threads: Iterable<Thread>) {
-    for (const thread of threads) this.note(thread, thread.profile);
-  }
-
-  note(thread: Thread, { terms }: Profile): void {
-    for (const term of terms.keys()) {
-      const holders = this.byTerm.get(term);
-      if (holders) holders.add(thread);
-      else this.byTerm.set(term, new Set([thread]));
+/** Tells of each term that a profile shares with others, by its place among the profile's own. */
+function matcher({ terms: { prints: own } }: Profile) {
+  const starts = new Uint16Array(2 ** (32 - SHIFT));
+  for (let at = own.length; at > 0; at--) starts[(own[at - 1] ?? 0) >>> SHIFT] = at;
+  return ({ terms: { prints, weights } }: Profile, onShared: (term: number, weight: number) => void): void => {
+    for (let at = 0; at < prints.length; at++) {
+      const print = prints[at] ?? 0;
+      let term = (starts[print >>> SHIFT] ?? 0) - 1;
+      if (term < 0) continue;
+      while (term < own.length - 1 && (own[term] ?? 0) < print) term++;
+      if (own[term] === print) onShared(term, weights[at] ?? 0);
     }
-  }
-
-  of(term: string): Iterable<Thread> {
-    return this.byTerm.get(term) ?? [];
-  }
+  };
 }
 
 /**
@@ -28,33 +30,56 @@ export class Holders {
  * far as a thread of that size would not hold it by chance, and only as far as the other threads lack it. That keeps
  * apart pieces of work that share a vocabulary, and keeps a big thread from drawing everything in.
  */
-export function overlaps(
-  profile: Profile,
-  threads: readonly Thread[],
-  counts: TermCounts,
-  holders?: Holders,
-): number[] {
-  const places = new Map(threads.map((thread, place) => [thread, place]));
-  const shared = threads.map(() => 0);
-  let total = WEIGHTS.doubt;
-  for (const [term, weight] of profile.terms) {
-    const worth = Math.min(weight, Math.sqrt(weight));
-    total += worth;
-    const present: { place: number; share: number; events: number }[] = [];
-    let spread = 0;
-    for (const thread of holders?.of(term) ?? threads) {
-      const held = thread.profile.terms.get(term);
-      const place = held ? places.get(thread) : undefined;
-      if (!held || place === undefined) continue;
-      const share = held / (held + WEIGHTS.halfPresent);
-      present.push({ place, share, events: thread.events });
-      spread += share;
+export function overlaps(profile: Profile, threads: readonly Thread[], counts: TermCounts): number[] {
+  const { prints, weights } = profile.terms;
+  const match = matcher(profile);
+  const spreads = new Float64Array(prints.length);
+  const [terms, shares]: [number[], number[]] = [[], []];
+  const note = (term: number, held: number): void => {
+    const share = held / (held + WEIGHTS.halfPresent);
+    terms.push(term);
+    shares.push(share);
+    spreads[term] = (spreads[term] ?? 0) + share;
+  };
+  const ends = threads.map((thread) => {
+    match(thread.profile, note);
+    return terms.length;
+  });
+
+  const worths = weights.map((weight) => Math.min(weight, Math.sqrt(weight)));
+  const total = worths.reduce((sum, worth) => sum + worth, WEIGHTS.doubt);
+  const logsOfAbsence = spreads.map((_, term) => WEIGHTS.chance * Math.log1p(-counts.rate(prints[term] ?? 0)));
+  return threads.map(({ events }, place) => {
+    let sum = 0;
+    for (let at = ends[place - 1] ?? 0, end = ends[place] ?? 0; at < end; at++) {
+      const term = terms[at] ?? 0;
+      const share = shares[at] ?? 0;
+      const surprise = Math.exp((logsOfAbsence[term] ?? 0) * events);
+      sum += ((worths[term] ?? 0) * share * surprise) / Math.sqrt(1 + (spreads[term] ?? 0) - share);
     }
-    const absent = 1 - counts.rate(term);
-    for (const { place, share, events } of present) {
-      const surprise = absent ** (WEIGHTS.chance * events);
-      shared[place] = (shared[place] ?? 0) + (worth * share * surprise) / (1 + spread - share) ** WEIGHTS.rivalry;
-    }
-  }
-  return shared.map((sum) => sum / total);
+    return sum / total;
+  });
+}
+
+/** By fingerprint, how much each term does to make two profiles alike. */
+export type Common = Map<number, number>;
+
+export function inCommon(a: Profile, b: Profile, counts: TermCounts): Common {
+  const common: Common = new Map();
+  matcher(a)(b, (term, weight) => {
+    const print = a.terms.prints[term] ?? 0;
+    common.set(print, Math.min(a.terms.weights[term] ?? 0, weight) * -Math.log(counts.rate(print)));
+  });
+  return common;
+}
+
+/** The most telling of the terms in common that a text has, as it spells them. */
+export function spelled(common: Common, text: string): string[] {
+  const spellings = new Map(words(text.slice(0, TEXT_READ)).map((word) => [stem(word), word]));
+  return [...spellings]
+    .map(([term, word]) => ({ word, worth: isCommon(term) ? undefined : common.get(fingerprint(term)) }))
+    .filter(({ worth }) => worth !== undefined)
+    .sort((a, b) => (b.worth ?? 0) - (a.worth ?? 0))
+    .slice(0, MOST_SHARED)
+    .map(({ word }) => word);
 }

@@ -1,19 +1,22 @@
 import { type Container, type LoggedEvent, workedAt } from "../events/event";
 import { db, present } from "../store/database";
-import type { Job, Lane, Placement, Stretch } from "../store/rows";
+import { packProfile, type TextProfile } from "../store/profiles";
+import type { Job, Lane, Placement, Stretch, Ties } from "../store/rows";
 import { deleteRuns, getRuns } from "../store/runs";
+import { isPrompt } from "./assign";
 import { jobsIn } from "./backlog";
 import { fixedThreads } from "./corrections/fixed";
 import type { KeyIndex } from "./key-index";
-import { emptyProfile, mainEntities, profileOfEvent } from "./profile";
+import { emptyProfile, profileOfEvent } from "./profile";
 import { loadSet, saveSet } from "./stored-set";
+import { mainEntities } from "./thread-profile";
 import { tiesOf } from "./ties";
+import { WEIGHTS } from "./weights";
 import type { Arrival, WorkingSet } from "./working-set";
 
 /** The threads around a batch are read once for it, and a capture may have to wait for its end. */
 const BATCH = 300;
 const KEYS_AN_EVENT = 8;
-const MANY_EVENTS = 5;
 
 interface Options {
   stretch?: Stretch;
@@ -45,19 +48,15 @@ export async function placeBatch(lane: Lane, { stretch, index }: Options = {}): 
     jobs,
   );
   const fixes = await fixedThreads(jobs);
-  const set = await loadThreads(
-    arrivals,
-    [...placed.values(), ...latest.values(), ...[...fixes.values()].map((fix) => fix.thread)],
-    index,
-  );
-  if (arrivals.length >= MANY_EVENTS) set.indexTerms();
+  const ongoingOf = ({ parent, container }: LoggedEvent): string | undefined =>
+    (typeof parent === "number" ? placed.get(parent) : undefined) ?? latest.get(container);
+  const ids = [...placed.values(), ...latest.values(), ...[...fixes.values()].map((fix) => fix.thread)];
+  const set = await loadThreads(arrivals, ids, ongoingOf, index);
   const placements: Placement[] = [];
   for (const id of present(keys.map((key) => placed.get(key)))) set.changed.add(set.get(id) ?? missing(id));
   for (const arrival of arrivals) {
     const { event } = arrival;
-    const ongoing =
-      (typeof event.parent === "number" ? placed.get(event.parent) : undefined) ?? latest.get(event.container);
-    const placement = set.place({ ...arrival, ongoing, fix: fixes.get(event.key) });
+    const placement = set.place({ ...arrival, ongoing: ongoingOf(event), fix: fixes.get(event.key) });
     placements.push(placement);
     placed.set(event.key, placement.thread);
     latest.set(event.container, placement.thread);
@@ -82,7 +81,7 @@ function arrivalsOf(
     const container = containers.get(event.container);
     if (!container) return [];
     const isFirst = !begun.has(container.key);
-    let read: Pick<Arrival, "profile" | "ties"> = { profile: emptyProfile(), ties: { own: [], named: [] } };
+    let read: { profile: TextProfile; ties: Ties } = { profile: emptyProfile(), ties: { own: [], named: [] } };
     try {
       read = { profile: profileOfEvent(event, container, isFirst), ties: tiesOf(event, container, isFirst) };
     } catch (error) {
@@ -90,11 +89,23 @@ function arrivalsOf(
       console.error(`Baton could not read event ${event.key}`, error);
     }
     begun.add(container.key);
-    return [{ event, container, ...read, formerThread: former.get(event.key) }];
+    const [profile, entities] = [packProfile(read.profile), [...read.profile.entities.keys()]];
+    return [{ event, container, profile, entities, ties: read.ties, formerThread: former.get(event.key) }];
   });
 }
 
-async function loadThreads(arrivals: Arrival[], ids: string[], index?: KeyIndex): Promise<WorkingSet> {
+async function loadThreads(
+  arrivals: Arrival[],
+  ids: string[],
+  ongoingOf: (event: LoggedEvent) => string | undefined,
+  index?: KeyIndex,
+): Promise<WorkingSet> {
+  const named = [...ids, ...present(arrivals.flatMap(({ event, formerThread }) => [event.carried, formerThread]))];
+  // A reply in a thread that is no longer young stays there, whatever is around it.
+  if (arrivals.every(({ event }) => !isPrompt(event) && ongoingOf(event))) {
+    const own = await loadSet(named);
+    if (arrivals.every(({ event }) => (own.get(ongoingOf(event))?.events ?? 0) >= WEIGHTS.youngEvents)) return own;
+  }
   const keys = arrivals
     .filter(({ event }) => event.actor !== "assistant")
     .flatMap(({ profile, ties }) => [
@@ -103,6 +114,5 @@ async function loadThreads(arrivals: Arrival[], ids: string[], index?: KeyIndex)
       ...mainEntities(profile, KEYS_AN_EVENT).map((entity) => entity.name),
     ]);
   const last = arrivals.at(-1);
-  const named = present(arrivals.flatMap(({ event, formerThread }) => [event.carried, formerThread]));
-  return loadSet([...ids, ...named], last && { at: workedAt(last.event), keys }, index);
+  return loadSet(named, last && { at: workedAt(last.event), keys }, index);
 }

@@ -19,17 +19,21 @@ const ACTS_OF_WORK = 3;
 /** Brings the state of the lane's next threads up to date. Runs inside `write`, and returns false when none was behind. */
 export async function refreshBatch(lane: Lane): Promise<boolean> {
   const threads = await db.threads.where({ staleIn: lane }).limit(BATCH).toArray();
-  for (const { staleIn: _, isRead: _wasRead, ...thread } of threads) {
-    const log = await withoutPrivateTitles(await threadLog(thread.id));
+  const logs = await Promise.all(threads.map(async ({ id }) => withoutPrivateTitles(await threadLog(id))));
+  for (const [at, { staleIn: _, isRead: _wasRead, ...thread }] of threads.entries()) {
+    const log = logs[at] as ThreadLog;
     const lists = await correctedLists(log, await listsOf(log));
     const state = summarise(thread.id, log, lists, await compact(thread.id, log, lists));
-    await db.states.put(state);
-    await db.crystalJobs.put({ stage: STAGES.survey, subject: thread.id });
     const described = { ...thread, ...describe(log, state), vector: await vectorOfThread(log.events) };
     const isAsReviewed =
       lane === LANES.history && !described.vector && !thread.vector && described.lastAt === thread.lastAt;
     const unreviewedAt = isAsReviewed ? thread.unreviewedAt : described.lastAt;
-    await db.threads.put({ ...described, ...(await marksOf(described, log)), unreviewedAt });
+    const row = { ...described, ...(await marksOf(described, log)), unreviewedAt };
+    await Promise.all([
+      db.threads.put(row),
+      db.states.put(state),
+      db.crystalJobs.put({ stage: STAGES.survey, subject: thread.id }),
+    ]);
   }
   return threads.length > 0;
 }

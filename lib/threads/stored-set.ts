@@ -3,7 +3,7 @@ import { db, present, putMeta, readMeta } from "../store/database";
 import { LANES, type Lane, type Placement } from "../store/rows";
 import { getRuns } from "../store/runs";
 import { type KeyIndex, STORED_KEYS, THREADS_BY_KEY } from "./key-index";
-import { spelled } from "./profile";
+import { spelled } from "./overlap";
 import { TermCounts } from "./term-counts";
 import { keysOf } from "./thread";
 import { WorkingSet } from "./working-set";
@@ -58,14 +58,14 @@ async function explainJoins(set: WorkingSet, placements: Placement[]): Promise<P
   const eventOf = new Map(firsts.map((placement, at) => [placement, events[at]]));
   const byThread = groupBy(firsts, ({ thread }) => set.get(thread)?.id);
   const explained: Placement[] = [];
-  for (const [id, { reason, shared = [] }] of set.joins) {
+  for (const [id, { reason, shared = [], common }] of set.joins) {
     const thread = set.get(id)?.id;
     const both = (byThread.get(thread) ?? []).filter(
       (one) => isFirst(one) && (one.thread === id || one.thread === thread),
     );
     for (const later of both.sort((a, b) => (eventOf.get(a)?.at ?? 0) - (eventOf.get(b)?.at ?? 0)).slice(1)) {
       later.reason = reason;
-      later.shared = reason === "subject" ? spelled(shared, eventOf.get(later)?.text ?? "") : shared;
+      later.shared = common ? spelled(common, eventOf.get(later)?.text ?? "") : shared;
       explained.push(later);
     }
     for (const one of both) one.thread = thread ?? one.thread;

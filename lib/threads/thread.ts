@@ -1,6 +1,7 @@
 import { type Container, isDated, isOwnAct, type LoggedEvent, workedAt } from "../events/event";
-import type { Profile, Thread, Ties } from "../store/rows";
-import { absorb, emptyProfile, mainEntities } from "./profile";
+import type { Profile } from "../store/profiles";
+import type { Thread, Ties } from "../store/rows";
+import { bothProfiles, mainEntities, trimmed } from "./thread-profile";
 import { bothTies, projectOf, repositoryOf } from "./ties";
 import { averageOf } from "./vectors";
 
@@ -15,13 +16,15 @@ export interface Described {
   event: LoggedEvent;
   container: Container;
   profile: Profile;
+  /** The names of its entities. */
+  entities: string[];
   ties: Ties;
 }
 
 /** A thread of this event alone. Every event starts as one, and most are at once merged into another. */
 export function threadOfEvent(id: string, { event, container, profile, ties }: Described): Thread {
   const [repository, project] = [repositoryOf(container.url), projectOf(container.url)];
-  const thread: Thread = {
+  return {
     id,
     title: "",
     firstAt: workedAt(event),
@@ -34,13 +37,11 @@ export function threadOfEvent(id: string, { event, container, profile, ties }: D
     repositories: repository ? [repository] : [],
     projects: project ? [project] : [],
     ties,
-    profile: emptyProfile(),
+    profile: trimmed(profile),
     keys: [],
     moments: isDated(event) ? [workedAt(event)] : [],
     isOneOff: true,
   };
-  absorb(thread.profile, profile);
-  return thread;
 }
 
 /** Baton never undoes what the user has kept apart or private. */
@@ -65,7 +66,7 @@ export function merge(thread: Thread, other: Thread): void {
   thread.ties = bothTies(thread.ties, other.ties);
   thread.driftedFrom ??= other.driftedFrom;
   thread.moments = [...thread.moments, ...other.moments].sort((a, b) => a - b).slice(-MOST_MOMENTS);
-  absorb(thread.profile, other.profile);
+  thread.profile = bothProfiles(thread.profile, other.profile);
 }
 
 /** By these a thread is found again, and finds older ones. */

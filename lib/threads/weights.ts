@@ -22,8 +22,6 @@ export const WEIGHTS = {
   unseenEvents: 100,
   /** How fast one of the user's everyday words loses its worth with each event of a thread. */
   chance: 1,
-  /** How fast a term loses its worth as other threads hold it too. */
-  rivalry: 0.5,
 
   /** For following a thread's last event closely. Alone it is never enough for a question or a page read. */
   nearness: 0.06,

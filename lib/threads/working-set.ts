@@ -2,8 +2,7 @@ import type { Placement, Thread, Why } from "../store/rows";
 import { hash } from "../text/hash";
 import { assign, type Choice, findSameWork } from "./assign";
 import type { Fix } from "./corrections/fixed";
-import { Holders } from "./overlap";
-import { sharedTerms, spelled } from "./profile";
+import { type Common, inCommon, spelled } from "./overlap";
 import type { TermCounts } from "./term-counts";
 import { type Described, ID_LENGTH, mayJoin, merge, threadOfEvent } from "./thread";
 
@@ -22,11 +21,10 @@ export class WorkingSet {
   readonly changed = new Set<Thread>();
   /** From each id that is no longer a thread's own to the thread that it went into. */
   readonly aliases: Map<string, string>;
-  /** Why each thread that is gone was joined to another. Shared words are still stems. */
-  readonly joins = new Map<string, Why>();
+  /** Why each thread that is gone was joined to another. */
+  readonly joins = new Map<string, Why & { common?: Common }>();
   /** The ids that were made up here, of which the store knows nothing yet. */
   readonly minted = new Set<string>();
-  private holders?: Holders;
 
   constructor(
     threads: readonly Thread[],
@@ -41,24 +39,18 @@ export class WorkingSet {
     return id === undefined ? undefined : (this.threads.get(id) ?? this.get(this.aliases.get(id)));
   }
 
-  /** Worth its cost before many events are placed, and not before one. */
-  indexTerms(): void {
-    this.holders = new Holders(this.threads.values());
-  }
-
   place(arrival: Arrival): Placement {
-    const { event, container, profile, fix } = arrival;
+    const { event, container, profile, entities, fix } = arrival;
     const { thread, reason, shared } = fix ? this.fix(arrival, fix) : this.choose(arrival);
     this.changed.add(thread);
-    this.holders?.note(thread, profile);
-    this.counts.add(profile.terms.keys());
+    this.counts.add(profile.terms.prints);
     return {
       event: event.key,
       container: container.key,
       thread: thread.id,
       reason,
       ...(shared?.length && { shared }),
-      entities: [...profile.entities.keys()],
+      entities,
     };
   }
 
@@ -83,12 +75,12 @@ export class WorkingSet {
     while (!isFormerFree && this.get(id)) id = hash([id], ID_LENGTH);
     const newcomer = threadOfEvent(id, arrival);
     if (formerThread !== undefined && !isFormerFree) newcomer.isPart = true;
-    const field = { threads: [...this.threads.values()], counts: this.counts, holders: this.holders };
+    const field = { threads: [...this.threads.values()], counts: this.counts };
     const choice = assign(event, newcomer, field, { ongoing: this.get(ongoing), carried: this.get(event.carried) });
 
     const shared =
       choice?.reason === "subject"
-        ? spelled(sharedTerms(profile, choice.thread.profile, this.counts), event.text)
+        ? spelled(inCommon(profile, choice.thread.profile, this.counts), event.text)
         : choice?.shared;
     let thread = choice?.thread ?? newcomer;
     if (choice) {
@@ -112,12 +104,9 @@ export class WorkingSet {
       (Number(!!a.isFixed) - Number(!!b.isFixed) || Number(!!b.isPart) - Number(!!a.isPart) || a.events - b.events) > 0
         ? [a, b]
         : [b, a];
-    this.joins.set(gone.id, {
-      reason,
-      shared: reason === "subject" ? sharedTerms(a.profile, b.profile, this.counts) : shared,
-    });
+    const common = reason === "subject" ? inCommon(a.profile, b.profile, this.counts) : undefined;
+    this.joins.set(gone.id, { reason, shared, common });
     merge(kept, gone);
-    this.holders?.note(kept, gone.profile);
     this.changed.add(kept);
     this.threads.delete(gone.id);
     this.changed.delete(gone);

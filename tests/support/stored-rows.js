@@ -1,7 +1,7 @@
 // A database as JSON, for the fixtures of released formats.
 import { Dexie } from "dexie";
 
-const ARRAYS = { Uint32Array, Int8Array };
+const ARRAYS = { Uint32Array, Int8Array, Float32Array };
 
 async function encode(value) {
   if (value instanceof Blob) return { $blob: await value.text(), type: value.type };

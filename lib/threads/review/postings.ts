@@ -1,3 +1,5 @@
+import type { Bag } from "../../store/profiles";
+
 /** A weighted set of names, each known by a number. */
 export interface Packed {
   names: Int32Array;
@@ -6,23 +8,24 @@ export interface Packed {
 
 /** Gives each name a number, from 0. */
 export class Numbering {
-  private readonly numbers = new Map<string, number>();
+  private readonly numbers = new Map<number, number>();
 
   get size(): number {
     return this.numbers.size;
   }
 
-  pack<Value>(set: ReadonlyMap<string, Value>, weigh: (value: Value) => number): Packed {
-    const packed = { names: new Int32Array(set.size), weights: new Float64Array(set.size) };
-    let at = 0;
-    for (const [name, value] of set) {
+  pack({ prints, weights }: Bag, weigh: (weight: number) => number): Packed {
+    const packed = { names: new Int32Array(prints.length), weights: new Float64Array(prints.length) };
+    for (let at = 0; at < prints.length; at++) {
+      // A map finds a 31-bit integer without allocating.
+      const name = (prints[at] ?? 0) >> 1;
       let number = this.numbers.get(name);
       if (number === undefined) {
         number = this.numbers.size;
         this.numbers.set(name, number);
       }
       packed.names[at] = number;
-      packed.weights[at++] = weigh(value);
+      packed.weights[at] = weigh(weights[at] ?? 0);
     }
     return packed;
   }

@@ -28,33 +28,39 @@ export async function revisitRecent(): Promise<void> {
   });
 }
 
-async function takeWaiting(): Promise<Thread[]> {
+async function readWaiting(): Promise<Thread[]> {
   const earliest = await db.threads.orderBy("unreviewedAt").first();
   if (!earliest) return [];
   const following = await db.threads.where("lastAt").aboveOrEqual(earliest.lastAt).limit(BATCH).toArray();
-  const waiting = [earliest, ...following.filter((one) => one.id !== earliest.id && one.unreviewedAt !== undefined)];
-  await db.threads.bulkPut(waiting.map(({ unreviewedAt: _, ...thread }) => thread));
-  return waiting;
+  return [earliest, ...following.filter((one) => one.id !== earliest.id && one.unreviewedAt !== undefined)];
 }
+
+const markReviewed = (threads: Thread[]): Promise<unknown> =>
+  db.threads.bulkPut(threads.map(({ unreviewedAt: _, ...thread }) => thread));
 
 /**
  * An event is placed on what is known when it comes. This takes a second look at threads that have changed since.
  * Runs inside `write`, when nothing else is queued, and returns false when no thread was waiting.
  */
 export async function reviewBatch(index?: KeyIndex): Promise<boolean> {
-  const waiting = await takeWaiting();
+  const waiting = await readWaiting();
   // A join is for good, so with the embedding model on, a thread waits for its meanings, which queue it again.
   const isEmbedding = (await readMeta("embedderStatus"))?.stage === "on";
   const isReady = ({ vector }: Thread): boolean => !isEmbedding || vector !== undefined;
   const subjects = waiting.filter(isReady);
-  if (!subjects[0]) return waiting.length > 0;
+  if (!subjects[0]) {
+    await markReviewed(waiting);
+    return waiting.length > 0;
+  }
 
   const ids = subjects.map(({ id }) => id);
   const keys = subjects.flatMap((thread) => thread.keys);
   const left = present(subjects.map(({ driftedFrom }) => driftedFrom));
-  const set = await loadSet([...ids, ...left], { at: subjects[0].lastAt, keys }, index);
+  const set = await loadSet([...waiting.map(({ id }) => id), ...left], { at: subjects[0].lastAt, keys }, index);
   joinSameWork(set, ids, worths, isReady);
-  await saveSet(set, [], LANES.history, index);
+  // A thread that has grown waits again, and one that is gone needs no mark.
+  const isAsItWas = ({ id }: Thread): boolean => set.get(id)?.id === id && !set.changed.has(set.get(id) as Thread);
+  await Promise.all([markReviewed(waiting.filter(isAsItWas)), saveSet(set, [], LANES.history, index)]);
 
   const around = [...set.threads.values()];
   // A thread that has grown comes here again. Moving events changes rows, so the rest of the batch does too.

@@ -5,6 +5,7 @@ import { areCrystalsBehind } from "@/lib/crystals/pipeline";
 import { confirmCrystal, editCrystal } from "@/lib/crystals/review";
 import { db, putMeta, write } from "@/lib/store/database";
 import { forgetContainer } from "@/lib/store/forget";
+import { packProfile } from "@/lib/store/profiles";
 import { Sysfs } from "@/lib/vfs/sysfs";
 import { emptyStore, everythingStored } from "../../support/log";
 import { article, idsOf, POST, reply, stored, THREE, TIP, take, threadOf, VIDEO } from "./sourdough";
@@ -59,7 +60,7 @@ test("a crystal of the sample stays out of the packets of the user's own threads
   await confirmCrystal((await take(...THREE))[0].id);
   const home = await db.threads.get(await threadOf("tip"));
   const terms = new Map(["feed", "sourdough", "starter"].map((term) => [term, 9]));
-  const own = { ...home, id: "own", profile: { ...home.profile, terms } };
+  const own = { ...home, id: "own", profile: packProfile({ terms, entities: new Map() }) };
   expect(await bearingOn(own, await take())).toHaveLength(1);
   await db.threads.toCollection().modify({ isSample: true });
   expect(await bearingOn(own, await take())).toEqual([]);

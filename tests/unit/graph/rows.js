@@ -1,10 +1,15 @@
+import { packProfile } from "@/lib/store/profiles";
+
 export const thread = (id, lastAt, entities) => ({
   id,
   title: `Work on ${id}`,
   lastAt,
   isOneOff: false,
   keys: entities,
-  profile: { entities: new Map(entities.map((name) => [name, { label: name, count: 3 }])) },
+  profile: packProfile({
+    terms: new Map(),
+    entities: new Map(entities.map((name) => [name, { label: name, count: 3 }])),
+  }),
 });
 
 export const memory = (event, fields) => ({

@@ -9,6 +9,7 @@ import { keepArticle, keepNote } from "@/lib/store/keep";
 import { changeSettings } from "@/lib/store/settings";
 import { currentThread } from "@/lib/threads/lookup";
 import { settle } from "@/lib/threads/pipeline";
+import { weightOf } from "@/lib/threads/thread-profile";
 
 const LONG_AGO = Date.UTC(2024, 0, 1);
 const GOAL = "I want to speed up the tide table export for the harbour office.";
@@ -118,7 +119,7 @@ test("forgetting what joined two chats leaves each whole in a thread of its own"
   await forgetContainer((await db.containers.filter((container) => container.source === "note").first()).key);
   await settle();
   const threads = await db.threads.toArray();
-  expect(threads.map(({ title, profile }) => [title, profile.terms.has("jwt")]).sort()).toEqual([
+  expect(threads.map(({ title, profile }) => [title, weightOf(profile, "jwt") > 0]).sort()).toEqual([
     ["Tides", false],
     ["Tokens", true],
   ]);

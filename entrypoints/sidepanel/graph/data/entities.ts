@@ -1,12 +1,13 @@
 import { groupBy } from "@/lib/events/group-by";
 import type { Thread } from "@/lib/store/rows";
+import { entityIn } from "@/lib/threads/thread-profile";
 import { inTurns } from "./graph";
 
 /** A thread's main entities, the most mentioned first. Only these are indexed, and so lead back to it. */
 export const entitiesOf = ({ keys, profile }: Thread): { name: string; count: number }[] =>
   keys
     .flatMap((name) => {
-      const count = profile.entities.get(name)?.count;
+      const count = entityIn(profile, name)?.count;
       return count ? [{ name, count }] : [];
     })
     .sort((a, b) => b.count - a.count);

@@ -4,6 +4,7 @@ import type { Memory } from "@/lib/store/memories";
 import type { Thread } from "@/lib/store/rows";
 import { plain } from "@/lib/text/sentences";
 import { findThread } from "@/lib/threads/lookup";
+import { entityIn } from "@/lib/threads/thread-profile";
 import { type GraphNode, type NodeOf, nodeId, splitId } from "./graph";
 
 export const threadNode = (thread: Thread): NodeOf<"thread"> => ({
@@ -46,7 +47,7 @@ async function readNode(id: string): Promise<GraphNode | undefined> {
   }
   if (kind === "entity") {
     const holder = await db.threads.where({ keys: key }).first();
-    return holder && { id, kind, label: holder.profile.entities.get(key)?.label ?? key, name: key };
+    return holder && { id, kind, label: entityIn(holder.profile, key)?.label ?? key, name: key };
   }
   const memory = await (kind === "source" ? bareSource(key) : db.memories.get(key));
   return memory && memoryNode(id, memory);
