@@ -26,17 +26,21 @@ interface Options {
 /** Brings the state of the lane's next threads up to date. Runs inside `write`, and returns false when none was behind. */
 export async function refreshBatch(lane: Lane, { only, adjust = (log) => log }: Options = {}): Promise<boolean> {
   const threads = only ?? (await db.threads.where({ staleIn: lane }).limit(BATCH).toArray());
-  for (const { staleIn: _, isRead: _wasRead, ...thread } of threads) {
-    const log = await withoutPrivateTitles(adjust(await threadLog(thread.id)));
+  const logs = await Promise.all(threads.map(async ({ id }) => withoutPrivateTitles(adjust(await threadLog(id)))));
+  for (const [at, { staleIn: _, isRead: _wasRead, ...thread }] of threads.entries()) {
+    const log = logs[at] as ThreadLog;
     const lists = await correctedLists(log, await listsOf(log));
     const state = summarise(thread.id, log, lists, await compact(thread.id, log, lists));
-    await db.states.put(state);
-    await db.crystalJobs.put({ stage: STAGES.survey, subject: thread.id });
     const described = { ...thread, ...describe(log, state), vector: await vectorOfThread(log.events) };
     const isAsReviewed =
       lane === LANES.history && !described.vector && !thread.vector && described.lastAt === thread.lastAt;
     const unreviewedAt = isAsReviewed ? thread.unreviewedAt : described.lastAt;
-    await db.threads.put({ ...described, ...(await marksOf(described, log)), unreviewedAt });
+    const row = { ...described, ...(await marksOf(described, log)), unreviewedAt };
+    await Promise.all([
+      db.threads.put(row),
+      db.states.put(state),
+      db.crystalJobs.put({ stage: STAGES.survey, subject: thread.id }),
+    ]);
   }
   return threads.length > 0;
 }

@@ -1,5 +1,6 @@
 import type { LoggedEvent } from "../../events/event";
 import { db } from "../../store/database";
+import { packProfile } from "../../store/profiles";
 import { type Job, LANES, type Why } from "../../store/rows";
 import { hash } from "../../text/hash";
 import { fixedThreads } from "../corrections/fixed";
@@ -31,7 +32,12 @@ export async function placePlainly(key: number, error: unknown): Promise<void> {
 
   const fix = (await fixedThreads([job])).get(key);
   const { thread: id, reason, shared } = fix ?? (await homeOf(event, job));
-  const unread = { event, container: { ...container, url: undefined }, profile: emptyProfile() };
+  const unread = {
+    event,
+    container: { ...container, url: undefined },
+    profile: packProfile(emptyProfile()),
+    entities: [],
+  };
   const thread =
     (await (fix ? db.threads.get(id) : findThread(id))) ??
     threadOfEvent(id, { ...unread, ties: { own: [], named: [] } });

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
+import { history } from "@/bench/history/history";
 import { db, putMeta } from "@/lib/store/database";
 import { importFile } from "@/lib/threads/import-file";
 import { DERIVED_VERSION, isBehind, settle } from "@/lib/threads/pipeline";
-import { emptyStore, fileOf, listing } from "../../support/log";
+import { emptyStore, fileOf, listing, MARCH } from "../../support/log";
 
 const week = (language) => fileOf(readFileSync(new URL(`../../../assets/sample/${language}.jsonl`, import.meta.url)));
 
@@ -27,4 +28,17 @@ test("settling waits for an import under way, and two contexts may do it at once
   expect(await isBehind()).toBe(false);
   const counted = (await db.threads.toArray()).reduce((sum, thread) => sum + thread.events, 0);
   expect(counted).toBe(await db.events.count());
+});
+
+test("a rebuild groups events as the first sorting did, though its joins keep other ids", async () => {
+  const lines = history({ events: 160, seed: 2, until: MARCH }).map((line) => ({
+    ...line,
+    text: line.text.slice(0, 400),
+  }));
+  await importFile(fileOf(lines));
+  await settle();
+  const before = await listing();
+  await putMeta("derivedVersion", DERIVED_VERSION - 1);
+  await settle();
+  expect(await listing()).toEqual(before);
 });
