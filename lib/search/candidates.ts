@@ -3,7 +3,8 @@ import { cosine, type Vector } from "../threads/vectors";
 import type { Entry } from "./corpus";
 import type { SeenCrystals } from "./crystal-shelf";
 import type { KeywordScores } from "./keyword-scores";
-import type { Match, Occurrences } from "./matches";
+import type { Occurrences } from "./lookup";
+import type { Match } from "./matches";
 import type { Query } from "./query";
 import type { View } from "./view";
 import { BOUNDS, WEIGHTS } from "./weights";
@@ -25,7 +26,8 @@ export interface Candidate<Item> {
 export interface Candidates {
   /** Of all the events that may be candidates. */
   keys: readonly number[];
-  event(key: number): Candidate<Entry> | undefined;
+  /** It may be left out if it is sure to come after `rival`. */
+  event(key: number, rival?: Candidate<Entry>): Candidate<Entry> | undefined;
   crystals: Candidate<Card>[];
 }
 
@@ -82,17 +84,21 @@ export function candidatesOf({ query, view, crystals, matches, scores }: Matched
 
   const [inEvents, inCrystals] = [matches.map(({ events }) => events), matches.map((match) => match.crystals)];
   const [eventFit, crystalFit] = [fitsOf(inEvents, view.entries.length), fitsOf(inCrystals, crystals.cards.length)];
+  const mostRaised = query.time ? 1 + WEIGHTS.namedTime : 1;
   return {
     keys,
-    event(key) {
-      const item = view.entries[key];
+    event(key, rival) {
       const keywords = scores.of(key);
       const likeness = cosines?.get(key);
       const fit = eventFit(key);
+      const score = fused(keywords, likeness);
+      const mayFitBetter = !query.isSentence && fit === FIT.everyWord && rival?.fit === FIT.loose;
+      if (rival && !mayFitBetter && score * mostRaised < rival.score) return undefined;
+      const item = view.entries[key];
       // Whoever types a few words expects to see one of them. An answer to a question needn't have any.
       const isWorded = keywords > 0 && (query.isSentence || fit !== undefined);
       if (!item || (!isWorded && (likeness ?? 0) < WEIGHTS.leastCosine)) return undefined;
-      return { item, score: fused(keywords, likeness) * circumstances(item, query), fit: fit ?? FIT.loose };
+      return { item, score: score * circumstances(item, query), fit: fit ?? FIT.loose };
     },
     crystals: [...scores.crystals].flatMap(([place, keywords]) => {
       const [item, fit] = [crystals.cards[place], crystalFit(place)];

@@ -30,6 +30,9 @@ export class Corpus {
   readonly keywords = new Shards();
   /** By key. */
   readonly entries: (Entry | undefined)[] = [];
+  /** Also by key, since scoring would spend most of its time fetching entries for these. A length is -1 in a gap. */
+  readonly lengths: number[] = [];
+  readonly homeNumbers: number[] = [];
   readonly homes = new Map<string, Home>();
   readonly links = new Links(this.entries, () => true);
   homesMade = 0;
@@ -53,8 +56,14 @@ export class Corpus {
     }
     const entry: Entry = { key, container, at, parent, length, traits, home, vector: undefined };
     // An array with a wide gap would become a dictionary, which is slower.
-    while (this.entries.length < key) this.entries.push(undefined);
+    while (this.entries.length < key) {
+      this.entries.push(undefined);
+      this.lengths.push(-1);
+      this.homeNumbers.push(0);
+    }
     this.entries[key] = entry;
+    this.lengths[key] = length;
+    this.homeNumbers[key] = home.number;
     home.entries.push(entry);
     this.count++;
     this.totalLength += length;
@@ -68,6 +77,7 @@ export class Corpus {
     this.keywords.remove(key);
     this.links.drop(home);
     this.entries[key] = undefined;
+    this.lengths[key] = -1;
     home.entries.splice(home.entries.indexOf(entry), 1);
     if (!home.entries.length) this.homes.delete(entry.container);
     this.count--;

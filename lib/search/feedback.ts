@@ -1,8 +1,9 @@
 import { isCommon, stem } from "../text/words";
+import { rarity } from "./bm25";
 import type { Candidate } from "./candidates";
 import type { Entry } from "./corpus";
 import { indexWords } from "./index-terms";
-import { type Match, type Matcher, rarity } from "./matches";
+import type { Match, Matcher } from "./matches";
 import type { Shelves } from "./shelves";
 import { FEEDBACK, WEIGHTS } from "./weights";
 
@@ -20,12 +21,13 @@ export async function feedbackMatches(
   for (const { text } of await shelves.documents(best.map(({ item }) => item.key)))
     for (const term of new Set(indexWords(text.slice(0, FEEDBACK.characters)).map(stem)))
       if (!asked.has(term) && !isCommon(term)) holders.set(term, (holders.get(term) ?? 0) + 1);
-  const worth = ({ weight, events }: Match): number => weight * rarity(events.ids.length, matcher.view.count);
   return [...holders]
     .filter(([, count]) => count > 1)
     .sort(([, a], [, b]) => b - a)
     .slice(0, FEEDBACK.considered)
-    .map(([term, count]) => matcher.matchOf(new Map([[term, 1]]), (WEIGHTS.feedback * count) / FEEDBACK.events))
-    .sort((a, b) => worth(b) - worth(a))
-    .slice(0, FEEDBACK.terms);
+    .map(([term, count]) => ({ term, weight: (WEIGHTS.feedback * count) / FEEDBACK.events }))
+    .map((one) => ({ ...one, worth: one.weight * rarity(matcher.holders(one.term), matcher.view.count) }))
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, FEEDBACK.terms)
+    .map(({ term, weight }) => matcher.matchOf(new Map([[term, 1]]), weight));
 }

@@ -1,5 +1,7 @@
+import { rarity, saturated } from "./bm25";
 import type { Way } from "./links";
-import { type Match, type Occurrences, rarity, saturated } from "./matches";
+import type { Occurrences } from "./lookup";
+import type { Match } from "./matches";
 import type { View } from "./view";
 import { BOUNDS, WEIGHTS } from "./weights";
 
@@ -56,7 +58,7 @@ export class KeywordScores {
 
   of(key: number): number {
     const own = this.events.get(key);
-    return own && own + this.homes.get(this.view.entries[key]?.home.number ?? -1);
+    return own && own + this.homes.get(this.view.corpus.homeNumbers[key] ?? 0);
   }
 
   add(matches: readonly Match[]): void {
@@ -76,7 +78,7 @@ export class KeywordScores {
     for (const key of strengths.ids) this.events.add(key, worth * strengths.get(key));
 
     holders.clear();
-    for (const key of events.ids) holders.add(view.entries[key]?.home.number ?? 0, 1);
+    for (const key of events.ids) holders.add(view.corpus.homeNumbers[key] ?? 0, 1);
     const worthAround = WEIGHTS.container * weight * rarity(holders.ids.length, view.containers);
     for (const home of holders.ids) this.homes.add(home, worthAround * saturated(holders.get(home)));
     crystals.ids.forEach((place, at) => {

@@ -1,5 +1,4 @@
 import MiniSearch from "minisearch";
-import SearchableMap from "minisearch/SearchableMap";
 import { MOST_COUNTED, type Visit } from "../store/search-index/postings";
 import { stem } from "../text/words";
 import { indexWords } from "./index-terms";
@@ -12,15 +11,16 @@ interface Fields {
 
 const [TEXT, TITLE] = [0, 1];
 
-/** MiniSearch's tree of terms looks through a node's children one by one, and Japanese gives the root thousands. */
-class TermTree<Value> extends SearchableMap<Value> {
-  readonly byTerm = new Map<string, Value>();
-
-  override fetch(term: string, initial: () => Value): Value {
-    let value = this.byTerm.get(term);
+/**
+ * Stands in for MiniSearch's tree of terms, of which adding a text needs this one method. The tree looks through a
+ * node's children one by one, and Japanese gives its root thousands. Packing puts the terms in order anyway.
+ */
+class Terms<Value> extends Map<string, Value> {
+  fetch(term: string, initial: () => Value): Value {
+    let value = this.get(term);
     if (value === undefined) {
-      value = super.fetch(term, initial);
-      this.byTerm.set(term, value);
+      value = initial();
+      this.set(term, value);
     }
     return value;
   }
@@ -31,13 +31,12 @@ class TermTree<Value> extends SearchableMap<Value> {
  * which a scoped reader must not learn, and which would differ between shards.
  */
 export class Keywords extends MiniSearch<Fields> {
-  private readonly tree = new TermTree<Map<number, Map<number, number>>>();
+  private readonly terms = new Terms<Map<number, Map<number, number>>>();
 
   constructor() {
     // What is discarded goes when the shard is packed.
     super({ fields: ["text", "title"], tokenize: indexWords, processTerm: stem, autoVacuum: false });
-    // The package declares the class twice, once for each of its entry points.
-    this._index = this.tree as unknown as typeof this._index;
+    this._index = this.terms as unknown as typeof this._index;
   }
 
   /** Gives the number of different words in the text. */
@@ -47,7 +46,7 @@ export class Keywords extends MiniSearch<Fields> {
   }
 
   occurrences(term: string, visit: Visit): void {
-    const fields = this.tree.byTerm.get(term);
+    const fields = this.terms.get(term);
     const [texts, titles] = [fields?.get(TEXT), fields?.get(TITLE)];
     const tell = (inText: number, shortId: number): void => {
       const id: number | undefined = this._documentIds.get(shortId);
@@ -59,6 +58,6 @@ export class Keywords extends MiniSearch<Fields> {
   }
 
   startingWith(prefix: string): string[] {
-    return [...(prefix ? this.tree.atPrefix(prefix) : this.tree.byTerm).keys()];
+    return [...this.terms.keys()].filter((term) => term.startsWith(prefix));
   }
 }

@@ -1,8 +1,8 @@
 import { isCommon, stem } from "../text/words";
 import { isAsking } from "./asking-words";
 import type { SeenCrystals } from "./crystal-shelf";
+import { Lookup, type Occurrences } from "./lookup";
 import type { Query } from "./query";
-import type { Shards } from "./shards";
 import { type Vocabulary, variantsOf } from "./variants";
 import type { View } from "./view";
 import { BOUNDS, WEIGHTS } from "./weights";
@@ -11,15 +11,6 @@ import { BOUNDS, WEIGHTS } from "./weights";
 const SHORTEST_START = 4;
 /** Kanji come from the input method as whole words: the 先 of 保存先 is not the start of 先月. */
 const ENDS_IN_COMPOUND = /\p{Script=Han}{2}$/u;
-
-/** The texts that have a word: events by their keys, or crystals by their places. */
-export interface Occurrences {
-  ids: number[];
-  /** BM25's share for how often a text of its length has the word. It is 1 for once in a text of the mean length. */
-  strengths: number[];
-  /** The first so many have the word itself, and not a correction or a completion. */
-  literals: number;
-}
 
 /** Where one word of the query occurs. */
 export interface Match {
@@ -30,53 +21,18 @@ export interface Match {
   crystals: Occurrences;
 }
 
-export const rarity = (holders: number, all: number): number => Math.log(1 + (all - holders + 0.5) / (holders + 0.5));
-
-export function saturated(count: number, relativeLength = 1): number {
-  const { saturation, length } = WEIGHTS;
-  return (count * (saturation + 1)) / (count + saturation * (1 - length + length * relativeLength));
-}
-
-type Lookup = (term: string) => Occurrences;
-
-function occurrencesOf(variants: Map<string, number>, lookUp: Lookup): Occurrences {
+function occurrencesOf(variants: Map<string, number>, lookup: Lookup): Occurrences {
   const [term = "", ...others] = variants.keys();
-  const literal = lookUp(term);
+  const literal = lookup.find(term);
   if (!others.length) return literal;
   const strengths = new Map<number, number>();
   for (const [variant, weight] of variants) {
-    const found = lookUp(variant);
+    const found = lookup.find(variant);
     found.ids.forEach((id, at) => {
       strengths.set(id, Math.max(strengths.get(id) ?? 0, weight * (found.strengths[at] ?? 0)));
     });
   }
   return { ids: [...strengths.keys()], strengths: [...strengths.values()], literals: literal.literals };
-}
-
-/** Looks a term up, once, in the texts that are shown. */
-function lookupIn<Item extends { length: number }>(
-  keywords: Shards,
-  shown: readonly (Item | undefined)[],
-  meanLength: number,
-  showsTitle: (item: Item) => boolean,
-): Lookup {
-  const known = new Map<string, Occurrences>();
-  const look: Lookup = (term) => {
-    const [ids, strengths]: [number[], number[]] = [[], []];
-    keywords.occurrences(term, (id, inText, inTitle) => {
-      const item = shown[id];
-      const count = inTitle && item && showsTitle(item) ? inText + inTitle * WEIGHTS.title : inText;
-      if (!item || !count) return;
-      ids.push(id);
-      strengths.push(saturated(count, item.length / meanLength));
-    });
-    return { ids, strengths, literals: ids.length };
-  };
-  return (term) => {
-    const found = known.get(term) ?? look(term);
-    known.set(term, found);
-    return found;
-  };
 }
 
 function weightOf(term: string, { isSentence }: Query): number {
@@ -95,11 +51,20 @@ export class Matcher implements Vocabulary {
   ) {
     const cards = crystals.cards.filter((card) => card !== undefined);
     const crystalLength = cards.reduce((sum, { length }) => sum + length, 0) / cards.length || 1;
-    this.inEvents = lookupIn(view.corpus.keywords, view.entries, view.meanLength, (entry) => view.showsTitleOf(entry));
-    this.inCrystals = lookupIn(crystals.keywords, crystals.cards, crystalLength, () => true);
+    this.inEvents = new Lookup(view.corpus.keywords, view.lengths, view.meanLength, (key) => {
+      const entry = view.entries[key];
+      return entry !== undefined && view.showsTitleOf(entry);
+    });
+    const lengths = crystals.cards.map((card) => card?.length ?? -1);
+    this.inCrystals = new Lookup(crystals.keywords, lengths, crystalLength, () => true);
   }
 
-  isHeld = (term: string): boolean => this.inEvents(term).ids.length + this.inCrystals(term).ids.length > 0;
+  isHeld = (term: string): boolean => this.inEvents.find(term).ids.length + this.inCrystals.find(term).ids.length > 0;
+
+  /** How many events have a term. */
+  holders(term: string): number {
+    return this.inEvents.count(term);
+  }
 
   startingWith(prefix: string): string[] {
     return [this.view.corpus, this.crystals].flatMap(({ keywords }) => keywords.startingWith(prefix));

@@ -98,8 +98,8 @@ export async function rank(view: View, request: Request, means: Means = {}): Pro
   const all: Candidates = matches.length ? candidatesOf(matched, vector) : everything(view, seen);
 
   const byFit = (a: Candidate<unknown>, b: Candidate<unknown>): number => precedence(b, query) - precedence(a, query);
-  const passing = (key: number): Candidate<Entry> | undefined => {
-    const candidate = all.event(key);
+  const passing = (key: number, rival?: Candidate<Entry>): Candidate<Entry> | undefined => {
+    const candidate = all.event(key, rival);
     return candidate && (!isFiltered || entryPasses(sieve, candidate.item)) ? candidate : undefined;
   };
   const cards = all.crystals

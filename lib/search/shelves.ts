@@ -3,7 +3,7 @@ import type { LoggedEvent } from "../events/event";
 import type { Crystal } from "../store/crystals";
 import { db, present } from "../store/database";
 import type { Memory } from "../store/memories";
-import { getRuns, runsOf } from "../store/runs";
+import { runsOf } from "../store/runs";
 import type { Corpus, Document } from "./corpus";
 
 const BATCH = 500;
@@ -48,12 +48,9 @@ export interface Shelves {
 }
 
 export const STORED: Shelves = {
-  documents: async (keys) => documentsOf(present(await db.transaction("r", db.events, () => getRuns(db.events, keys)))),
+  documents: async (keys) => documentsOf(present(await db.events.bulkGet(keys))),
   crystals: async (ids) => present(await db.crystals.bulkGet(ids)),
-  async entities(keys) {
-    const placements = await db.transaction("r", db.placements, () => getRuns(db.placements, keys));
-    return new Map(present(placements).map((row) => [row.event, row.entities]));
-  },
+  entities: async (keys) => new Map(present(await db.placements.bulkGet(keys)).map((row) => [row.event, row.entities])),
   // `anyOf` would wait for the store once for each key.
   memoriesOf: (keys) =>
     db.transaction("r", db.memories, async () => {

@@ -9,6 +9,8 @@ import type { Reach } from "./request";
 export class View {
   /** By key. */
   readonly entries: readonly (Entry | undefined)[];
+  /** -1 for a key that it does not have. */
+  readonly lengths: readonly number[];
   readonly count: number;
   readonly meanLength: number;
   readonly containers: number;
@@ -23,13 +25,14 @@ export class View {
     this.isScoped = reach !== undefined;
     this.partial = new Set(reach?.partial);
     if (!reach) {
-      [this.entries, this.links] = [corpus.entries, corpus.links];
+      [this.entries, this.lengths, this.links] = [corpus.entries, corpus.lengths, corpus.links];
       [this.count, this.containers] = [corpus.count, corpus.homes.size];
       this.meanLength = corpus.totalLength / corpus.count || 1;
       return;
     }
     const keys = new Set(reach.events);
     this.entries = corpus.entries.map((entry, key) => (keys.has(key) ? entry : undefined));
+    this.lengths = this.entries.map((entry) => entry?.length ?? -1);
     this.links = new Links(this.entries, (key) => this.has(key));
     const shown = this.entries.filter((entry) => entry !== undefined);
     [this.count, this.containers] = [shown.length, new Set(shown.map(({ home }) => home)).size];

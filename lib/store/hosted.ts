@@ -60,14 +60,14 @@ export class Hosted<Api> {
   }
 
   private async started(startHost?: () => Promise<void>): Promise<void> {
+    if (await this.isAlive()) return;
+    await startHost?.();
     const start = performance.now();
-    let askedAt = Number.NEGATIVE_INFINITY;
-    while (!(await this.isAlive())) {
+    for (let askedAt = start; !(await this.isAlive()); await new Promise((resolve) => setTimeout(resolve, POLL_MS))) {
       if (performance.now() - start > START_MS) throw new Error(`${this.subject} did not start.`);
-      if (performance.now() - askedAt > ASK_AGAIN_MS) {
-        await startHost?.();
-        askedAt = performance.now();
-      } else await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      if (performance.now() - askedAt < ASK_AGAIN_MS) continue;
+      await startHost?.();
+      askedAt = performance.now();
     }
   }
 

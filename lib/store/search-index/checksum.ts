@@ -3,13 +3,12 @@ const FNV_PRIME = 0x01000193;
 /** Each step can be undone, so no change to a single item goes unnoticed. */
 const mixed = (sum: number, item: number): number => Math.imul(((sum << 5) | (sum >>> 27)) ^ item, FNV_PRIME);
 
+/** An array that was not cut from another starts where its buffer does. */
 function ofBytes({ buffer, byteOffset, byteLength }: ArrayBufferView, from: number): number {
-  const view = new DataView(buffer, byteOffset, byteLength);
+  const words = new Int32Array(buffer, byteOffset, byteLength >> 2);
   let sum = mixed(from, byteLength);
-  let at = 0;
-  for (; at + 4 <= byteLength; at += 4) sum = mixed(sum, view.getInt32(at, true));
-  for (; at < byteLength; at++) sum = mixed(sum, view.getUint8(at));
-  return sum;
+  for (let at = 0; at < words.length; at++) sum = mixed(sum, words[at] ?? 0);
+  return new Uint8Array(buffer, byteOffset + words.byteLength, byteLength & 3).reduce(mixed, sum);
 }
 
 function ofText(text: string, from: number): number {
