@@ -16,6 +16,12 @@ async function isEmbedderAtWork(): Promise<boolean> {
   return stage === "downloading" || stage === "on" || stage === "removing";
 }
 
+/** Work that needs the host between its calls, such as a download from it, holds a lock whose name starts so. */
+const BUSY = "baton-busy-";
+
+const isBusy = async (): Promise<boolean> =>
+  (await navigator.locks.query()).held?.some(({ name }) => name?.startsWith(BUSY)) ?? false;
+
 /** Does nothing if anyone has that use of the host. Whoever wants it meanwhile waits. */
 const unlessUsed = (use: Use, work: () => Promise<void>): Promise<void> =>
   navigator.locks.request(USES[use], { ifAvailable: true }, async (lock) => (lock ? work() : undefined));
@@ -31,7 +37,7 @@ async function closeHost(): Promise<void> {
 export function closeWhenQuiet({ hasTerminal, restartIndex }: Tenants): void {
   let hasWorked = true;
   async function release(): Promise<void> {
-    if (await isEmbedderAtWork()) return;
+    if ((await isBusy()) || (await isEmbedderAtWork())) return;
     await unlessUsed("terminal", async () => (hasTerminal() ? undefined : closeHost()));
     if (hasWorked) await restartIndex();
     hasWorked = false;
