@@ -7,6 +7,9 @@ import { answer } from "./answer";
 import { workThroughQueue } from "./jobs";
 import { addMenuItems, saveFrom } from "./saving";
 
+/** Whatever woke the worker is answered first: the queue's transactions would hold up a paste. */
+const CHORES_AFTER_MS = 1000;
+
 /** An unpacked extension is reported as installed at nearly every start, and now and then not at all. */
 async function welcomeOnce(): Promise<void> {
   if (await readMeta("welcomedAt")) return;
@@ -31,6 +34,8 @@ export default defineBackground(() => {
   browser.runtime.onStartup.addListener(workThroughQueue);
   browser.runtime.onInstalled.addListener(() => void reachOpenTabs());
   void welcomeOnce();
-  void addMenuItems();
-  workThroughQueue();
+  setTimeout(() => {
+    void addMenuItems();
+    workThroughQueue();
+  }, CHORES_AFTER_MS);
 });

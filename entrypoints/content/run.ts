@@ -75,6 +75,9 @@ export function run(site: ChatSite, context: ContentScriptContext): Running {
     signal,
   );
 
+  // The plan is asked for now, and not after the first look at the page.
+  handoff.changed(watch.state());
+
   const comeBack = (): void => {
     if (document.hidden || context.isInvalid) return;
     entered = undefined;

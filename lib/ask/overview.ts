@@ -35,7 +35,7 @@ async function partFor(records: Records, thread: Thread, span?: Span, list?: Sta
 async function threadsFor(records: Records, span?: Span): Promise<Thread[]> {
   const active = span ? [] : await records.activeThreads();
   if (active.length) return active;
-  const threads = (await records.threads())
+  const threads = (await records.threads(span?.from))
     .filter(({ title, firstAt, lastAt }) => title && (!span || (firstAt < span.to && lastAt >= span.from)))
     .sort((a, b) => b.lastAt - a.lastAt);
   const work = threads.filter(({ isOneOff }) => !isOneOff);

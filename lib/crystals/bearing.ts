@@ -22,8 +22,10 @@ export async function bearingOn(thread: Thread, crystals: readonly Crystal[]): P
     ({ status, doubts }) =>
       status === "confirmed" && !doubts.some(({ kind }) => kind === "challenged" || kind === "replaced"),
   );
+  const events = new Set(sound.length ? await db.placements.where({ thread: thread.id }).primaryKeys() : []);
+  const near = sound.filter((one) => one.sources.some(({ event }) => events.has(event)) || isOnSubject(one, thread));
   const placed = await Promise.all(
-    sound.map(async (crystal) => {
+    near.map(async (crystal) => {
       const homes = present(await db.placements.bulkGet(crystal.sources.map(({ event }) => event))).map(
         (one) => one.thread,
       );
@@ -31,9 +33,7 @@ export async function bearingOn(thread: Thread, crystals: readonly Crystal[]): P
     }),
   );
   const close = placed
-    .filter(
-      ({ crystal, homes, own }) => homes.length === crystal.sources.length && (own || isOnSubject(crystal, thread)),
-    )
+    .filter(({ crystal, homes }) => homes.length === crystal.sources.length)
     .sort((a, b) => b.own - a.own || b.crystal.at - a.crystal.at);
   const shared: Crystal[] = [];
   for (const { crystal, homes } of close) {

@@ -7,6 +7,8 @@ import { isSame, nextStep, type Progress } from "./next-step";
 import type { Packet, Plan, ThreadChoice } from "./plan";
 
 const TYPING_PAUSE_MS = 300;
+/** A plan is asked for while the site still builds its composer. After this long, its occasion may have passed. */
+const EARLY_PLAN_MS = 5000;
 
 export type ChipView =
   | { kind: "placed"; packet: Packet; choices: ThreadChoice[] }
@@ -36,6 +38,8 @@ interface Surroundings {
 interface Stay extends Progress {
   name: string;
   plan?: Plan;
+  /** When the plan was asked for, until it has met a composer. */
+  askedEarlyAt?: number;
   /** The user closed the chip, or it shows something that only they should close. */
   isChipTaken: boolean;
   offeredFor?: string;
@@ -61,6 +65,7 @@ export class Handoff {
       this.page.show(undefined);
       // Some sites take one composer from chat to chat, with whatever is in it.
       if (wasPasted) this.inTurn(() => this.takeBack(state));
+      if (state.isBlank) this.reviewSoon();
     }
     if (!state.isBlank && !this.stay.placed) return;
     const { element } = this.page.composer;
@@ -143,11 +148,20 @@ export class Handoff {
     if (isTemporary || isUntouchedPacket(this.page.composer.text)) await this.page.composer.withdraw();
   }
 
+  private async plan(stay: Stay): Promise<void> {
+    const [now, hasComposer] = [Date.now(), this.page.composer.element !== undefined];
+    if (Math.abs(now - (stay.askedEarlyAt ?? now)) > EARLY_PLAN_MS) stay.plan = undefined;
+    if (hasComposer) stay.askedEarlyAt = undefined;
+    else if (!stay.plan) stay.askedEarlyAt = now;
+    stay.plan ??= await this.page.service.plan();
+  }
+
   private async review(): Promise<void> {
     const { stay } = this;
-    const { composer, service } = this.page;
-    if (!composer.element || document.hidden) return;
-    if (this.page.state().isBlank) stay.plan ??= await service.plan();
+    const { composer } = this.page;
+    if (document.hidden) return;
+    if (this.page.state().isBlank) await this.plan(stay);
+    if (!composer.element) return;
     await composer.afterComposition();
     if (stay !== this.stay) return;
 

@@ -8,6 +8,7 @@ import type {
   RmOptions,
 } from "just-bash/browser";
 import { InMemoryFs } from "just-bash/browser";
+import type { Sift } from "../vfs/node";
 import { pathError, Sysfs } from "../vfs/sysfs";
 import { orNothing } from "./commands/entries";
 import { MEMORY } from "./options";
@@ -138,6 +139,13 @@ export class ShellFileSystem implements IFileSystem {
         isSymbolicLink: type === "link",
       }))
       .sort((a, b) => (a.name < b.name ? -1 : 1));
+  }
+
+  /** Undefined unless the path leads to a folder that can be sifted. */
+  async siftAt(path: string): Promise<Sift | undefined> {
+    const inside = await this.inTree(path);
+    const node = inside ? (await orNothing(this.sysfs.resolve(inside)))?.node : undefined;
+    return node?.type === "folder" ? node.sift : undefined;
   }
 
   async readlink(path: string): Promise<string> {

@@ -78,7 +78,8 @@ export class Wesh {
     this.causes.clear();
     this.refresh();
     try {
-      const setting = { fs: this.fs, commands: this.commands, state: this.state, stop, isTerminal };
+      const siftAt = this.tree.siftAt.bind(this.tree);
+      const setting = { fs: this.fs, siftAt, commands: this.commands, state: this.state, stop, isTerminal };
       const { state, styled, ...whole } = await execute(script, setting);
       this.state = state;
       const isTold = (cause: string): boolean =>

@@ -9,7 +9,7 @@ import type { Reading } from "./readings";
 import type { Job, Meta, Placement, Revision, Thread, ThreadAlias, ThreadState, Tombstone } from "./rows";
 import type { StoredWriting } from "./writings";
 
-const SCHEMA_VERSION = 2;
+const SCHEMA_VERSION = 3;
 
 class Database extends Dexie {
   // The truth: the log, and what the user said by hand.
@@ -63,13 +63,16 @@ class Database extends Dexie {
       threadAliases: "id, thread",
       states: "thread",
     });
-    this.version(SCHEMA_VERSION).stores({
+    this.version(2).stores({
       memories: "id, event, *keys",
       edges: "[from+to], from, to",
       crystals: "id, at, status, reviewedAt, *events",
       writings: "id, *cites",
       distillations: "event, [knownIn+event]",
       crystalJobs: "[stage+subject]",
+    });
+    this.version(SCHEMA_VERSION).stores({
+      crystals: "id, at, status, reviewedAt, *events, doubts.length, proposal.title",
     });
     // Dexie opens a newer database without complaint. It counts ten IndexedDB versions to each of ours.
     const refuseNewer = (): void => {

@@ -22,3 +22,12 @@ export async function readSources(): Promise<string[]> {
     after = `[${JSON.stringify(source)},\uffff`;
   }
 }
+
+/** Starts the id of every container of the sample week. */
+export const SAMPLE_PREFIX = "sample-";
+
+export async function isSampleStored(): Promise<boolean> {
+  const starts = (await readSources()).map((source) => containerName(source, SAMPLE_PREFIX).slice(0, -'"]'.length));
+  const named = await Promise.all(starts.map((start) => db.containers.where("names").startsWith(start).toArray()));
+  return named.flat().some(({ isSample }) => isSample);
+}

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { addSample } from "../browser/client";
-import { db } from "../store/database";
 import { removeSample } from "../store/forget";
+import { isSampleStored } from "../store/log";
 import { t } from "./translate";
 import { useLive } from "./use-live";
 
@@ -11,19 +11,9 @@ const SAMPLES = {
   ja: () => import("../../assets/sample/ja.jsonl?raw"),
 };
 
-export const useHasSample = (): boolean | undefined =>
-  useLive(
-    async () =>
-      (await db.containers
-        .filter((container) => container.isSample === true)
-        .limit(1)
-        .count()) > 0,
-    [],
-  );
-
 /** Adds the sample week, or removes it when it is there. */
 export function SampleButton({ onAdd }: { onAdd?: () => void }): JSX.Element {
-  const hasSample = useHasSample();
+  const hasSample = useLive(isSampleStored, []);
   const [isBusy, setBusy] = useState(false);
   async function toggle(): Promise<void> {
     setBusy(true);

@@ -1,5 +1,5 @@
 import { Conversation } from "../events/conversation";
-import type { BinaryObject, Container } from "../events/event";
+import type { BinaryObject, Container, LoggedEvent } from "../events/event";
 import { groupBy } from "../events/group-by";
 import type { ListedEvent } from "../events/listing";
 import type { Hit } from "../search/event-index";
@@ -7,14 +7,20 @@ import type { Search } from "../search/index-channel";
 import type { Found, Request } from "../search/request";
 import type { Crystal, ReviewStatus } from "../store/crystals";
 import { db, present } from "../store/database";
-import { conversationOf } from "../store/log";
+import { eventsIn } from "../store/log";
 import type { Placement, Thread, ThreadState } from "../store/rows";
 import { type Match, threadAskedOf } from "../threads/about";
 import { activeThreads, currentChat, currentThread, findThread } from "../threads/lookup";
 import { dormantBefore } from "../threads/standing";
 import { threadLog } from "../threads/thread-log";
 import type { Vector } from "../threads/vectors";
+import { chatLogsAfter, containersAfter } from "./chat-logs";
+import { sieveFor } from "./chat-sieve";
+import type { Words } from "./node";
 import { type Located, listing, type Opened, type Records, threadsOf } from "./records";
+
+/** A sieve takes a while to make, and a reader that wants a few lines with a common word is done after so many containers. */
+const UNSIFTED = 32;
 
 /** The whole store, private threads too: what the user sees. */
 export class AllRecords implements Records {
@@ -24,17 +30,36 @@ export class AllRecords implements Records {
     return db.containers.toArray();
   }
 
-  container(key: string): Promise<Container | undefined> {
-    return db.containers.get(key);
+  async container(key: string): Promise<Container | undefined> {
+    return (await this.opened.get(key))?.container ?? db.containers.get(key);
   }
 
-  open(container: Container): Promise<Opened> {
+  async *siftChats(words: Words | undefined): AsyncGenerator<string[]> {
+    const first = await containersAfter("", UNSIFTED);
+    yield first.filter(({ isChat }) => isChat).map(({ key }) => key);
+    const last = first[UNSIFTED - 1];
+    if (!last) return;
+    const mayHold = words && (await sieveFor(words));
+    for await (const page of chatLogsAfter(last.key)) {
+      const kept = mayHold ? page.filter(mayHold) : page;
+      await Promise.all(kept.map(({ container, events }) => this.open(container, events)));
+      yield kept.map(({ container }) => container.key);
+    }
+  }
+
+  /** `events` are given by a caller that has read them already. */
+  open(container: Container, events?: LoggedEvent[]): Promise<Opened> {
+    const { key } = container;
     const opened =
-      this.opened.get(container.key) ??
-      Promise.all([conversationOf(container), db.placements.where({ container: container.key }).toArray()]).then(
-        ([conversation, placements]) => ({ container, conversation, threads: threadsOf(placements) }),
+      this.opened.get(key) ??
+      Promise.all([events ?? eventsIn(key), db.placements.where({ container: key }).toArray()]).then(
+        ([log, placements]) => ({
+          container,
+          conversation: new Conversation(log, container),
+          threads: threadsOf(placements),
+        }),
       );
-    this.opened.set(container.key, opened);
+    this.opened.set(key, opened);
     return opened;
   }
 
@@ -71,8 +96,8 @@ export class AllRecords implements Records {
     return db.objects.toArray();
   }
 
-  threads(): Promise<Thread[]> {
-    return db.threads.toArray();
+  threads(since?: number): Promise<Thread[]> {
+    return (since === undefined ? db.threads : db.threads.where("lastAt").aboveOrEqual(since)).toArray();
   }
 
   thread(id: string): Promise<Thread | undefined> {
@@ -90,6 +115,10 @@ export class AllRecords implements Records {
 
   crystals(status?: ReviewStatus): Promise<Crystal[]> {
     return (status ? db.crystals.where({ status }) : db.crystals).toArray();
+  }
+
+  crystal(id: string): Promise<Crystal | undefined> {
+    return db.crystals.get(id);
   }
 
   async entities(): Promise<string[]> {

@@ -96,8 +96,9 @@ function containerFolder(records: Records, container: Container): FolderNode {
   });
 }
 
-export const chatsFolder = (records: Records): FolderNode =>
-  folder(
+export const chatsFolder = (records: Records): FolderNode => ({
+  sift: (words) => records.siftChats(words),
+  ...folder(
     async () =>
       (await records.containers())
         .filter((container) => container.isChat)
@@ -108,7 +109,8 @@ export const chatsFolder = (records: Records): FolderNode =>
         return container?.isChat ? containerFolder(records, container) : undefined;
       },
     },
-  );
+  ),
+});
 
 export const activityFolder = (records: Records): FolderNode =>
   folder(async () => {

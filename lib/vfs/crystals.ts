@@ -70,4 +70,9 @@ function crystalFolder(records: Records, crystal: Crystal): FolderNode {
 }
 
 export const crystalsFolder = (records: Records): FolderNode =>
-  folder(async () => (await records.crystals()).map((crystal) => [crystal.id, crystalFolder(records, crystal)]));
+  folder(async () => (await records.crystals()).map((crystal) => [crystal.id, crystalFolder(records, crystal)]), {
+    async find(id) {
+      const crystal = await records.crystal(id);
+      return crystal && crystalFolder(records, crystal);
+    },
+  });

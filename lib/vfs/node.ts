@@ -13,12 +13,23 @@ export interface LinkNode {
   target: string;
 }
 
+/** Runs of letters, digits and `_`, of which a line must hold one. No such run is broken by writing a text as JSON. */
+export interface Words {
+  anyOf: string[];
+  ignoresCase: boolean;
+}
+
+/** The names of a folder's folders, in order and a page at a time, less some in whose files none of the words is. */
+export type Sift = (words: Words | undefined) => AsyncIterable<string[]>;
+
 export interface FolderNode {
   type: "folder";
   at?: number;
   entries(): Promise<Map<string, TreeNode>>;
   /** One entry, without listing the rest where that can be avoided. */
   entry(name: string): Promise<TreeNode | undefined>;
+  /** Set for a large folder that holds only folders. */
+  sift?: Sift;
 }
 
 export type TreeNode = FileNode | LinkNode | FolderNode;

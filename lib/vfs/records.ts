@@ -8,6 +8,7 @@ import type { Crystal, ReviewStatus } from "../store/crystals";
 import type { Placement, Thread, ThreadState } from "../store/rows";
 import type { Match } from "../threads/about";
 import type { Vector } from "../threads/vectors";
+import type { Words } from "./node";
 
 /** A container with its events, and the thread of each. */
 export interface Opened {
@@ -28,6 +29,8 @@ export interface Located {
 export interface Records {
   containers(): Promise<Container[]>;
   container(key: string): Promise<Container | undefined>;
+  /** The keys of the chats, as a folder's `sift` gives them. */
+  siftChats(words: Words | undefined): AsyncIterable<string[]>;
   open(container: Container): Promise<Opened>;
   /** An event by its key in the log. */
   locate(key: number): Promise<Located | undefined>;
@@ -35,7 +38,8 @@ export interface Records {
   eventsOfThread(thread: string): Promise<ListedEvent[]>;
   objects(): Promise<BinaryObject[]>;
 
-  threads(): Promise<Thread[]>;
+  /** With `since`, only those last worked on then or later. */
+  threads(since?: number): Promise<Thread[]>;
   /** Also by an id that it had before a merge. */
   thread(id: string): Promise<Thread | undefined>;
   state(thread: string): Promise<ThreadState | undefined>;
@@ -46,6 +50,7 @@ export interface Records {
   currentChat(): Promise<Container | undefined>;
 
   crystals(status?: ReviewStatus): Promise<Crystal[]>;
+  crystal(id: string): Promise<Crystal | undefined>;
 
   entities(): Promise<string[]>;
   mentions(entity: string): Promise<Placement[]>;

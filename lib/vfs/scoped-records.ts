@@ -81,6 +81,11 @@ export class ScopedRecords implements Records {
     return (await this.sight()).containers.get(key);
   }
 
+  /** None is left out: the stored rows tell of events that are out of sight. */
+  async *siftChats(): AsyncGenerator<string[]> {
+    yield (await this.containers()).filter(({ isChat }) => isChat).map(({ key }) => key);
+  }
+
   async open({ key }: Container): Promise<Opened> {
     const opened = await this.opened(key);
     if (!opened) throw new Error(`The container ${key} is out of scope.`);
@@ -119,8 +124,9 @@ export class ScopedRecords implements Records {
     return id === undefined ? undefined : ((await this.excerpt(id))?.thread ?? (await this.sight()).threads.get(id));
   }
 
-  async threads(): Promise<Thread[]> {
-    return present(await Promise.all([...(await this.sight()).threads.keys()].sort().map((id) => this.shown(id))));
+  async threads(since = Number.NEGATIVE_INFINITY): Promise<Thread[]> {
+    const ids = [...(await this.sight()).threads.keys()].sort();
+    return present(await Promise.all(ids.map((id) => this.shown(id)))).filter(({ lastAt }) => lastAt >= since);
   }
 
   async thread(id: string): Promise<Thread | undefined> {
@@ -167,15 +173,23 @@ export class ScopedRecords implements Records {
   }
 
   /** Only those whose every source is in scope, and without what other events have cast on them. */
-  async crystals(status?: ReviewStatus): Promise<Crystal[]> {
+  private async inSight(crystals: readonly Crystal[]): Promise<Crystal[]> {
     const { placements } = await this.sight();
-    return (await (status ? db.crystals.where({ status }) : db.crystals).toArray())
+    return crystals
       .filter(({ sources }) => sources.every(({ event }) => placements.has(event)))
       .map((crystal) => ({
         ...crystal,
         doubts: crystal.doubts.filter(({ event }) => event === undefined || placements.has(event)),
         proposal: undefined,
       }));
+  }
+
+  async crystals(status?: ReviewStatus): Promise<Crystal[]> {
+    return this.inSight(await (status ? db.crystals.where({ status }) : db.crystals).toArray());
+  }
+
+  async crystal(id: string): Promise<Crystal | undefined> {
+    return (await this.inSight(present([await db.crystals.get(id)])))[0];
   }
 
   async entities(): Promise<string[]> {

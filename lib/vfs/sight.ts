@@ -1,8 +1,10 @@
+import type { Table } from "dexie";
 import { Conversation } from "../events/conversation";
 import type { Container, LoggedEvent } from "../events/event";
 import { groupBy } from "../events/group-by";
 import { db, present } from "../store/database";
 import type { Placement, Thread } from "../store/rows";
+import { getRuns } from "../store/runs";
 import { findThread } from "../threads/lookup";
 import type { Scope } from "./scope";
 
@@ -28,10 +30,32 @@ function candidates({ level, chat }: Scope, thread: string | undefined): Promise
   return [];
 }
 
-async function sizesOf(containers: string[], { level }: Scope): Promise<number[]> {
-  if (level !== "everything") return Promise.all(containers.map((container) => db.events.where({ container }).count()));
-  const all = groupBy(await db.events.orderBy("container").keys(), String);
-  return containers.map((container) => all.get(container)?.length ?? 0);
+/** The rows with these keys, in their order. "Everything" has nearly all of a table, which is quicker to read whole. */
+async function rowsOf<Row>(table: Table<Row, string>, keys: string[], { level }: Scope): Promise<Row[]> {
+  if (level !== "everything") return present(await table.bulkGet(keys));
+  const field = table.schema.primKey.keyPath as keyof Row;
+  const rows = new Map((await table.toArray()).map((row) => [row[field] as string, row]));
+  return present(keys.map((key) => rows.get(key)));
+}
+
+/** Those of the containers in sight that have other events too. `placed` is what the scope's level admits. */
+async function partialAmong(
+  byContainer: ReadonlyMap<string, Placement[]>,
+  placed: readonly Placement[],
+  { level }: Scope,
+): Promise<Set<string>> {
+  const keys = [...byContainer.keys()];
+  const hasMore = (key: string, size = 0): boolean => size !== byContainer.get(key)?.length;
+  if (level !== "everything") {
+    const sizes = await Promise.all(keys.map((container) => db.events.where({ container }).count()));
+    return new Set(keys.filter((key, index) => hasMore(key, sizes[index])));
+  }
+  const homes = new Map(placed.map(({ event, container }) => [event, container]));
+  const events = await db.events.toCollection().primaryKeys();
+  const unplaced = events.filter((key) => !homes.has(key));
+  for (const { key, container } of present(await getRuns(db.events, unplaced))) homes.set(key, container);
+  const logs = groupBy(events, (key) => homes.get(key));
+  return new Set(keys.filter((key) => hasMore(key, logs.get(key)?.length)));
 }
 
 /** An event that is not placed yet may turn out to be private, and is in no sight. */
@@ -39,16 +63,14 @@ export function sightOf(scope: Scope): Promise<Sight> {
   return db.transaction("r", db.events, db.containers, db.placements, db.threads, db.threadAliases, async () => {
     const home = scope.thread === undefined ? undefined : (await findThread(scope.thread))?.id;
     const all = await candidates(scope, home);
-    const rows = present(await db.threads.bulkGet([...new Set(all.map(({ thread }) => thread))]));
+    const rows = await rowsOf(db.threads, [...new Set(all.map(({ thread }) => thread))], scope);
     const shown = rows.filter(({ id, isPrivate }) => scope.reader === "user" || !isPrivate || id === home);
     const threads = new Map(shown.map((thread) => [thread.id, thread]));
     const placements = all.filter(({ thread }) => threads.has(thread));
     const byContainer = groupBy(placements, ({ container }) => container);
-    const keys = [...byContainer.keys()].sort();
-    const sizes = await sizesOf(keys, scope);
-    const partial = new Set(keys.filter((key, index) => sizes[index] !== byContainer.get(key)?.length));
+    const partial = await partialAmong(byContainer, all, scope);
     // A title may tell of any part of its chat.
-    const containers = present(await db.containers.bulkGet(keys)).map((row) =>
+    const containers = (await rowsOf(db.containers, [...byContainer.keys()].sort(), scope)).map((row) =>
       partial.has(row.key) ? { ...row, title: undefined, length: undefined } : row,
     );
     return {

@@ -3,9 +3,9 @@ import { inLine, sectionsOf, spanOf } from "../packet/summary-text";
 import type { Summary } from "../store/boundaries";
 import type { Opened, Records } from "./records";
 
-const NOT_COMPACTED = "This chat has not been compacted. Its messages are in content-md/.\n";
+export const NOT_COMPACTED = "This chat has not been compacted. Its messages are in content-md/.\n";
 
-function partOf(summary: Summary, thread: string | undefined): string {
+export function partOf(summary: Summary, thread?: string): string {
   const { language, lines } = summary;
   const { title, inFile, nothing } = SUMMARY_LABELS[language];
   const sections = sectionsOf(lines, summary, language).map(({ label, items }) =>

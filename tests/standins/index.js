@@ -22,6 +22,7 @@ export { buildStandIns } from "./server/build.js";
  * @property {boolean} [virtualised] Only about six messages near the viewport are mounted.
  * @property {number} [provisionalMs] How long a new chat lacks its real URL (400). If set, `send` does not wait for it.
  * @property {number} [streamMs] How long a reply streams (300).
+ * @property {number} [streamPieces] In how many steps (6).
  * @property {boolean} [escapeMarkdown] ProseMirror sends text that was not pasted with backslashes before * _ # and `.
  */
 

@@ -1,6 +1,7 @@
 import { isDated } from "@/lib/events/event";
 import { type Crystal, isStale, REVIEW_STATUSES } from "@/lib/store/crystals";
 import { db, present } from "@/lib/store/database";
+import { runsOf } from "@/lib/store/runs";
 
 /** How many cards a list starts with, and grows by. */
 export const PAGE = 30;
@@ -34,15 +35,33 @@ export interface ListedCrystal {
 export const needsAnswer = (crystal: Crystal): boolean =>
   crystal.status !== "dismissed" && (isStale(crystal) || crystal.proposal !== undefined);
 
+/** Staleness and proposals are indexed through a list's length and a title, since a key can't be a boolean. */
+async function idsNeedingAnswer(): Promise<string[]> {
+  const [doubted, proposed] = await Promise.all([
+    db.crystals.where("doubts.length").above(0).primaryKeys(),
+    db.crystals.orderBy("proposal.title").primaryKeys(),
+  ]);
+  return [...new Set([...doubted, ...proposed])];
+}
+
 /** The indexes narrow the choice by key alone, so that rows which won't be shown are seldom read. */
-async function candidates({ span = ALL_TIME, review, held }: CrystalQuery, events?: number[]): Promise<string[]> {
-  const sets: string[][] = [];
-  if (events) sets.push(await db.crystals.where("events").anyOf(events).primaryKeys());
-  if (review && review !== "stale")
-    sets.push([...(held ?? []), ...(await db.crystals.where({ status: review }).primaryKeys())]);
-  const required = sets.map((ids) => new Set(ids));
-  const ids = await db.crystals.where("at").between(span.from, span.before).primaryKeys();
-  return ids.filter((id) => required.every((set) => set.has(id))).reverse();
+async function idsUnder({ review, held = new Set() }: CrystalQuery): Promise<Set<string> | undefined> {
+  if (!review) return undefined;
+  const ids = review === "stale" ? idsNeedingAnswer() : db.crystals.where({ status: review }).primaryKeys();
+  return new Set([...held, ...(await ids)]);
+}
+
+/** Those with a source in a thread, the latest first. */
+async function crystalsOf(thread: string): Promise<Crystal[]> {
+  const events = new Set(await db.placements.where({ thread }).primaryKeys());
+  const runs = runsOf([...events]).map(([first, last]) =>
+    db.crystals.where("events").between(first, last, true, true).primaryKeys(),
+  );
+  const ids = [...new Set((await Promise.all(runs)).flat())].sort().reverse();
+  // The index also has the sources of a proposal.
+  return present(await db.crystals.bulkGet(ids))
+    .filter(({ sources }) => sources.some(({ event }) => events.has(event)))
+    .sort((a, b) => b.at - a.at);
 }
 
 async function listed(crystal: Crystal): Promise<ListedCrystal> {
@@ -56,24 +75,40 @@ async function listed(crystal: Crystal): Promise<ListedCrystal> {
 /** The latest crystals that fit, the latest first. */
 export async function listCrystals(query: CrystalQuery, most: number): Promise<ListedCrystal[]> {
   const { source, thread, span, review, held } = query;
-  const events = thread === undefined ? undefined : await db.placements.where({ thread }).primaryKeys();
-  const inThread = events && new Set(events);
+  const { from, before } = span ?? ALL_TIME;
   const fits = (crystal: Crystal): boolean =>
-    (review !== "stale" || needsAnswer(crystal) || held?.has(crystal.id) === true) &&
+    (!review || held?.has(crystal.id) || (review === "stale" ? needsAnswer(crystal) : crystal.status === review)) &&
     (!source || crystal.sources.some((one) => one.source === source)) &&
-    (!inThread || crystal.sources.some(({ event }) => inThread.has(event)));
-  const [ids, found] = [await candidates(query, events), [] as ListedCrystal[]];
-  while (ids.length && found.length < most) {
-    const crystals = present(await db.crystals.bulkGet(ids.splice(0, most))).filter(fits);
-    found.push(...(await Promise.all(crystals.map(listed))).filter((one) => one.isDated || !span));
+    crystal.at >= from &&
+    crystal.at < before;
+  const found: ListedCrystal[] = [];
+  async function take(crystals: Crystal[]): Promise<void> {
+    found.push(...(await Promise.all(crystals.filter(fits).map(listed))).filter((one) => one.isDated || !span));
+  }
+  if (thread !== undefined) {
+    const crystals = await crystalsOf(thread);
+    while (crystals.length && found.length < most) await take(crystals.splice(0, most));
+    return found.slice(0, most);
+  }
+  const [wanted, seen] = [await idsUnder(query), new Set<string>()];
+  // Each round reads twice as many keys as the last, so a short list reads few.
+  for (let limit = most, isAll = false; !isAll && found.length < most; limit *= 2) {
+    const latest = await db.crystals.where("at").between(from, before).reverse().limit(limit).primaryKeys();
+    const ids = latest.filter((id) => !seen.has(id) && wanted?.has(id) !== false);
+    for (const id of ids) seen.add(id);
+    while (ids.length && found.length < most) await take(present(await db.crystals.bulkGet(ids.splice(0, most))));
+    isAll = latest.length < limit || seen.size === wanted?.size;
   }
   return found.slice(0, most);
 }
 
-/** Staleness has no index, so every row is read. */
+/** From the indexes alone. */
 export async function countCrystals(): Promise<Record<ReviewFilter | "all", number>> {
-  const crystals = await db.crystals.toArray();
-  const counts = { all: crystals.length, unreviewed: 0, confirmed: 0, dismissed: 0 };
-  for (const { status } of crystals) counts[status]++;
-  return { ...counts, stale: crystals.filter(needsAnswer).length };
+  const [unreviewed = 0, confirmed = 0, dismissed = 0] = await Promise.all(
+    REVIEW_STATUSES.map((status) => db.crystals.where({ status }).count()),
+  );
+  const asking = await idsNeedingAnswer();
+  const ignored = new Set(asking.length ? await db.crystals.where({ status: "dismissed" }).primaryKeys() : []);
+  const stale = asking.filter((id) => !ignored.has(id)).length;
+  return { all: unreviewed + confirmed + dismissed, unreviewed, confirmed, dismissed, stale };
 }

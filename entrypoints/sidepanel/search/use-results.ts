@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { startHost } from "@/lib/browser/host";
 import { connectIndex } from "@/lib/search/index-channel";
 import { searchTyped } from "@/lib/search/searcher";
+import type { Crystal } from "@/lib/store/crystals";
 import { db } from "@/lib/store/database";
 import { isEmbedderOn } from "@/lib/threads/embedder/status";
 import { useLive } from "@/lib/ui/use-live";
@@ -23,15 +24,13 @@ export interface Outcome {
   failure?: string;
 }
 
-/** Changes when something is stored, forgotten or reviewed. */
-async function storeVersion(): Promise<string> {
-  const [event, revision, crystals] = await Promise.all([
-    db.events.toCollection().lastKey(),
-    db.revisions.toCollection().lastKey(),
-    db.crystals.toArray(),
-  ]);
-  return [event, revision, ...crystals.map((crystal) => `${crystal.id} ${crystal.revision}`)].join();
+/** Changes when something is stored or forgotten. */
+async function logVersion(): Promise<string> {
+  return (await Promise.all([db.events.toCollection().lastKey(), db.revisions.toCollection().lastKey()])).join();
 }
+
+/** A live query follows the whole range that it asked for, however few rows it took. So this is new at any change of a crystal. */
+const crystalsVersion = (): Promise<Crystal[]> => db.crystals.limit(1).toArray();
 
 /** Whether the index is taking a while to read the history. It starts to when the view is shown. */
 export function useIsIndexing(isShown: boolean): boolean {
@@ -53,7 +52,8 @@ export function useIsIndexing(isShown: boolean): boolean {
 /** Results by keywords, and then, where the model is on, by meaning too. An answer to an earlier query is dropped. */
 export function useResults(text: string, choices: Choices, limit: number, isShown: boolean): Outcome {
   const [outcome, setOutcome] = useState<Outcome>({});
-  const version = useLive(async () => (isShown ? storeVersion() : undefined), [isShown]);
+  const version = useLive(async () => (isShown ? logVersion() : undefined), [isShown]);
+  const crystals = useLive(async () => (isShown ? crystalsVersion() : undefined), [isShown]);
   useEffect(() => {
     if (!text.trim() && !Object.values(choices).some(Boolean)) return setOutcome({});
     if (!isShown) return undefined;
@@ -76,6 +76,6 @@ export function useResults(text: string, choices: Choices, limit: number, isShow
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [text, choices, limit, isShown, version]);
+  }, [text, choices, limit, isShown, version, crystals]);
   return outcome;
 }

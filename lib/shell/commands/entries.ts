@@ -58,6 +58,13 @@ export function byCodePoint(a: string, b: string): number {
   return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
 }
 
+export const childOf = (folder: Entry, name: string, type: Entry["type"]): Entry => ({
+  shown: folder.shown ? joined(folder.shown, name) : name,
+  path: joined(folder.path, name),
+  name,
+  type,
+});
+
 export async function entriesOf(fs: IFileSystem, folder: Entry): Promise<Entry[]> {
   const listed =
     (await fs.readdirWithFileTypes?.(folder.path)) ??
@@ -65,13 +72,8 @@ export async function entriesOf(fs: IFileSystem, folder: Entry): Promise<Entry[]
       (await fs.readdir(folder.path)).map(async (name) => ({ name, ...(await fs.lstat(joined(folder.path, name))) })),
     ));
   return listed
-    .map(
-      ({ name, isDirectory, isSymbolicLink }): Entry => ({
-        shown: folder.shown ? joined(folder.shown, name) : name,
-        path: joined(folder.path, name),
-        name,
-        type: isSymbolicLink ? "link" : isDirectory ? "folder" : "file",
-      }),
+    .map(({ name, isDirectory, isSymbolicLink }) =>
+      childOf(folder, name, isSymbolicLink ? "link" : isDirectory ? "folder" : "file"),
     )
     .sort((a, b) => byCodePoint(a.name, b.name));
 }

@@ -1,18 +1,24 @@
+import type { Sift } from "../../vfs/node";
 import { linesOf } from "./bytes";
-import { type Entry, entryAt } from "./entries";
+import { type Entry, entryAt, nameOf } from "./entries";
 import { reasonOf, UsageError } from "./errors";
 import { LineSearch } from "./grep-lines";
+import { headWatch, requiredWords } from "./grep-shortcuts";
 import type { Options } from "./options";
 import { compiled, escaped, fromPerl, fromPosix, glob, WORD } from "./patterns";
 import type { Call, Tool } from "./tool";
 import { walk } from "./walk";
 
-async function patternOf(call: Call, options: Options): Promise<RegExp> {
+async function patternsOf(call: Call, options: Options): Promise<string[]> {
   const given = options.has("e", "f") ? options.values("e") : options.operands.splice(0, 1);
   if (!given.length && !options.has("f")) throw new UsageError("no pattern is given");
   let patterns = given.flatMap((text) => text.split("\n"));
   for (const file of options.values("f"))
     patterns = patterns.concat(linesOf((await call.attempt(file, () => call.text(file))) ?? ""));
+  return patterns;
+}
+
+function patternOf(patterns: string[], options: Options): RegExp {
   const syntax = options.lastOf("E", "F", "G", "P");
   // JavaScript takes the first alternative that matches, and POSIX the longest.
   const sources = patterns
@@ -35,8 +41,10 @@ function nameFilter(options: Options): (name: string) => boolean {
 }
 
 async function run(call: Call, options: Options): Promise<void> {
-  const { fs } = call.context;
-  const search = new LineSearch(await patternOf(call, options), options, call.out);
+  const { fs, signal } = call.context;
+  const patterns = await patternsOf(call, options);
+  const search = new LineSearch(patternOf(patterns, options), options, call.out);
+  const [words, isHeadFull] = [requiredWords(patterns, options), headWatch(call, options)];
   const [isRecursive, isQuiet, listing] = [options.has("r", "R"), options.has("q"), options.lastOf("l", "L")];
   const [isWanted, excluded] = [
     nameFilter(options),
@@ -45,6 +53,7 @@ async function run(call: Call, options: Options): Promise<void> {
   const binary = options.has("a", "z") ? "text" : options.has("I") ? "without-match" : options.value("binary-files");
   const naming = options.lastOf("H", "h");
   let isFound = false;
+  const isDone = async (): Promise<boolean> => isFound && (isQuiet || isHeadFull());
 
   function examine(name: string, text: string, isInFolder: boolean): void {
     const isBinary = binary !== "text" && text.includes("\0");
@@ -68,7 +77,7 @@ async function run(call: Call, options: Options): Promise<void> {
   }
 
   async function visit(entry: Entry, depth: number): Promise<"skip" | "quit" | undefined> {
-    if (isQuiet && isFound) return "quit";
+    if (await isDone()) return "quit";
     if (entry.type === "folder")
       return entry.shown && excluded.some((one) => one.test(entry.name)) ? "skip" : undefined;
     // `-r` passes over the links that it meets, or it would read each chat many times.
@@ -81,16 +90,32 @@ async function run(call: Call, options: Options): Promise<void> {
     return undefined;
   }
 
+  async function* sifted(sift: Sift): AsyncGenerator<string[]> {
+    for await (const names of sift(words)) {
+      yield names;
+      if (signal?.aborted || (await isDone())) return;
+    }
+  }
+
+  async function pagesOf({ path }: Entry): Promise<AsyncIterable<string[]> | undefined> {
+    const sift = await call.siftAt(path);
+    return sift && sifted(sift);
+  }
+
   for (const operand of options.operands.length ? options.operands : [isRecursive ? "." : "-"])
     try {
       if (operand === "-" || operand === "/dev/stdin") {
         examine(options.value("label") ?? "(standard input)", await call.text(operand), false);
         continue;
       }
-      const root = await entryAt(fs, operand, call.path(operand), true);
+      const path = call.path(operand);
+      // `entryAt` tells a folder by listing it.
+      const root: Entry = (await call.siftAt(path))
+        ? { shown: operand, path, name: nameOf(operand), type: "folder" }
+        : await entryAt(fs, operand, path, true);
       if (!options.operands.length) root.shown = "";
       if (root.type !== "folder" || isRecursive)
-        await walk(fs, root, { followsLinks: options.has("R"), visit, trouble });
+        await walk(fs, root, { followsLinks: options.has("R"), pagesOf, visit, trouble });
       else {
         trouble(root, "Is a directory");
         examine(operand, "", false);

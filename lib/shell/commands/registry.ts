@@ -20,7 +20,7 @@ import { sed } from "./sed/sed";
 import { sort } from "./sort";
 import { stat } from "./stat";
 import { tac } from "./tac";
-import { commandOf, type Show } from "./tool";
+import { commandOf, type Show, type SiftAt } from "./tool";
 import { tr } from "./tr";
 import { tree } from "./tree";
 import { uniq } from "./uniq";
@@ -45,7 +45,7 @@ export const TOOL_NAMES = [...new Set([...LIBRARY_COMMANDS, ...OWN.map(({ name }
 export const COLOURED = [...greps, ls, tree, diff, jq].map(({ name }) => name);
 
 /** What takes the place of the library's commands. Those that write or wait are listed so as to be wrapped. */
-export const tools = (show: Show): Command[] => [
+export const tools = (show: Show, siftAt: SiftAt): Command[] => [
   ...[...WRITER_NAMES.filter((name) => name !== sed.name), "sleep"].map(library),
-  ...OWN.map((tool) => commandOf(tool, show)),
+  ...OWN.map((tool) => commandOf(tool, show, siftAt)),
 ];

@@ -1,4 +1,5 @@
 import { type Command, defineCommand, type ResolvedCommandContext } from "just-bash/browser";
+import type { Sift } from "../../vfs/node";
 import { StyledText } from "../output/colour";
 import { AS_TEXT, AT_TERMINAL } from "../script/positions";
 import { byteString, decoded } from "./bytes";
@@ -7,6 +8,9 @@ import { type OptionList, Options } from "./options";
 
 /** Receives the output of a command that prints to the terminal, with its colours. */
 export type Show = (output: StyledText) => void;
+
+/** The tree's own way through a large folder, for which the library's filesystem has no method. */
+export type SiftAt = (path: string) => Promise<Sift | undefined>;
 
 export interface Tool {
   name: string;
@@ -34,6 +38,7 @@ export class Call {
     private readonly tool: Tool,
     readonly args: readonly string[],
     readonly context: ResolvedCommandContext,
+    readonly siftAt: SiftAt,
     isColoured: boolean,
   ) {
     this.out = new StyledText(isColoured);
@@ -85,10 +90,10 @@ function helpOf({ name, usage, options = "" }: Tool): string {
   return `Usage: ${name} ${usage}\n${list.map((option) => `  ${spelled(option)}\n`).join("")}`;
 }
 
-export function commandOf(tool: Tool, show: Show): Command {
+export function commandOf(tool: Tool, show: Show, siftAt: SiftAt): Command {
   return defineCommand(tool.name, async (args, context) => {
     if (args[0] === "--help") return { stdout: helpOf(tool), stderr: "", exitCode: 0 };
-    const call = new Call(tool, args, context, context.env.has(AT_TERMINAL) && !args.includes("--color=never"));
+    const call = new Call(tool, args, context, siftAt, context.env.has(AT_TERMINAL) && !args.includes("--color=never"));
     try {
       const line = tool.options === undefined ? ["--", ...args] : (tool.respell?.(args) ?? args);
       await tool.run(call, new Options(line, tool.options ?? "", tool));

@@ -1,10 +1,12 @@
 import type { IFileSystem } from "just-bash/browser";
-import { type Entry, entriesOf, followed } from "./entries";
+import { childOf, type Entry, entriesOf, followed } from "./entries";
 import { reasonOf } from "./errors";
 
 export interface Walker {
   followsLinks: boolean;
   maxDepth?: number;
+  /** The names of the only folders worth entering in a folder that holds nothing else, where the walker knows them. */
+  pagesOf?(folder: Entry): Promise<AsyncIterable<string[]> | undefined>;
   /** "skip" leaves a folder unopened, and "quit" ends the walk. */
   visit(entry: Entry, depth: number): Promise<"skip" | "quit" | undefined>;
   /** After a folder's contents. */
@@ -44,11 +46,21 @@ export function walk(fs: IFileSystem, root: Entry, walker: Walker): Promise<bool
     return true;
   }
 
+  async function descend(folder: Entry, depth: number, above: string[], listing?: ReturnType<typeof open>) {
+    const pages = await walker.pagesOf?.(folder);
+    if (!pages) return enter(folder, depth, above, listing);
+    for await (const names of pages) {
+      const children = names.map((name) => childOf(folder, name, "folder"));
+      if (!(await enter(folder, depth, above, Promise.resolve(children)))) return false;
+    }
+    return true;
+  }
+
   async function step(entry: Entry, depth: number, above: string[], listing?: ReturnType<typeof open>) {
     const verdict = await walker.visit(entry, depth);
     if (verdict === "quit") return false;
     if (entry.type !== "folder") return true;
-    if (verdict !== "skip" && depth < maxDepth && !(await enter(entry, depth, above, listing))) return false;
+    if (verdict !== "skip" && depth < maxDepth && !(await descend(entry, depth, above, listing))) return false;
     await walker.leave?.(entry, depth);
     return true;
   }

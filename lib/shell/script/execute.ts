@@ -1,11 +1,13 @@
 import { Bash, type Command, type IFileSystem } from "just-bash/browser";
 import { withGuide } from "../commands/help";
 import { COLOURED, LIBRARY_COMMANDS, tools } from "../commands/registry";
+import type { SiftAt } from "../commands/tool";
 import { MEMORY, type ShellResult } from "../options";
 import type { StyledText } from "../output/colour";
 import { sizeInWords } from "../output/cut";
 import { noteFunctions } from "./functions";
 import { keepFolderGlobs, withLinksForGlobs } from "./globs";
+import { markHeadedGreps } from "./headed";
 import { markTerminalPosition, markTextPosition } from "./positions";
 import { decoder, decodeWhatIsRead } from "./reading";
 import { openFilesGently } from "./redirections";
@@ -16,6 +18,7 @@ import { parse, type Script, type Statement } from "./syntax";
 
 export interface Setting {
   fs: IFileSystem;
+  siftAt: SiftAt;
   /** Baton's own. */
   commands: readonly Command[];
   state: ShellState;
@@ -53,7 +56,7 @@ export async function execute(script: string, { state, stop, ...setting }: Setti
   const styled: StyledText[] = [];
   const keeper = new StateKeeper(state);
   const refusals = new Refusals(setting.fs, () => stop.now(FULL));
-  const commands = [...tools((output) => styled.push(output)), ...setting.commands];
+  const commands = [...tools((output) => styled.push(output), setting.siftAt), ...setting.commands];
   const bash = new Bash({
     fs: withLinksForGlobs(refusals.fs),
     cwd: state.cwd,
@@ -84,6 +87,7 @@ export async function execute(script: string, { state, stop, ...setting }: Setti
   bash.registerTransformPlugin({
     name: "wesh",
     transform({ ast }: { ast: Script }) {
+      if (isOutermost) markHeadedGreps(ast, [...aliasesIn(state), ...Object.keys(state.functions)]);
       openFilesGently(ast);
       withGuide(ast);
       if (isOutermost && setting.isTerminal)

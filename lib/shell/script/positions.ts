@@ -16,8 +16,8 @@ export const AT_TERMINAL = "WESH_TTY";
 export const AS_TEXT = "WESH_TEXT";
 const CUT_AT_BYTES = ["head", "tail", "cut"];
 
-const mark = (command: SimpleCommand, name: string): unknown =>
-  command.assignments.push({ type: "Assignment", name, value: word("1"), append: false, array: null });
+export const mark = (command: SimpleCommand, name: string, value = "1"): unknown =>
+  command.assignments.push({ type: "Assignment", name, value: word(value), append: false, array: null });
 
 const takesStdout = ({ fd, operator }: Redirection): boolean => operator.includes(">") && (fd ?? 1) === 1;
 

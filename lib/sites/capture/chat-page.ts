@@ -1,5 +1,5 @@
 import type { Observation } from "../../events/observation";
-import type { ChatSite, Route } from "../chat-site";
+import type { ChatSite, Layout, Route } from "../chat-site";
 import type { Gestures } from "./gestures";
 import { Leftovers } from "./leftovers";
 import { hasSharedNotice } from "./notices";
@@ -9,7 +9,7 @@ import { type Keyed, keyed } from "./witness";
 
 /** A prompt with no text is given that of a draft sent this shortly before. */
 const JUST_SENT_MS = 3000;
-/** Converting messages stops after this long in one task, and goes on in the next. */
+/** Reading messages stops after this long in one task, and goes on in the next. */
 const SLICE_MS = 12;
 
 /** What a tab shows. It holds no text of the chat. */
@@ -35,6 +35,7 @@ export class ChatPage {
   visit: Visit;
   /** The messages of the last whole look. */
   messages: PageMessage[] = [];
+  private layout?: Layout;
   private readonly leftovers = new Leftovers();
   private readonly collapsed = new WeakMap<Element, string>();
   private readonly shownAt = new WeakMap<Element, number>();
@@ -79,6 +80,23 @@ export class ChatPage {
     };
   }
 
+  /** The element that a reply was being written into at the last whole look. */
+  get stream(): Element | undefined {
+    const last = this.messages.at(-1);
+    return last?.isStreaming ? last.parts.at(-1) : undefined;
+  }
+
+  /** Whether it still is. It costs the same in a chat of any length. */
+  get isStillStreaming(): boolean {
+    const { stream } = this;
+    return stream?.isConnected === true && this.layout?.isStreaming(stream, true) === true;
+  }
+
+  /** It may cost a layout. */
+  isTopInView(messages: readonly PageMessage[] = this.messages): boolean {
+    return !document.hidden && (messages[0]?.element.getBoundingClientRect().top ?? -1) >= 0;
+  }
+
   private begin(): void {
     this.visit = new Visit(this.site, this.route, Date.now());
     this.messages = [];
@@ -97,17 +115,16 @@ export class ChatPage {
     const isFirstSight = !visit.hasMessages && this.route.kind !== "new";
     // Settled before anything is stored, and so never looked for while a reply streams.
     if (isFirstSight && messages.length) visit.isShared ||= hasSharedNotice(this.site);
-    const isTopInView = (): boolean =>
-      !document.hidden && (messages[0]?.element.getBoundingClientRect().top ?? -1) >= 0;
     const observation = visit.see({
       messages,
       layout: reading.layout,
       drafts: this.gestures.drafts,
       now,
       isLeaving,
-      isTopInView,
+      isTopInView: () => this.isTopInView(messages),
     });
     this.messages = messages;
+    this.layout = reading.layout;
     if (isFirstSight || visit.recognises(messages)) this.leftovers.claim(messages, visit.ids.at(-1) ?? "");
 
     // A chat that began as temporary stays so, though the page may stop saying it.

@@ -3,6 +3,10 @@ import type { ChatSite, Layout } from "../chat-site";
 import { toMarkdown } from "../markdown/to-markdown";
 
 const ATTACHMENT_LABEL = 120;
+/** So many messages that need no converting are read in a few milliseconds, and never with a pause between them. */
+const STRIDE = 100;
+/** A page that changes during this many readings in a row is read in one go, or it might never be read. */
+const MOST_SLICED_READINGS = 3;
 /** A code block can be editable without being an edit box. */
 const EDIT_BOX = 'textarea, [contenteditable="true"]:not(.cm-content, [aria-readonly="true"])';
 
@@ -46,6 +50,8 @@ function outermost(elements: Iterable<Element>): Element[] {
 /** Reads the messages that a page has mounted. Each is converted once, and again only after it changes. */
 export class PageReader {
   private readonly texts = new WeakMap<Node, string>();
+  private underWay?: Generator<void, PageReading>;
+  private isDisturbed = false;
 
   constructor(private readonly site: ChatSite) {}
 
@@ -54,37 +60,65 @@ export class PageReader {
     for (let step: Node | null = node; step; step = step.parentNode) this.texts.delete(step);
   }
 
-  /** Converting stops once `deadline`, a time of `performance.now`, has passed. */
+  /** Call when the page changes, since a reading that is under way would mix what was there with what is. */
+  disturb(): void {
+    this.isDisturbed = true;
+  }
+
+  /** Reading stops once `deadline`, a time of `performance.now`, has passed. */
   read(deadline = Number.POSITIVE_INFINITY): PageReading {
-    const { layout, elements } = this.find();
-    if (!layout) return { messages: [] };
-    const messages: PageMessage[] = [];
-    let converted = 0;
-    for (const element of elements) {
-      const isPrompt = element.matches(layout.prompt);
-      const isStreaming = !isPrompt && layout.isStreaming(element, element === elements.at(-1));
-      if (!isStreaming && !this.texts.has(element)) {
-        if (converted++ && performance.now() > deadline) return { layout, messages: [], isUnfinished: true };
-        this.texts.set(element, this.convert(element, isPrompt, layout));
-      }
-      const message: PageMessage = {
-        element,
-        parts: [element],
-        isPrompt,
-        isStreaming,
-        seemsDone: isPrompt || element !== elements.at(-1) ? undefined : layout.seemsDone?.(element),
-        text: isStreaming ? "" : (this.texts.get(element) ?? ""),
-        ids: [...new Set(layout.ids?.(element).toReversed())].filter((id): id is string => Boolean(id)),
-        position: known(layout.position?.(element)),
-        ordinal: known(layout.ordinal?.(element)),
-        length: known(layout.length?.(element)),
-        at: known(Date.parse(layout.time?.(element) ?? "")),
-      };
-      const before = messages.at(-1);
-      if (before && continues(before, message, layout)) join(before, message);
-      else messages.push(message);
+    const steps = this.underWay ?? this.steps();
+    this.underWay = undefined;
+    for (let step = steps.next(); ; step = steps.next()) {
+      if (step.done) return step.value;
+      if (performance.now() > deadline) break;
     }
-    return { layout, messages };
+    this.underWay = steps;
+    return { messages: [], isUnfinished: true };
+  }
+
+  /** Yields wherever the page may be let run. */
+  private *steps(): Generator<void, PageReading> {
+    for (let reading = 1; ; reading++) {
+      this.isDisturbed = false;
+      const { layout, elements } = this.find();
+      if (!layout) return { messages: [] };
+      const isSliced = elements.length > STRIDE && reading <= MOST_SLICED_READINGS;
+      const messages: PageMessage[] = [];
+      let converted = 0;
+      for (const [index, element] of elements.entries()) {
+        if (isSliced && index % STRIDE === 0) yield;
+        const message = this.describe(element, element === elements.at(-1), layout);
+        if (!message.isStreaming) {
+          if (!this.texts.has(element) && converted++) yield;
+          message.text = this.texts.get(element) ?? this.convert(element, message.isPrompt, layout);
+          this.texts.set(element, message.text);
+        }
+        const before = messages.at(-1);
+        if (before && continues(before, message, layout)) join(before, message);
+        else messages.push(message);
+      }
+      if (isSliced) yield;
+      if (!this.isDisturbed) return { layout, messages };
+    }
+  }
+
+  /** All but its text. */
+  private describe(element: Element, isLast: boolean, layout: Layout): PageMessage {
+    const isPrompt = element.matches(layout.prompt);
+    return {
+      element,
+      parts: [element],
+      isPrompt,
+      isStreaming: !isPrompt && layout.isStreaming(element, isLast),
+      seemsDone: isPrompt || !isLast ? undefined : layout.seemsDone?.(element),
+      text: "",
+      ids: [...new Set(layout.ids?.(element).toReversed())].filter((id): id is string => Boolean(id)),
+      position: known(layout.position?.(element)),
+      ordinal: known(layout.ordinal?.(element)),
+      length: known(layout.length?.(element)),
+      at: known(Date.parse(layout.time?.(element) ?? "")),
+    };
   }
 
   /** The first layout that finds both prompts and replies, or else either, and its messages. */

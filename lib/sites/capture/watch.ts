@@ -8,6 +8,8 @@ import type { PageMessage } from "./read-page";
 /** However busy the page is, it is looked at no more often than this. */
 const SCAN_MS = 250;
 const RETRY_MS = 3000;
+/** A look costs about 0.08 ms for each message on the page, so this keeps looks under 1% of the time of a stream. */
+const STREAMING_PACE = { msPerMessage: 10, mostMs: 5000 };
 
 /** A limit notice that is on a chat from the start tells of the past. */
 const LOADED_MS = 1500;
@@ -35,7 +37,7 @@ const CHANGES_TEXT = ["contenteditable", "hidden"];
 export interface Listeners {
   /** Resolves once the observation is stored. It is sent again if this rejects. */
   observed(observation: Observation, chatIds: string[]): Promise<unknown>;
-  /** Called at once on every change of the page, so it must be cheap. */
+  /** Called at once on every change of the page but a streaming reply's, so it must be cheap. */
   changed(state: PageState): void;
   /** Called after each look at the page. */
   read?(messages: readonly PageMessage[]): void;
@@ -54,6 +56,8 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
   const page = new ChatPage(site, new Gestures(site, signal));
   const [changed, added] = [new Set<Node>(), new Set<Node>([document.body])];
   let timer: { id: number; at: number } | undefined;
+  let glance: number | undefined;
+  let hasScrolled = false;
   let reported = "";
 
   let notice: { element: Element; isNew: boolean; isReported?: boolean } | undefined;
@@ -63,6 +67,16 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
     if (signal.aborted || (timer && timer.at <= at)) return;
     clearTimeout(timer?.id);
     timer = { id: window.setTimeout(() => scan(), delay), at };
+  }
+
+  /** A streaming reply has no text to take, so only its end is looked for, and the top of the chat coming into view. */
+  function glanceSoon(): void {
+    glance ??= window.setTimeout(() => {
+      glance = undefined;
+      if (page.isStillStreaming && !(hasScrolled && page.isTopInView())) return;
+      page.reader.disturb();
+      scan();
+    }, SCAN_MS);
   }
 
   function report(observation: Observation, chatIds: string[]): void {
@@ -83,6 +97,7 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
   function scan(isLeaving = false): void {
     clearTimeout(timer?.id);
     timer = undefined;
+    hasScrolled = false;
     for (const node of changed) page.reader.invalidate(node);
     changed.clear();
     const { observation, recheckAt } = page.scan(isLeaving);
@@ -104,11 +119,21 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
   }
 
   const observer = new MutationObserver((records) => {
-    for (const { attributeName, target, addedNodes } of records) {
+    const { stream } = page;
+    const elsewhere = stream ? records.filter(({ target }) => !stream.contains(target)) : records;
+    if (stream) glanceSoon();
+    if (stream && elsewhere.length < records.length) {
+      changed.add(stream);
+      added.add(stream);
+    }
+    if (!elsewhere.length) return;
+    for (const { attributeName, target, addedNodes } of elsewhere) {
       if (attributeName === null || CHANGES_TEXT.includes(attributeName)) changed.add(target);
       for (const node of addedNodes) added.add(node);
     }
-    schedule();
+    page.reader.disturb();
+    const paced = stream ? Math.min(STREAMING_PACE.mostMs, STREAMING_PACE.msPerMessage * page.messages.length) : 0;
+    schedule(Math.max(SCAN_MS, paced));
     listeners.changed(page.follow());
   });
   observer.observe(document.documentElement, {
@@ -119,7 +144,12 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
   });
 
   const options = { capture: true, passive: true, signal };
-  addEventListener("scroll", () => schedule(), options);
+  const onScroll = (): void => {
+    hasScrolled = true;
+    if (page.stream) glanceSoon();
+    else schedule();
+  };
+  addEventListener("scroll", onScroll, options);
   addEventListener("pagehide", () => scan(true), options);
   addEventListener("visibilitychange", () => scan(document.hidden), options);
   // Fired before the URL changes, which is the last chance to read the chat that is being left.
@@ -130,6 +160,7 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
   (window as { navigation?: EventTarget }).navigation?.addEventListener("navigate", beforeNavigating, { signal });
   signal.addEventListener("abort", () => {
     observer.disconnect();
+    clearTimeout(glance);
     clearTimeout(timer?.id);
   });
   schedule(0);

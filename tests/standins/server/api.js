@@ -1,7 +1,6 @@
 import { addMessage, childrenOf, findMessage, showBranch, visibleBranch } from "./chat-tree.js";
 import { renderMarkdown } from "./markdown.js";
 
-const STREAM_PIECES = 6;
 const TITLE_LENGTH = 40;
 
 /** The sites name a chat after the question, which comes below anything that was pasted in. */
@@ -26,9 +25,9 @@ export function createApi(backend, { site, markup, page }) {
   function answer(chat, parent) {
     const { markdown, hold } = backend.takeReply();
     addMessage(chat, { parent, role: "assistant", text: markdown });
-    const characters = [...markdown];
-    const frames = Array.from({ length: STREAM_PIECES }, (_, piece) => {
-      const end = Math.ceil((characters.length * (piece + 1)) / STREAM_PIECES);
+    const [characters, { streamPieces }] = [[...markdown], backend.options(site)];
+    const frames = Array.from({ length: streamPieces }, (_, piece) => {
+      const end = Math.ceil((characters.length * (piece + 1)) / streamPieces);
       return renderMarkdown(characters.slice(0, end).join(""), markup);
     });
     return { chat: present(chat), frames, hold };

@@ -22,6 +22,7 @@ const DEFAULTS = {
   virtualised: false,
   provisionalMs: 400,
   streamMs: 300,
+  streamPieces: 6,
   escapeMarkdown: false,
 };
 
