@@ -73,6 +73,7 @@ class Database extends Dexie {
     });
     this.version(SCHEMA_VERSION).stores({
       crystals: "id, at, status, reviewedAt, *events, doubts.length, proposal.title",
+      states: "thread, summaries.length",
     });
     // Dexie opens a newer database without complaint. It counts ten IndexedDB versions to each of ours.
     const refuseNewer = (): void => {

@@ -2,6 +2,7 @@ import { stemmer } from "stemmer";
 import { fold, isAscii } from "./fold";
 import { english } from "./languages/en";
 import { japanese } from "./languages/ja";
+import { lazy } from "./lazy";
 
 const VOCABULARIES = [english, japanese];
 const UNSPACED = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}ー\p{Script=Thai}`;
@@ -15,7 +16,7 @@ const SEGMENTED_AT_ONCE = 500;
 const STEMS_KEPT = 50_000;
 
 const stems = new Map<string, string>();
-const segmenter = new Intl.Segmenter("ja", { granularity: "word" });
+const segmenter = lazy(() => new Intl.Segmenter("ja", { granularity: "word" }));
 const stopWords = new Set(VOCABULARIES.flatMap((vocabulary) => vocabulary.stopWords));
 
 /** The form under which a word is counted and indexed. */
@@ -50,7 +51,7 @@ export function words(text: string): string[] {
       if (!unspaced) take(run);
       else
         for (let start = 0; start < run.length; start += SEGMENTED_AT_ONCE)
-          for (const { segment } of segmenter.segment(run.slice(start, start + SEGMENTED_AT_ONCE)))
+          for (const { segment } of segmenter().segment(run.slice(start, start + SEGMENTED_AT_ONCE)))
             if (!isStopWord(segment)) found.push(segment);
     }
   return found;

@@ -1,5 +1,6 @@
+import type { LoggedEvent } from "../events/event";
+import { groupBy } from "../events/group-by";
 import { db } from "../store/database";
-import type { ThreadState } from "../store/rows";
 import type { ChatLog } from "./chat-logs";
 import { MOUNT } from "./mount";
 import { safeName } from "./names";
@@ -9,11 +10,13 @@ import { NOT_COMPACTED, partOf } from "./summary";
 // A chat's files are made of its rows, its threads' ids, its summaries, times, numbers and a few fixed words. Looking
 // for a word in those is many times quicker than producing the files. tests/unit/shell/sifting.test.js tries every word.
 
-const FIXED_WORDS = `idIsUnsure opensBranch afterGap atIsEstimated parent title url link object threads firstAt lastAt
-  events messages branches partial true false Untitled time unknown Whole ${MOUNT}/binary-objects/by-id data
-  ${NOT_COMPACTED}`;
+const FIXED_WORDS = `idIsUnsure source kind actor container text parent opensBranch afterGap atIsEstimated timing seenAt
+  title url link object threads firstAt lastAt events messages branches partial true false Untitled time unknown Whole
+  ${MOUNT}/binary-objects/by-id data ${NOT_COMPACTED}`;
 const OF_A_TIME = /^[\dTZ]+$/i;
-const STATES_A_PAGE = 500;
+/** JSON writes these with several letters and digits: most control characters, and half a surrogate pair. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for.
+const LONG_ESCAPE = /[\0-\x07\x0b\x0e-\x1f\p{Cs}]/u;
 
 async function withWordInThreadId(word: RegExp): Promise<string[]> {
   const threads = (await db.threads.toCollection().primaryKeys()).filter((id) => word.test(id));
@@ -22,26 +25,29 @@ async function withWordInThreadId(word: RegExp): Promise<string[]> {
 }
 
 async function withWordInSummary(word: RegExp): Promise<string[]> {
-  const [seen, found] = [new Set<string>(), [] as string[]];
-  for (let after: string | undefined = ""; after !== undefined; ) {
-    const states: ThreadState[] = await db.states.where("thread").above(after).limit(STATES_A_PAGE).toArray();
-    for (const summary of states.flatMap(({ summaries }) => summaries)) {
-      // A summary in several parts has the title of each part's thread too.
-      if (seen.has(summary.container) || word.test(partOf(summary))) found.push(summary.container);
-      seen.add(summary.container);
-    }
-    after = states.at(-1)?.thread;
-  }
-  return found;
+  const states = await db.states.where("summaries.length").above(0).toArray();
+  const parts = groupBy(
+    states.flatMap(({ summaries }) => summaries),
+    ({ container }) => container,
+  );
+  // A summary in several parts has the title of each part's thread too.
+  return [...parts]
+    .filter(([, all]) => all.length > 1 || all.some((one) => word.test(partOf(one))))
+    .map(([key]) => key);
 }
 
 /** A test that passes every chat in whose files one of the words is, and few others. */
 export async function sieveFor({ anyOf, ignoresCase }: Words): Promise<(log: ChatLog) => boolean> {
-  const word = new RegExp(anyOf.join("|"), ignoresCase ? "iu" : "u");
+  const patternOf = (words: string[]): RegExp => new RegExp(words.join("|"), ignoresCase ? "iu" : "u");
+  const [word, tail] = [patternOf(anyOf), patternOf(anyOf.map((one) => [...one].slice(1).join("")))];
   if (word.test(FIXED_WORDS) || anyOf.some((one) => OF_A_TIME.test(one))) return () => true;
   const found = new Set((await Promise.all([withWordInThreadId(word), withWordInSummary(word)])).flat());
-  return ({ container, events }) =>
-    found.has(container.key) ||
-    word.test(JSON.stringify([container, events])) ||
-    events.some(({ kind }) => kind !== "message" && word.test(safeName(kind)));
+  // In JSON a word may start in an escape: a line break and "ote" hold "note".
+  const isIn = (text: string): boolean =>
+    (tail.test(text) || LONG_ESCAPE.test(text)) && word.test(JSON.stringify(text));
+  const isInEvent = ({ text, id, source, kind, actor, timing, link, object, awaits }: LoggedEvent): boolean =>
+    isIn(text) ||
+    isIn([id, source, kind, kind === "message" ? "" : safeName(kind), actor, timing, link, object, awaits].join());
+  return ({ container: { key, id, source, title, url }, events }) =>
+    found.has(key) || isIn([key, id, source, title, url].join()) || events.some(isInEvent);
 }

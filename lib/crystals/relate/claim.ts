@@ -1,4 +1,5 @@
 import { fold } from "../../text/fold";
+import { lazy } from "../../text/lazy";
 import { plain } from "../../text/sentences";
 import { stem, terms } from "../../text/words";
 import { remembered } from "../../threads/remembered";
@@ -10,7 +11,7 @@ import { has, patternOf, WORDINGS } from "./wordings";
 const LONGEST = 1000;
 const SENTENCE_END = /(?<=[.!?])\s+|(?<=[。])|\n/;
 
-const FRAMING = new Set(WORDINGS.flatMap(({ framing }) => terms(framing)));
+const framingTerms = lazy(() => new Set(WORDINGS.flatMap(({ framing }) => terms(framing))));
 const OPPOSITES = new Map(
   WORDINGS.flatMap(({ opposites }) => Object.entries(opposites)).flatMap(([word, others]) =>
     others.split(" ").map((other) => [stem(other), stem(word)] as const),
@@ -51,7 +52,7 @@ export interface Claim {
   isChange: boolean;
 }
 
-const wordsOf = (text: string): string[] => terms(text).filter((term) => !FRAMING.has(term));
+const wordsOf = (text: string): string[] => terms(text).filter((term) => !framingTerms().has(term));
 
 function clauseOf(text: string): Omit<Clause, "isAsserted" | "isConditional"> {
   const { figures, rest } = figuresIn(text.replace(patternOf("idiom"), " ").replace(patternOf("numbered"), " "));

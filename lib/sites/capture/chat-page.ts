@@ -103,11 +103,11 @@ export class ChatPage {
   }
 
   /** Looks at the page. `recheckAt` is when to look again even if nothing changes. */
-  scan(isLeaving = false): { observation?: Observation; recheckAt?: number } {
+  scan(isLeaving = false): { observation?: Observation; recheckAt?: number; isUnfinished?: boolean } {
     const now = Date.now();
     if (this.follow().route === "other") return {};
     const reading = this.reader.read(isLeaving ? undefined : performance.now() + SLICE_MS);
-    if (reading.isUnfinished) return { recheckAt: now };
+    if (reading.isUnfinished) return { recheckAt: now, isUnfinished: true };
     const messages = keyed(this.uncollapse(this.leftovers.without(reading.messages, this.visit.ids), now));
     if (this.hasLeftNamelessChat(messages)) this.begin();
 

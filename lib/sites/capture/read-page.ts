@@ -5,6 +5,8 @@ import { toMarkdown } from "../markdown/to-markdown";
 const ATTACHMENT_LABEL = 120;
 /** So many messages that need no converting are read in a few milliseconds, and never with a pause between them. */
 const STRIDE = 100;
+/** Of a longer chat's messages, only so many at its end are looked at again without having changed. */
+const RECENT = 10;
 /** A page that changes during this many readings in a row is read in one go, or it might never be read. */
 const MOST_SLICED_READINGS = 3;
 /** A code block can be editable without being an edit box. */
@@ -35,6 +37,9 @@ export interface PageReading {
   isUnfinished?: boolean;
 }
 
+/** Whether a reading pauses only if its time is up, or in any case. */
+type Pause = "may" | "must";
+
 const known = (number: number | undefined): number | undefined => (Number.isFinite(number) ? number : undefined);
 
 /** What an open edit box holds has not been sent. */
@@ -50,7 +55,8 @@ function outermost(elements: Iterable<Element>): Element[] {
 /** Reads the messages that a page has mounted. Each is converted once, and again only after it changes. */
 export class PageReader {
   private readonly texts = new WeakMap<Node, string>();
-  private underWay?: Generator<void, PageReading>;
+  private readonly descriptions = new WeakMap<Node, { index: number; layout: Layout; message: PageMessage }>();
+  private underWay?: Generator<Pause, PageReading>;
   private isDisturbed = false;
 
   constructor(private readonly site: ChatSite) {}
@@ -58,10 +64,17 @@ export class PageReader {
   /** Forgets the text of the message that a changed node is in. */
   invalidate(node: Node): void {
     for (let step: Node | null = node; step; step = step.parentNode) this.texts.delete(step);
+    this.disturb(node);
   }
 
-  /** Call when the page changes, since a reading that is under way would mix what was there with what is. */
-  disturb(): void {
+  /** For a message that streams. No reading takes its text, so none is disturbed. */
+  forgetText(message: Element): void {
+    this.texts.delete(message);
+  }
+
+  /** Call when a node changes in any way, since a reading that is under way would mix what was there with what is. */
+  disturb(node: Node): void {
+    for (let step: Node | null = node; step; step = step.parentNode) this.descriptions.delete(step);
     this.isDisturbed = true;
   }
 
@@ -71,26 +84,33 @@ export class PageReader {
     this.underWay = undefined;
     for (let step = steps.next(); ; step = steps.next()) {
       if (step.done) return step.value;
-      if (performance.now() > deadline) break;
+      if (performance.now() > deadline || (step.value === "must" && Number.isFinite(deadline))) break;
     }
     this.underWay = steps;
     return { messages: [], isUnfinished: true };
   }
 
   /** Yields wherever the page may be let run. */
-  private *steps(): Generator<void, PageReading> {
+  private *steps(): Generator<Pause, PageReading> {
     for (let reading = 1; ; reading++) {
       this.isDisturbed = false;
       const { layout, elements } = this.find();
       if (!layout) return { messages: [] };
       const isSliced = elements.length > STRIDE && reading <= MOST_SLICED_READINGS;
       const messages: PageMessage[] = [];
-      let converted = 0;
+      let [converted, isAsBefore] = [0, elements.length > STRIDE];
       for (const [index, element] of elements.entries()) {
-        if (isSliced && index % STRIDE === 0) yield;
-        const message = this.describe(element, element === elements.at(-1), layout);
+        if (isSliced && index % STRIDE === 0) yield "may";
+        const held = this.descriptions.get(element);
+        // A message's place may follow from those before it.
+        isAsBefore &&= held?.index === index && held.layout === layout && index < elements.length - RECENT;
+        const described =
+          held && isAsBefore ? held.message : this.describe(element, element === elements.at(-1), layout);
+        if (!isAsBefore && index < elements.length - RECENT)
+          this.descriptions.set(element, { index, layout, message: described });
+        const message = { ...described, parts: [element] };
         if (!message.isStreaming) {
-          if (!this.texts.has(element) && converted++) yield;
+          if (!this.texts.has(element) && converted++) yield "may";
           message.text = this.texts.get(element) ?? this.convert(element, message.isPrompt, layout);
           this.texts.set(element, message.text);
         }
@@ -98,7 +118,8 @@ export class PageReader {
         if (before && continues(before, message, layout)) join(before, message);
         else messages.push(message);
       }
-      if (isSliced) yield;
+      // What is done with so many messages needs a task of its own.
+      if (isSliced) yield "must";
       if (!this.isDisturbed) return { layout, messages };
     }
   }

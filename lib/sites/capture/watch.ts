@@ -8,7 +8,7 @@ import type { PageMessage } from "./read-page";
 /** However busy the page is, it is looked at no more often than this. */
 const SCAN_MS = 250;
 const RETRY_MS = 3000;
-/** A look costs about 0.08 ms for each message on the page, so this keeps looks under 1% of the time of a stream. */
+/** A look costs more the more messages the page has, so during a stream it is put off in proportion. */
 const STREAMING_PACE = { msPerMessage: 10, mostMs: 5000 };
 
 /** A limit notice that is on a chat from the start tells of the past. */
@@ -74,7 +74,7 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
     glance ??= window.setTimeout(() => {
       glance = undefined;
       if (page.isStillStreaming && !(hasScrolled && page.isTopInView())) return;
-      page.reader.disturb();
+      if (page.stream) page.reader.disturb(page.stream);
       scan();
     }, SCAN_MS);
   }
@@ -100,15 +100,16 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
     hasScrolled = false;
     for (const node of changed) page.reader.invalidate(node);
     changed.clear();
-    const { observation, recheckAt } = page.scan(isLeaving);
+    const { observation, recheckAt, isUnfinished } = page.scan(isLeaving);
     const state = page.follow();
     if (observation) report(observation, state.chatIds);
     if (recheckAt !== undefined) schedule(Math.max(0, recheckAt - Date.now()));
     listeners.changed(state);
+    if (isUnfinished) return;
     listeners.read?.(page.messages);
 
     if (!(notice && isLimitNotice(site, notice.element)) && state.route !== "other") {
-      const element = findLimitNotice(site, added);
+      const element = findLimitNotice(site, added, page.messages);
       notice = element && { element, isNew: page.visit.hasMessages && Date.now() - state.startedAt > LOADED_MS };
     }
     added.clear();
@@ -120,18 +121,21 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
 
   const observer = new MutationObserver((records) => {
     const { stream } = page;
-    const elsewhere = stream ? records.filter(({ target }) => !stream.contains(target)) : records;
-    if (stream) glanceSoon();
-    if (stream && elsewhere.length < records.length) {
-      changed.add(stream);
+    // A title is read once the reply has ended.
+    const elsewhere = stream
+      ? records.filter(({ target }) => !stream.contains(target) && !document.head?.contains(target))
+      : records;
+    if (stream) {
+      page.reader.forgetText(stream);
       added.add(stream);
+      glanceSoon();
     }
     if (!elsewhere.length) return;
     for (const { attributeName, target, addedNodes } of elsewhere) {
       if (attributeName === null || CHANGES_TEXT.includes(attributeName)) changed.add(target);
+      page.reader.disturb(target);
       for (const node of addedNodes) added.add(node);
     }
-    page.reader.disturb();
     const paced = stream ? Math.min(STREAMING_PACE.mostMs, STREAMING_PACE.msPerMessage * page.messages.length) : 0;
     schedule(Math.max(SCAN_MS, paced));
     listeners.changed(page.follow());

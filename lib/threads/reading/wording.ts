@@ -1,11 +1,12 @@
 import { fold } from "../../text/fold";
+import { lazy } from "../../text/lazy";
 import { isCommon, terms } from "../../text/words";
 import { hasCue } from "../cues";
 import { english } from "./languages/en";
 import { japanese } from "./languages/ja";
 
 const LANGUAGES = [english, japanese];
-const FRAMING = new Set(LANGUAGES.flatMap(({ framing }) => terms(framing)));
+const framingTerms = lazy(() => new Set(LANGUAGES.flatMap(({ framing }) => terms(framing))));
 /** `terms` leaves out a lone digit or letter, but "3 replicas" is not "5 replicas", nor is R the same as C. */
 const LONE_SIGN = /(?<![A-Za-z\d'’])(?:\d|[B-HJ-Z])(?![A-Za-z\d])/g;
 
@@ -15,7 +16,7 @@ export const isUnsettled = (sentence: string): boolean =>
 
 /** The words by which a text says something, in order. */
 export const claimsOf = (text: string): string[] => [
-  ...terms(text).filter((term) => !FRAMING.has(term)),
+  ...terms(text).filter((term) => !framingTerms().has(term)),
   ...(text.normalize("NFKC").match(LONE_SIGN) ?? []).map(fold),
 ];
 
