@@ -31,7 +31,7 @@ async function pass(ms) {
 /** As a page that is out of time at every chance. */
 function readInSlices(reader, between = () => undefined) {
   for (let slices = 1; ; slices++) {
-    const { messages, isUnfinished } = reader.read(0);
+    const { messages, isUnfinished } = reader.read(-1);
     if (!isUnfinished) return { messages, slices };
     between(slices);
   }
