@@ -8,6 +8,8 @@ import type { PageMessage } from "./read-page";
 /** However busy the page is, it is looked at no more often than this. */
 const SCAN_MS = 250;
 const RETRY_MS = 3000;
+/** With more messages than this on the page, each thing that follows a look has a task of its own. */
+const LONG_PAGE = 300;
 /** A look costs more the more messages the page has, so during a stream it is put off in proportion. */
 const STREAMING_PACE = { msPerMessage: 10, mostMs: 5000 };
 
@@ -57,6 +59,7 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
   const [changed, added] = [new Set<Node>(), new Set<Node>([document.body])];
   let timer: { id: number; at: number } | undefined;
   let glance: number | undefined;
+  const followUps: (() => void)[] = [];
   let hasScrolled = false;
   let reported = "";
 
@@ -94,7 +97,13 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
     });
   }
 
+  function followUp(): void {
+    if (!signal.aborted) followUps.shift()?.();
+  }
+
   function scan(isLeaving = false): void {
+    // What an earlier look found is reported first.
+    for (const step of followUps.splice(0)) step();
     clearTimeout(timer?.id);
     timer = undefined;
     hasScrolled = false;
@@ -102,12 +111,21 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
     changed.clear();
     const { observation, recheckAt, isUnfinished } = page.scan(isLeaving);
     const state = page.follow();
-    if (observation) report(observation, state.chatIds);
+    const then = (step: () => void): void => {
+      if (isLeaving || page.messages.length <= LONG_PAGE) return step();
+      followUps.push(step);
+      window.setTimeout(followUp);
+    };
+    if (observation) then(() => report(observation, state.chatIds));
     if (recheckAt !== undefined) schedule(Math.max(0, recheckAt - Date.now()));
     listeners.changed(state);
     if (isUnfinished) return;
-    listeners.read?.(page.messages);
+    then(() => listeners.read?.(page.messages));
+    then(lookForNotice);
+  }
 
+  function lookForNotice(): void {
+    const state = page.follow();
     if (!(notice && isLimitNotice(site, notice.element)) && state.route !== "other") {
       const element = findLimitNotice(site, added, page.messages);
       notice = element && { element, isNew: page.visit.hasMessages && Date.now() - state.startedAt > LOADED_MS };
