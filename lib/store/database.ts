@@ -74,7 +74,10 @@ class Database extends Dexie {
       crystalJobs: "[stage+subject]",
     });
     this.version(SCHEMA_VERSION)
-      .stores({})
+      .stores({
+        crystals: "id, at, status, reviewedAt, *events, doubts.length, proposal.title",
+        states: "thread, summaries.length",
+      })
       .upgrade((transaction) =>
         transaction
           .table("threads")

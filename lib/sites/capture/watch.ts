@@ -8,6 +8,10 @@ import type { PageMessage } from "./read-page";
 
 /** However busy the page is, it is looked at no more often than this. */
 const SCAN_MS = 250;
+/** With more messages than this on the page, each thing that follows a look has a task of its own. */
+const LONG_PAGE = 300;
+/** A look costs more the more messages the page has, so during a stream it is put off in proportion. */
+const STREAMING_PACE = { msPerMessage: 10, mostMs: 5000 };
 
 /** A limit notice that is on a chat from the start tells of the past. */
 const LOADED_MS = 1500;
@@ -35,7 +39,7 @@ const CHANGES_TEXT = ["contenteditable", "hidden"];
 export interface Listeners {
   /** Resolves once the observation is stored. It is sent again if this rejects. */
   observed(observation: Observation, chatIds: string[]): Promise<unknown>;
-  /** Called at once on every change of the page, so it must be cheap. */
+  /** Called at once on every change of the page but a streaming reply's, so it must be cheap. */
   changed(state: PageState): void;
   /** Called after each look at the page. */
   read?(messages: readonly PageMessage[]): void;
@@ -54,6 +58,9 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
   const page = new ChatPage(site, new Gestures(site, signal));
   const [changed, added] = [new Set<Node>(), new Set<Node>([document.body])];
   let timer: { id: number; at: number } | undefined;
+  let glance: number | undefined;
+  const followUps: (() => void)[] = [];
+  let hasScrolled = false;
   let reported = "";
   const outbox = new Outbox(listeners.observed, signal);
 
@@ -64,6 +71,16 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
     if (signal.aborted || (timer && timer.at <= at)) return;
     clearTimeout(timer?.id);
     timer = { id: window.setTimeout(() => scan(), delay), at };
+  }
+
+  /** A streaming reply has no text to take, so only its end is looked for, and the top of the chat coming into view. */
+  function glanceSoon(): void {
+    glance ??= window.setTimeout(() => {
+      glance = undefined;
+      if (page.isStillStreaming && !(hasScrolled && page.isTopInView())) return;
+      if (page.stream) page.reader.disturb(page.stream);
+      scan();
+    }, SCAN_MS);
   }
 
   function report(observation: Observation, chatIds: string[]): void {
@@ -77,20 +94,37 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
     outbox.send(observation, chatIds);
   }
 
+  function followUp(): void {
+    if (!signal.aborted) followUps.shift()?.();
+  }
+
   function scan(isLeaving = false): void {
+    // What an earlier look found is reported first.
+    for (const step of followUps.splice(0)) step();
     clearTimeout(timer?.id);
     timer = undefined;
+    hasScrolled = false;
     for (const node of changed) page.reader.invalidate(node);
     changed.clear();
-    const { observation, recheckAt } = page.scan(isLeaving);
+    const { observation, recheckAt, isUnfinished } = page.scan(isLeaving);
     const state = page.follow();
-    if (observation) report(observation, state.chatIds);
+    const then = (step: () => void): void => {
+      if (isLeaving || page.messages.length <= LONG_PAGE) return step();
+      followUps.push(step);
+      window.setTimeout(followUp);
+    };
+    if (observation) then(() => report(observation, state.chatIds));
     if (recheckAt !== undefined) schedule(Math.max(0, recheckAt - Date.now()));
     listeners.changed(state);
-    listeners.read?.(page.messages);
+    if (isUnfinished) return;
+    then(() => listeners.read?.(page.messages));
+    then(lookForNotice);
+  }
 
+  function lookForNotice(): void {
+    const state = page.follow();
     if (!(notice && isLimitNotice(site, notice.element)) && state.route !== "other") {
-      const element = findLimitNotice(site, added);
+      const element = findLimitNotice(site, added, page.messages);
       notice = element && { element, isNew: page.visit.hasMessages && Date.now() - state.startedAt > LOADED_MS };
     }
     added.clear();
@@ -101,11 +135,24 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
   }
 
   const observer = new MutationObserver((records) => {
-    for (const { attributeName, target, addedNodes } of records) {
+    const { stream } = page;
+    // A title is read once the reply has ended.
+    const elsewhere = stream
+      ? records.filter(({ target }) => !stream.contains(target) && !document.head?.contains(target))
+      : records;
+    if (stream) {
+      page.reader.forgetText(stream);
+      added.add(stream);
+      glanceSoon();
+    }
+    if (!elsewhere.length) return;
+    for (const { attributeName, target, addedNodes } of elsewhere) {
       if (attributeName === null || CHANGES_TEXT.includes(attributeName)) changed.add(target);
+      page.reader.disturb(target);
       for (const node of addedNodes) added.add(node);
     }
-    schedule();
+    const paced = stream ? Math.min(STREAMING_PACE.mostMs, STREAMING_PACE.msPerMessage * page.messages.length) : 0;
+    schedule(Math.max(SCAN_MS, paced));
     listeners.changed(page.follow());
   });
   observer.observe(document.documentElement, {
@@ -116,7 +163,12 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
   });
 
   const options = { capture: true, passive: true, signal };
-  addEventListener("scroll", () => schedule(), options);
+  const onScroll = (): void => {
+    hasScrolled = true;
+    if (page.stream) glanceSoon();
+    else schedule();
+  };
+  addEventListener("scroll", onScroll, options);
   addEventListener("pagehide", () => scan(true), options);
   addEventListener("pagehide", () => outbox.flush(), options);
   addEventListener("visibilitychange", () => scan(document.hidden), options);
@@ -128,6 +180,7 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
   (window as { navigation?: EventTarget }).navigation?.addEventListener("navigate", beforeNavigating, { signal });
   signal.addEventListener("abort", () => {
     observer.disconnect();
+    clearTimeout(glance);
     clearTimeout(timer?.id);
   });
   schedule(0);
