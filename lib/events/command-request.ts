@@ -2,7 +2,7 @@
  * How a fenced block that asks Baton for a command goes on after its backticks. The sites drop or rename a language
  * that they don't know, so the packet asks for a first line. A block that kept the language "baton" counts too.
  */
-const OPENING = /(?:baton\n(?:# ?baton *\n)?|[\w+#.-]*\n\s*# ?baton *\n)/.source;
+const OPENING = /(?:baton\n(?:# ?baton *\n)?|[\w+#.-]{0,40}\n\s{0,200}# ?baton *\n)/.source;
 const WHOLE_BLOCK = new RegExp(`^\`{3,}${OPENING}(.+)\\n\`{3,}$`, "is");
 const IN_TEXT = new RegExp(`^ *(\`{3,})${OPENING}.*?(?:^ *\\1$|(?!.))`, "gims");
 

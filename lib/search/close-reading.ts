@@ -19,7 +19,7 @@ export function readerFor(query: Query): Reader {
   const phrases = query.phrases.map((phrase) => phrasePattern(phrase));
   const terms = query.words.slice(0, BOUNDS.terms).map(stem);
   const pairs = terms.slice(1).map((term, at) => pairPattern(terms[at] ?? "", term));
-  const typed = query.text.replace(/[?.!。]+$/, "");
+  const typed = query.text.replace(/(?<![?.!。])[?.!。]+$/, "");
   // The forms of a single word are all as good as each other.
   const whole = terms.length && typed !== query.words[0] ? phrasePattern(typed) : undefined;
   const isNamed = (entity: string): boolean => query.text.includes(entity) && phrasePattern(entity).test(query.text);

@@ -69,5 +69,5 @@ export const claude: ChatSite = {
   composers: ['[data-testid="chat-input"][contenteditable="true"]', 'fieldset .ProseMirror[contenteditable="true"]'],
   insertion: "insertText",
   limitNotice:
-    /you are out of free messages|claude hit the maximum length for this conversation|(?:\d+-hour|weekly|usage) limit reached/,
+    /you are out of free messages|claude hit the maximum length for this conversation|(?:\d-hour|weekly|usage) limit reached/,
 };

@@ -56,7 +56,7 @@ function placeOf({ url, title }: Clipping): Pick<Observation, "source" | "contai
 function opening(lines: string[]): string {
   const kept = lines.slice(0, LINES_IN_EVENT).join("\n");
   const isInCode = proseLines(`${kept}\n.`).at(-1) === "";
-  const fence = isInCode ? kept.match(/^\s*(?:`{3,}|~{3,})/gm)?.at(-1) : undefined;
+  const fence = isInCode ? kept.match(/^[ \t]*(?:`{3,}|~{3,})/gm)?.at(-1) : undefined;
   return `${kept}${fence ? `\n${fence}` : ""}\n\n…`;
 }
 

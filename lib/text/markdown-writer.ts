@@ -51,7 +51,7 @@ export function markdownWriter(escapeText: (text: string) => string): TurndownSe
     replacement: (content) =>
       ` ${content
         .trim()
-        .replace(/\s*\n\s*/g, " ")
+        .replace(/(?<!\s)[^\S\n]*\n\s*/g, " ")
         .replaceAll("|", "\\|")} |`,
   });
   // Some tables have no `thead`; Markdown needs a header, so the first row is one.

@@ -37,7 +37,7 @@ export const projectOf = (url = ""): string | undefined => /\/g\/(g-p-[\da-f]+)/
 function addressTie(address: string): string[] {
   const [reference, commit] = [referenceOf(address), COMMIT_ADDRESS.exec(address)?.[1]];
   if (reference || commit) return [...tie("reference", reference), ...tie("commit", commit)];
-  const bare = address.replace(/[.,;:!?]+$/, "");
+  const bare = address.replace(/(?<![.,;:!?])[.,;:!?]+$/, "");
   const url = URL.canParse(bare) ? new URL(bare) : undefined;
   const video = url?.hostname === "youtu.be" ? url.pathname.slice(1) : url?.searchParams.get("v");
   if (video) return tie("link", `youtu.be/${video}`);

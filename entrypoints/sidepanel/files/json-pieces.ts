@@ -4,7 +4,7 @@ export interface JsonPiece {
 }
 
 /** A string, which the cut may have left open, with a colon if it is a key; an empty pair; a mark; or a bare word. */
-const TOKEN = /("(?:[^"\\\n]|\\.)*\\?"?)(\s*:)?|\{\s*\}|\[\s*\]|[{}[\],]|[^\s"{}[\],]+/g;
+const TOKEN = /("(?:[^"\\\n]|\\.)*\\?"?)(\s{0,100}:)?|\{\s*\}|\[\s*\]|[{}[\],]|[^\s"{}[\],]+/g;
 const LITERAL = /^(?:true|false|null|-?\d[\d.eE+-]*)$/;
 /** Past this, a line would be nothing but indentation. */
 const DEEPEST = 32;

@@ -40,7 +40,7 @@ export const english: Rules = {
       /\b(?:try|tried|attempt\w*|already (?:\w+ed|done)|tested|experiment\w*)\b|\b(?:didn'?t|did not|not) (?:work|help)\b|\bwhat did (?:i|we) do\b/,
     blocked: anyOf(
       /\b(?:block\w*|stuck|stall\w*|hold(?:s|ing)? ?(?:\w+ )?(?:up|back)|held up|stop(?:s|ping)|prevent\w*|waiting|missing|wrong|unsorted|unresolved|outstanding|in the way)\b/,
-      /\bwhy\b.*(?:\b(?:not|no|cannot|cant|isnt|arent|hasnt|havent|wont|still|yet|holding)\b|n't)|\b(?:what's|whats|what is) (?:still )?(?:left|keeping)\b/,
+      /\bwhy\b.{0,500}(?:\b(?:not|no|cannot|cant|isnt|arent|hasnt|havent|wont|still|yet|holding)\b|n't)|\b(?:what's|whats|what is) (?:still )?(?:left|keeping)\b/,
     ),
     goal: /\b(?:goal|target|aim\w*|objective|deadline|promised?|needs?|must|ha(?:ve|s) to|supposed to|allowed to|wanted to|trying to)\b/,
     resolved: /\b(?:fixed|solved|resolved|worked|caused?)\b|\bwhy (?:was|were)\b/,
@@ -100,7 +100,7 @@ export const english: Rules = {
     name: { asked: new RegExp(`\\b(?:which|what) (?!${VERB}\\b)((?:[\\w-]+ ){1,3}?)${VERB}\\b`) },
     detail: {
       asked:
-        /\bwhat(?:'?s| is| was| are| were) (?:the|my|our|[\w-]+'s) ((?:[\w'-]+ ){0,2}?[\w-]+)(?= (?:of|for|at|in|on|to|from|like|that|when)\b|\W*$)/,
+        /\bwhat(?:'?s| is| was| are| were) (?:the|my|our|[\w-]+'s) ((?:[\w'-]+ ){0,2}?[\w-]+)(?= (?:of|for|at|in|on|to|from|like|that|when)\b|\W{0,100}$)/,
     },
   },
   properName:

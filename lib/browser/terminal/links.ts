@@ -65,7 +65,7 @@ export async function findLinks(output: string, reading: Reading, locate: Locate
     const folder = isHeading || (isListing && name.text === reading.names && /\../.test(name.text)) ? base : names;
     const from = isWhole && (await link(name, folder)) ? name.start + name.text.length : name.start;
     for (const { 0: word, index } of line.slice(from).matchAll(WORD)) {
-      const text = word.replace(/[.!?]+$/, "");
+      const text = word.replace(/(?<![.!?])[.!?]+$/, "");
       // What follows a path that begins the line is the file's own text, or the target of a link.
       const isSure = text.startsWith("/") || (from === name.start && (isListing || /[./]/.test(text)));
       if (isSure && !text.includes("//")) await link({ start: from + index, text }, names);

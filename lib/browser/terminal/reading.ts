@@ -33,7 +33,7 @@ function listingOf(tokens: (Word | string)[]): Omit<Reading, "base"> | undefined
   const has = (option: RegExp): boolean => words.some(({ value }) => option.test(value));
   const operands = words.filter(({ value }) => !value.startsWith("-"));
   // A glob that ends in an extension very likely finds files, which are printed as they were given.
-  const areFiles = operands.length > 0 && operands.every(({ value }) => /\*.*\.\w+$/.test(value));
+  const areFiles = operands.length > 0 && operands.every(({ value }) => /\*[^*]*\.\w+$/.test(value));
   if (areFiles || has(/^-\w*d|^--directory$/)) return { isListing: true, names: "." };
   const isPlain = operands.every(({ isKnown }) => isKnown);
   if (isPlain && operands.length < 2 && !has(/^-\w*R|^--recursive$/))

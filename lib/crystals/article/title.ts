@@ -9,7 +9,7 @@ import { highest } from "../topic";
 
 const LONGEST_TITLE = 80;
 const MOST_WORDS = 3;
-const WORD = String.raw`\p{Script=Latin}[\p{Script=Latin}\w-]*(?:[./][\w-]+)*`;
+const WORD = String.raw`\p{Script=Latin}[\p{Script=Latin}\w-]{0,80}(?:[./][\w-]+)*`;
 const COMPOUND = "[ァ-ヶー一-龠々]{2,16}";
 /** Latin words with single spaces between them, or Japanese compounds with 「の」 between them. */
 const RUN = new RegExp(`${WORD}(?: ${WORD})*(?!['’\\w])|${COMPOUND}(?:の${COMPOUND})?`, "gu");

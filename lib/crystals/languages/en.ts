@@ -19,7 +19,7 @@ export const english: Wording = {
       /^\W*(?:thanks?|thank you|sorry|great|perfect|excellent|awesome|wow|nice|cool|sure|certainly|absolutely|of course|good (?:catch|point|question|call|idea|luck)|hi|hey|hello|lgtm|congrat\w+)\b/,
       /\byou(?:'re| are) (?:absolutely )?(?:right|correct|welcome)\b|\b(?:feel free|hope (?:this|that)|happy to|glad (?:to|you|it)|i apologi[sz]e|as an ai|if you(?:'d| would)? (?:like|want)|subscribe|in this video)\b/,
       // Before one item of its list, a count would be false.
-      /\b(?:are|have) (?:two|three|four|five|several|a few|[2-9]) [^.]*:$/,
+      /\b(?:are|have) (?:two|three|four|five|several|a few|[2-9]) [^.]{0,500}:$/,
       /^here(?:'s| is| are)\b|^by following\b|^there are (?:\w+ ){1,3}(?:ways|options|things|approaches)\b|\b(?:two|three|four|five) (?:\w+ )?(?:ways|options|things|sides|fixes)\W*$/,
     ),
     request: anyOf(
@@ -27,11 +27,11 @@ export const english: Wording = {
       /\b(?:i|we)(?:'d| would)? (?:want|need|like)\b|\b(?:can|could|would) (?:you|u)\b|\bplease\b|\bhelp me\b/,
     ),
     askingTail:
-      /(?:,| [-–—]) (?:(?:so|but|and) )?(?:can|could|how|what|should|would|do|does|is|are|will|which|why|any)\b[^?]*\?\W*$/,
+      /(?:,| [-–—]) (?:(?:so|but|and) )?(?:can|could|how|what|should|would|do|does|is|are|will|which|why|any)\b[^?]{0,500}\?\W{0,100}$/,
     dependent: anyOf(
       /^(?:[^\s,]+ ){1,5}them\b/,
       /^\W*(?:it|its|it's|this|that|that's|these|those|they|their|them|he|she|both|neither|either|each|so|then|but|and|or|otherwise|instead|however|therefore|thus|which|the (?:first|second|third|former|latter|other|same|rest))\b/,
-      /^\W*(?:\S+ ){1,3}(?:it|them|this|that)\b(?! \w+ (?:is|are)\b)/,
+      /^\W{0,20}(?:\S+ ){1,3}(?:it|them|this|that)\b(?! \w+ (?:is|are)\b)/,
     ),
     pointing:
       /\b(?:above|below|the following|as follows|lines? \d+|option (?:\d|[a-e])\b|(?:step|task|phase) \d)|^the (?:first|second|third|former|latter)(?: one| option)? \w+s\b/,

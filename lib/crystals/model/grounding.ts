@@ -21,9 +21,9 @@ const LONGEST = 600;
 const MOST_NEW_WORDS = 0.2;
 /** So much of what a memory is about must be in a line that stands for it. */
 const LEAST_KEPT = 0.5;
-const NAME = /[\p{L}\d]*\p{Lu}[\p{L}\d]*|[ァ-ヶー]{2,}|(?<=[ぁ-ん])[a-z]+|[a-z]+(?=[ぁ-ん])/gu;
+const NAME = /[\p{L}\d]{0,100}\p{Lu}[\p{L}\d]*|[ァ-ヶー]{2,}|(?<=[ぁ-ん])[a-z]+|(?<![a-z])[a-z]+(?=[ぁ-ん])/gu;
 /** Every character counts in an address, a path or code. */
-const EXACT = /`[^`]+`|(?<![\w-])[\w-]+(?:[./_@]|:\/\/)[\w./@-]*[a-z\d]/gi;
+const EXACT = /`[^`]+`|(?<![\w-])[\w-]{1,100}(?:[./_@]|:\/\/)[\w./@-]{0,500}[a-z\d]/gi;
 const DIGITS = /\d+/g;
 
 /** Whether the clauses that are most like this one are all on the other side of a "not". */

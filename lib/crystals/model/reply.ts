@@ -40,7 +40,7 @@ export interface Checked {
 /** Citations are made from `memories`, whatever marks a model adds. */
 const tidy = (text: string): string =>
   oneLine(text)
-    .replace(/^[-*] |(?<![\w\]])(?: ?\[\d{1,3}\])+(?=[.。]?$)/g, "")
+    .replace(/^[-*] |(?<![\w\]])(?: ?\[\d{1,3}\]){1,100}(?=[.。]?$)/g, "")
     .trim();
 
 /** The words with which a text may name its subject: its sources' titles, and those that most of the sources have. */

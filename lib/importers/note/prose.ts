@@ -9,22 +9,22 @@ const MOST_FOREIGN = 0.4;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: text has none of these, though it may have a terminal's colours.
 const BINARY = /[\0-\x08\x0e-\x1a]/;
 const OTHER_START =
-  /^(?:\{\s*(?:["}]|$)|\[\s*(?:[{"]|\]?\s*$|\[\s*[\d"[{]|(?:-?[\d.]+|null|true|false)\s*(?:,|\]\s*$))|<(?:!doctype|\?xml|\?php|html|head|body|svg)\b|#!\/|\{\\rtf|%PDF|%!PS|\\documentclass|-----BEGIN |BEGIN:V|WEBVTT|diff --git|sep=.\n)/i;
+  /^(?:\{\s*(?:["}]|$)|\[\s*(?:[{"]|$|\]\s*$|\[\s*[\d"[{]|(?:-?[\d.]+|null|true|false)\s*(?:,|\]\s*$))|<(?:!doctype|\?xml|\?php|html|head|body|svg)\b|#!\/|\{\\rtf|%PDF|%!PS|\\documentclass|-----BEGIN |BEGIN:V|WEBVTT|diff --git|sep=.\n)/i;
 
 /** How a program goes on after its opening comments, which may look like headings and outweigh its code. */
 const PROGRAM_START =
-  /^(?:\/[*/]|r?"""|'''|(?:CREATE|ALTER|SELECT|INSERT) [A-Z*]|import (?:[\w.]+$|[{*"(]|.* from )|from [\w.]+ import |(?:def|class) \w+.*:$|[\w.]+ = [[({"']|[\w."]+ [[{]$)/;
+  /^(?:\/[*/]|r?"""|'''|(?:CREATE|ALTER|SELECT|INSERT) [A-Z*]|import (?:[\w.]+$|[{*"(]|.* from )|from [\w.]+ import |(?:def|class) \w.*:$|[\w.]+ = [[({"']|[\w."]+ [[{]$)/;
 /** Prose, even with links and identifiers, has far fewer of these among its characters. */
 const MOST_SYMBOLS = 0.06;
 
 const FOREIGN_LINES = [
   // JSON
-  /^"[^"]*"\s*:|"\s*:\s*["[{\d].*[,}]$|^[[\]{}(),;\s]+$/,
+  /^"[^"]*"\s*:|"\s*:\s*["[{\d].{0,300}[,}]$|^[[\]{}(),;\s]+$/,
   // Markup
   /^<\/?[a-z][^>]*>(?:$|.*>$)/i,
   // Source code
   /[{]$|[)\]\w"'];$|^(?:\/\/|\/\*|\*\/|#include|#define|@\w+[.(])|^[\w.$]+\(.*[),]$/,
-  /^(?:import [\w{*"(.]|from [\w.]+ import |(?:export|package|using|use) [\w.:]+(?:$|[=;])|(?:def|func|fn|function) [\w(]+.*\(|class \w+[(:]|(?:const|let|var) \w+ ?[=:]|return\b|end$|(?:if|elif|else|for|while|try|except|with)\b.*:$)/,
+  /^(?:import [\w{*"(.]|from [\w.]+ import |(?:export|package|using|use) [\w.:]+(?:$|[=;])|(?:def|func|fn|function) [\w(].*\(|class \w+[(:]|(?:const|let|var) \w+ ?[=:]|return\b|end$|(?:if|elif|else|for|while|try|except|with)\b.*:$)/,
   /^(?:SELECT|FROM|WHERE|INSERT|CREATE|ALTER|JOIN|GROUP BY|ORDER BY|RUN|COPY|WORKDIR) /,
   // Settings and assignments
   /^[\w.[\]"'$-]+ ?[-+:]?= ?\S|^\[[\w. "-]+\]$|^(?:- )?[a-z][\w.-]*:(?: \S+)?$/,

@@ -22,7 +22,7 @@ export function baseAddress(typed: string): string | undefined {
   const { protocol, origin, hostname, pathname, username, password, search } = new URL(typed.trim());
   // A star would widen the host permission that is asked for.
   if (!/^https?:$/.test(protocol) || username || password || search || /[*%]/.test(hostname)) return undefined;
-  return origin + (pathname.replace(/(?:\/chat\/completions|\/messages)?\/*$/, "") || "/v1");
+  return origin + (pathname.replace(/(?<!\/)\/+$/, "").replace(/\/chat\/completions$|\/messages$/, "") || "/v1");
 }
 
 function provider({ api, address: typed, model }: Connection, key: string): LanguageModel {

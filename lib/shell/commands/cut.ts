@@ -4,7 +4,7 @@ import type { Tool } from "./tool";
 
 function rangesIn(list: string): { from: number; to: number }[] {
   return list.split(/[, ]/).map((range) => {
-    const [, first, dash, last] = /^(\d*)(-?)(\d*)$/.exec(range) ?? [];
+    const [, first, dash, last] = /^(\d*)(?!\d)(-?)(\d*)$/.exec(range) ?? [];
     const [from, to] = [Number(first || 1), Number(dash ? last || Number.POSITIVE_INFINITY : first)];
     if (!(first || last) || from < 1 || to < from) throw new UsageError(`invalid range '${range}'`);
     return { from, to };

@@ -22,7 +22,7 @@ async function compareFiles(call: Call, options: Options, names: [string, string
     call.attempt(name, async () => (options.has("N") ? ((await orNothing(call.bytes(name))) ?? "") : call.bytes(name)));
   const [before, after] = [await read(names[0]), await read(names[1])];
   if (before === undefined || after === undefined) return;
-  const [old = [], now = []] = [before, after].map((bytes) => decoded(bytes).match(/[^\n]*\n|[^\n]+/g) ?? []);
+  const [old = [], now = []] = [before, after].map((bytes) => decoded(bytes).match(/[^\n]+\n?|\n/g) ?? []);
   const isBinary = !options.has("a") && (before + after).includes("\0");
   const isBrief = isBinary || (options.has("q") && !options.has("i", "w", "b", "Z", "B"));
   const compared = (lines: string[]): string[] => (isBrief ? [] : lines.map((line) => essence(line, options)));

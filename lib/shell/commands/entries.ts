@@ -15,7 +15,7 @@ export const STYLE_OF: Record<Entry["type"], Style | undefined> = { file: undefi
 
 export const joined = (folder: string, name: string): string => `${folder}${folder.endsWith("/") ? "" : "/"}${name}`;
 
-export const nameOf = (path: string): string => /([^/]+)\/*$/.exec(path)?.[1] ?? "/";
+export const nameOf = (path: string): string => /(?<![^/])([^/]+)\/*$/.exec(path)?.[1] ?? "/";
 
 /** Undefined where a filesystem refuses, as for a link that leads nowhere. */
 export const orNothing = <Value>(attempt: Promise<Value>): Promise<Value | undefined> =>

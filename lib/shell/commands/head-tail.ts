@@ -31,7 +31,7 @@ const tool = (name: "head" | "tail"): Tool => ({
   async run(call, options) {
     const unit = options.lastOf("n", "c") ?? "n";
     const amount = options.value(unit) ?? "10";
-    const [, sign, digits, suffix = ""] = /^([+-]?)(\d+)(\w*)$/.exec(amount) ?? [];
+    const [, sign, digits, suffix = ""] = /^([+-]?)(\d+)([A-Za-z]\w*)?$/.exec(amount) ?? [];
     const number = Number(digits) * (MULTIPLES[suffix] ?? Number.NaN);
     if (Number.isNaN(number)) throw new UsageError(`invalid number '${amount}'`);
     const isFromEnd = name === "head" ? sign === "-" : sign !== "+";

@@ -59,7 +59,7 @@ export const withCharacterEscapes = (text: string): string =>
   );
 
 const posixToken = (member: string): RegExp =>
-  new RegExp(String.raw`\[\^?\]?(?:\[:\w+:\]|${member})*\]|\\?\{\d*,?\d*\\?\}|\\?.`, "gsu");
+  new RegExp(String.raw`\[\^?\]?(?:\[:\w+:\]|${member}){0,1000}\]|\\?\{\d*(?:,\d*)?\\?\}|\\?.`, "gsu");
 const TOKENS = { plain: posixToken("[^\\]]"), withBracketEscapes: posixToken("\\\\.|[^\\]\\\\]") };
 const OPERATOR = /^[(){|+?]/;
 
@@ -86,7 +86,7 @@ export function fromPosix(pattern: string, isExtended: boolean, { hasBracketEsca
   return source;
 }
 
-const PERL_TOKEN = /\\x\{\w+\}|\\[pP]\{\w+\}|\[:\w+:\]|\{\d+,?\d*\}|\(\?P<|\\?./gsu;
+const PERL_TOKEN = /\\x\{\w+\}|\\[pP]\{\w+\}|\[:\w+:\]|\{\d+(?:,\d*)?\}|\(\?P<|\\?./gsu;
 const PERL_ESCAPES: Record<string, string> = { "\\A": "^", "\\z": "$", "\\Z": "$", "\\h": "[ \\t]", "(?P<": "(?<" };
 
 /** The part of PCRE that JavaScript can say. What comes before `\K` is caught in the group `skipped`. */
@@ -119,7 +119,7 @@ export function compiled(source: string, flags: string): RegExp {
 
 /** A shell pattern as `fnmatch` reads it: a star also matches slashes and a leading dot. */
 export function glob(pattern: string, ignoresCase = false): RegExp {
-  const source = pattern.replace(/\[[!^]?\]?(?:\[:\w+:\]|[^\]])*\]|\\?./gsu, (token) => {
+  const source = pattern.replace(/\[[!^]?\]?(?:\[:\w+:\]|[^\]]){0,1000}\]|\\?./gsu, (token) => {
     if (token.length > 2 && token.startsWith("[")) return bracket(token.replace(/^\[!/, "[^"));
     return token === "*" ? ".*" : token === "?" ? "." : escaped(token.replace(/^\\(?=.)/s, ""));
   });

@@ -22,7 +22,7 @@ export interface Key {
 
 function fieldsOf(line: string, separator?: string): { start: number; end: number }[] {
   let at = 0;
-  return (separator ? line.split(separator) : (line.match(/[ \t]*[^ \t]+|[ \t]+/g) ?? [])).map(({ length }) => {
+  return (separator ? line.split(separator) : (line.match(/[ \t]+[^ \t]*|[^ \t]+/g) ?? [])).map(({ length }) => {
     const start = at;
     at += length + (separator?.length ?? 0);
     return { start, end: start + length };

@@ -7,7 +7,7 @@ export const tac: Tool = {
   printsBytes: true,
   async run(call, { operands }) {
     for (const name of operands.length ? operands : ["-"]) {
-      const lines = (await call.attempt(name, () => call.bytes(name)))?.match(/[^\n]*\n|[^\n]+/g) ?? [];
+      const lines = (await call.attempt(name, () => call.bytes(name)))?.match(/[^\n]+\n?|\n/g) ?? [];
       call.out.add(lines.reverse().join(""));
     }
   },

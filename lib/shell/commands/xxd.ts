@@ -21,7 +21,7 @@ function reverted(dump: string, isPlain: boolean): string {
   const hex = isPlain
     ? dump
     : linesOf(dump)
-        .map((line) => /: ?(.*?)(?: {2}|$)/.exec(line)?.[1] ?? "")
+        .map((line) => /^[^:]*: ?(.*?)(?: {2}|$)/.exec(line)?.[1] ?? "")
         .join("");
   return hex
     .replace(/[^\da-f]/gi, "")

@@ -65,7 +65,7 @@ export class Refusals {
 
   /** Puts the reason into the library's message for a redirection that failed. */
   explainRedirections(stderr: string): string {
-    return stderr.replace(/([^\s/]*): cannot open redirect target$/gm, (message, name: string) => {
+    return stderr.replace(/(?<![^\s/])([^\s/]*): cannot open redirect target$/gm, (message, name: string) => {
       const refusal = this.refused.findLast(({ path }) => path.endsWith(name));
       return refusal ? `${name}: ${reasonOf(refusal.error)}` : message;
     });

@@ -60,7 +60,7 @@ export function fencedCode(block: Element): string {
   const code = block.querySelector(".cm-content") ?? block.querySelector("code") ?? block.querySelector("pre") ?? block;
   // Copilot's newer app draws each line apart, between line numbers.
   const lines = [...block.querySelectorAll("[data-line-index]")].map((line) => literalText(line).replace(/\n$/, ""));
-  const text = (lines.length ? lines.join("\n") : literalText(code)).replace(/\n+$/, "");
+  const text = (lines.length ? lines.join("\n") : literalText(code)).replace(/(?<!\n)\n+$/, "");
   const fence = fenceFor(text, 3);
   return `${fence}${languageOf(block, code)}\n${text}\n${fence}`;
 }
@@ -95,7 +95,7 @@ export function typedText(element: Element, noise: string): string {
     // Gemini's template pads each line with a space.
     if (child.matches(".query-text-line"))
       return literalText(child)
-        .replace(/\s*\n\s*/g, " ")
+        .replace(/(?<!\s)[^\S\n]*\n\s*/g, " ")
         .replace(/^ (.*) $/, "$1");
     return undefined;
   }).trim();

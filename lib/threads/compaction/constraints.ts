@@ -16,7 +16,7 @@ const OPENING_SHARE = 0.4;
 const MOST_READ = 200;
 
 /** Words in quotation marks are somebody else's, or a name. */
-const unquoted = (text: string): string => text.replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, "_");
+const unquoted = (text: string): string => text.replace(/"[^"]*"|“[^”]{0,500}”|「[^」]{0,500}」/g, "_");
 
 export function isConstraint(sentence: string): boolean {
   const text = unquoted(sentence);

@@ -26,7 +26,7 @@ function namesIn(text: string): string[] {
     // Japanese puts no space between a noun and a Latin name: 設定ファイルconfig.json.
     const stem = run.replace(/^.*:|^@|^[ァ-ヶー一-龠々]+(?=[A-Za-z]{3})/g, "");
     const isWhole = run.length < LONGEST_NAME && !/[%*>}]/.test(text[start - 1] ?? "") && !NOT_A_PATH.test(run);
-    const isName = isWhole && /\p{L}[^/\\]*$|\d{4}$/u.test(stem);
+    const isName = isWhole && /\p{L}[^\p{L}/\\]*$|\d{4}$/u.test(stem);
     return isName && !PRODUCT.test(stem + ending) ? [stem + ending] : [];
   });
 }

@@ -14,7 +14,7 @@ const cues: Cues = {
   overview: anyOf(
     /\b(?:what|which|where)\b[^?]{0,30}\b(?:am i|are we|have i|i am|i'm|i have|was i)\b[^?]{0,20}\b(?:working|doing|juggling|up to|busy|going|on|open|at)\b/,
     /\b(?:[oi]n my (?:plate|desk|list|hands)|in (?:flight|progress|play|the (?:middle|midst|air|works))|under ?way|unfinished|(?:what|which) (?:things|projects|threads|tasks)|on the go|going on|ongoing|catch me up|overview|big picture|loose ends)\b/,
-    /\b(?:this|last|my) week\b|\b(?:all|my)(?: my| open| current| active)* (?:work|projects|threads|topics|tasks|things)\b/,
+    /\b(?:this|last|my) week\b|\b(?:all|my)(?: my| open| current| active){0,9} (?:work|projects|threads|topics|tasks|things)\b/,
     /\beverything\b|\b(?:what's|whats|what is) (?:still )?(?:open|active|outstanding|pending)\b|\bwhere (?:do things stand|was i)\b/,
   ),
   greeting: /^\W*(?:hi|hello|hey|thanks|thank you|good (?:morning|afternoon|evening)|ok|okay)\b[^.!?]{0,12}\W*$/,
@@ -26,7 +26,7 @@ const cues: Cues = {
     /^\W*(?:(?:so|and|but|ok|well),? )?(?:it|its|that|thats|this|they|those|these|he|she|which|then|same|both|so)\b|\b(?:this|that|thats|it|them|those|there)\b/,
 
   question: anyOf(
-    /\?\W*$/,
+    /\?[^\w?]*$/,
     /^\W*(?:(?:and|but|so|also|ok),? )?(?:(?:should|could|would|can|did|will) (?:i|we|you|u)|do (?:i|we|you)|(?:does|is|are|would|will) (?:it|that|this|there))\b/,
     /^\W*(?:(?:and|but|so|also|ok),? )?(?:what|whats|why|how|which (?!is\b|means\b))\b/,
   ),
@@ -103,8 +103,8 @@ const cues: Cues = {
     /\b(?:backfired|fell through|didn'?t (?:work|pan) out|(?:was|were|is) an? (?:bust|mistake|disaster|flop|bad idea|dead end|non-?starter))\b/,
   ),
   attributing: anyOf(
-    /^(?!.*\b(?:i|we) (?:just |had |have )?(?:wrote|said|replied|answered|sent|suggested)\b).*\b(?:wrote|writes|said|says|replied|answered|sent|suggested|told me|gave me)\b.*:$/,
-    /\b(?:(?:reply|answer|response|e-?mail|message|quote|excerpt) from|according to|(?<!\b(?:it|that|here|there|what))'s (?:reply|answer|response|e-?mail|message))\b.*:$/,
+    /^(?!.*\b(?:i|we) (?:just |had |have )?(?:wrote|said|replied|answered|sent|suggested)\b).*\b(?:wrote|writes|said|says|replied|answered|sent|suggested|told me|gave me)\b.{0,200}:$/,
+    /\b(?:(?:reply|answer|response|e-?mail|message|quote|excerpt) from|according to|(?<!\b(?:it|that|here|there|what))'s (?:reply|answer|response|e-?mail|message))\b.{0,200}:$/,
   ),
   bareChange: /^(?:\w+,? )?(?:(?:(?:i|we)(?:'ve| have)? )?changed (?:my|our) minds?|change of plans?|scratch that)\W*$/,
   keeping: /\b(?:keep(?:s|ing)?|stays|remains)\b/,
@@ -122,7 +122,7 @@ const cues: Cues = {
   aside:
     /\b(?:you (?:could|might)(?: also)? (?!be\b|have\b|see\b)|(?:would|could) also\b|i(?:'d| would) also\b|worth (?:considering|trying|evaluating)|longer term|in the long run)|^(?:also,? )?consider\b/,
   offer:
-    /(?:^|[,;—-] ?)(?:(?:do you )?want(?: me)? to|would you like(?: me)? to|(?:shall|should|may) (?:i|we)|ok(?:ay)? to|how about|want)\b(?:(?! or ).)*\?$|\b(?:if you (?:like|want|wish)|if you'd like|say the word)\b/,
+    /(?:^|[,;—-] ?)(?:(?:do you )?want(?: me)? to|would you like(?: me)? to|(?:shall|should|may) (?:i|we)|ok(?:ay)? to|how about|want)\b(?:(?! or ).){0,500}\?$|\b(?:if you (?:like|want|wish)|if you'd like|say the word)\b/,
   errand:
     /\b(?:to|i|we) (?:also |now |go ahead and )?(?:explain|show|commit|push|run|walk|go (?:over|through)|summari[sz]e|look|check|investigate|dig|review|reply|respond|resolve|fix|address|update|post|open|create (?:a|the) (?:pr|pull|branch|issue|ticket)|continue|start (?:on|with) (?:the )?(?:task|step|first)|search|test|draft|write|merge|close|tackle|note|proceed|rebase|mark|do (?:it|that|the)|implement (?:it|th[ie]se?|that))\b/,
   alternativeBreak: /,? or (?:else )?|, (?:while|whereas) |; /,
@@ -132,7 +132,7 @@ const cues: Cues = {
     /\bi(?:'ve| have)? (?:also |now )?(?:updated|added|fixed|changed|removed|created|committed|pushed|moved|implemented|renamed|made)\b|^(?:done|fixed|committed|pushed)\b|\blet me\b|\btests pass|\bsummary\b/,
   narration:
     /\blet me (?:first |now |also |start by )?(?:look|check|read|run|find|search|see|verify|examine|explore|update|fix)|\bi'll (?:start by|run the|read the|look at the|check the)\b|\bnow (?:i'll|let me)\b/,
-  choosing: /\b(?:which|prefer|preference|options?|approach(?:es)?|alternatives?|or)\b[^.]*\?/,
+  choosing: /\b(?:which|prefer|preference|options?|approach(?:es)?|alternatives?|or)\b[^.]{0,500}\?/,
   pointing: /\b(?:this|these|those|both|items? \d|option (?:\d|[a-e])\b)|\b(?:it|them|that)\W*$|#\d\b/,
 
   assent: anyOf(
@@ -140,7 +140,7 @@ const cues: Cues = {
     /\b(?:do(?:ing)? (?:that|it|this)|go ahead|go for it|go on|make it so|yes go|go with that|sounds (?:good|right|like a plan)|works for me|that works|ship it|let's try (?:that|it)|will do|but yes|yes to|applying|applied)\b/,
   ),
   goAhead:
-    /^\W*(?:(?:ok|okay|oh|ah|so|then|but|and|yes|yeah|yep|sure|fine|please|let'?s|i'?ll|we'?ll|i'?m|just) )*(?:do(?:ing)? (?:that|it|this|so)|go|go ahead|go for it|go with that|make it so|sounds (?:good|right|like a plan)|works for me|that works|ship it|try (?:that|it)|will do|applying|applied|please(?: do)?|sold|deal|agreed|yes to .{3,30})(?: (?:then|please|now|thanks))*\W*$/,
+    /^\W*(?:(?:ok|okay|oh|ah|so|then|but|and|yes|yeah|yep|sure|fine|please|let'?s|i'?ll|we'?ll|i'?m|just) ){0,20}(?:do(?:ing)? (?:that|it|this|so)|go|go ahead|go for it|go with that|make it so|sounds (?:good|right|like a plan)|works for me|that works|ship it|try (?:that|it)|will do|applying|applied|please(?: do)?|sold|deal|agreed|yes to .{3,30})(?: (?:then|please|now|thanks))*\W*$/,
   yes: /^\W*(?:(?:ok|okay|oh|ah|so|but|and|hm+) )*(?:yes|yeah|yep|yup|ya|y|sure|absolutely|go on(?: then)?)\W*$/,
   pickWords:
     /\b(?:ok|okay|yes|yeah|sure|fine|right|alright|oh|so|just|then|and|plus|let'?s|i'?ll|we'?ll|i|we|go|going|with|for|do|doing|take|taking|use|try|pick|choose|prefer|want|the|one|two|three|option|number|idea|approach|way|route|suggestion|bullets?|points?|please|pls|obviously|definitely|it is|wins|now|from|your|list|of|them|those|door|only|part|thing|both|all|first|second|third|fourth|fifth|last|middle|top|bottom|former|latter|\d(?:st|nd|rd|th)?|[a-e])\b/,

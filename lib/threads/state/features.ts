@@ -41,7 +41,7 @@ function runs(tokens: string[], least: number, most: number): string[] {
 
 /** What the classifier sees of a sentence. Changing it needs `npm run train`. */
 export function featuresOf(sentence: string): string[] {
-  const text = fold(sentence).replace(/[.。]+$/, "");
+  const text = fold(sentence).replace(/(?<![.。])[.。]+$/, "");
   const tokens = (text.match(TOKEN) ?? []).map((token) => token.replaceAll("'", ""));
   const shapes = tokens.map(shapeOf).filter((shape, index, all) => shape !== "W" || all[index - 1] !== "W");
   const isUnspaced = UNSPACED.test(text);

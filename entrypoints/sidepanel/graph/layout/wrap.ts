@@ -39,7 +39,7 @@ export function wrap(text: string, width: number, most: number, measure: (text: 
       LETTERS,
     );
     while (last.length && !fits(`${last.join("").trim()}…`)) last.pop();
-    lines.push(`${last.join("").replace(/[\s.,…]+$/, "")}…`);
+    lines.push(`${last.join("").replace(/(?<![\s.,…])[\s.,…]+$/, "")}…`);
   }
   return lines.map((line) => line.trim());
 }

@@ -10,7 +10,7 @@ export const english: Wording = {
     /[,;!.](?: (?!which )|$)|:(?<=(?:\S{1,40} ){3}\S{1,40}:) | [-–] |—| (?=(?:but|so|because|since|although|though|whereas|while|and (?:i|we|it)) )/,
   phraseBreak:
     /[~:,()]|\b(?:the|an?|my|our|your|this|that|of|to|for|in|on|at|by|with|from|and|or|is|are|was|has|have|now)\b/,
-  denial: /\b(?:not|no|never|cannot|dont|doesnt|isnt|wont|cant|avoid|stop(?:ped)? (?=\w+ing))\b(?!-)|\w+n't\b/,
+  denial: /\b(?:not|no|never|cannot|dont|doesnt|isnt|wont|cant|avoid|stop(?:ped)? (?=\w+ing))\b(?!-)|\b\w+n't\b/,
   idiom:
     /\bnot (?:only|just|sure|to mention)\b|\b(?:to|which|that|this|it) avoids?\b.*|(?<!\b(?:is|are|was|were|but)|'s|^) not (?:in|on|of|for|at|from)\b.*|\bno (?:matter|doubt|more than|less than)\b|\b(?:don't|never) forget\b|^no[,.!]/,
   unasserted: anyOf(
@@ -49,7 +49,7 @@ export const english: Wording = {
   scope: /^ (?:for|from|in) ([^,;:.]{2,40})/,
   takenUp: anyOf(
     /\b(?:switch|mov|migrat|chang)\w* (?:[\w-]+ ){0,4}to ([\w.-]+(?: [\w-]+)?)/,
-    /([\w.-]+) (?:after all|instead(?! of))\b/,
+    /(?<![\w.-])([\w.-]+) (?:after all|instead(?! of))\b/,
   ),
   occasion:
     /\b(?:ran|took|spent|paid|scored|walked|rode|slept|passed|failed|today|yesterday|this (?:morning|time)|example|e\.g|consider|given)\b|[=\\{^]/,

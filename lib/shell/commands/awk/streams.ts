@@ -34,7 +34,7 @@ export class Streams extends Machine {
   private recordsOf(text: string): Iterator<string> {
     const separator = this.text("RS");
     if (separator.length === 1) return linesOf(text, separator).values();
-    const records = this.pieces(separator ? text : text.replace(/^\n+|\n+$/g, ""), separator || "\n\n+", true);
+    const records = this.pieces(separator ? text : text.replace(/^\n+|(?<!\n)\n+$/g, ""), separator || "\n\n+", true);
     return (records.at(-1) ? records : records.slice(0, -1)).values();
   }
 

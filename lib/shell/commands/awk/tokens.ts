@@ -3,7 +3,8 @@ import { UsageError } from "../errors";
 const BLANK = /(?:[ \t\r]|\\\n|#.*)*/y;
 const TOKEN =
   /"(?:\\.|[^"\\\n])*"|(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?|\w+|[-+*/%^<>=!]=|\+\+|--|&&|\|\||!~|>>|\*\*|./sy;
-const REGEX = /\/(?:\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\n])*\]|\\.|[^/\n])*\//y;
+/** Each character can be read in one way only, or an unclosed expression would take exponential time. */
+const REGEX = /\/(?:\[(?:\^\]|\^(?!\])|\]|(?![\]^]))(?:\[:\w+:\]|\\.|(?!\[:\w+:\])[^\]\\\n])*\]|\\.|[^/[\\\n])*\//y;
 
 /** Read on demand, since only the parser knows whether a slash divides or opens a regular expression. */
 export class Tokens {

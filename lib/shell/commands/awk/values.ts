@@ -56,7 +56,7 @@ function floating(value: number, code: string, digits: number): string {
     exponent < -4 || exponent >= significant
       ? floating(value, "e", significant - 1)
       : fixed(value, significant - 1 - exponent);
-  return text.includes(".") ? text.replace(/\.?0*(e|$)/, "$1") : text;
+  return text.includes(".") ? text.replace(/\.?0{0,200}(e|$)/, "$1") : text;
 }
 
 const BASES: Record<string, number> = { d: 10, i: 10, u: 10, o: 8, x: 16 };
@@ -67,7 +67,7 @@ export function sprintf(format: string, values: Scalar[]): string {
     if (value === undefined) throw new UsageError("not enough arguments to satisfy format string");
     return value;
   }
-  const FIELD = /%([-+ 0#']*)(\*|\d*)(?:\.(\*|\d*))?l?([diuoxXcsfeEgG%])/g;
+  const FIELD = /%([-+ 0#']{0,20})(\*|\d*)(?:\.(\*|\d*))?l?([diuoxXcsfeEgG%])/g;
   return format.replace(FIELD, (_, flags: string, wide: string, precise: string | undefined, letter: string) => {
     if (letter === "%") return letter;
     const sizeOf = (size: string): number => (size === "*" ? numberOf(next()) : Number(size));

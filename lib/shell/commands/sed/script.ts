@@ -51,7 +51,7 @@ class Reader {
   address(): Address | undefined {
     const opening = this.take(/\/|\\./);
     if (opening) return this.pattern(this.delimited(opening.slice(-1), true), this.take(/[IM]*/));
-    return this.take(/\d+~\d+|\+?\d+|\$/) || undefined;
+    return this.take(/\d+~\d+|\+?\d+|\$/y) || undefined;
   }
 
   operands(name: string): Pick<Instruction, "text" | "pattern" | "detail"> {
@@ -83,13 +83,13 @@ export function parseScript(script: string, isExtended: boolean): Instruction[] 
   for (;;) {
     reader.take(/(?:[\s;]|#.*)*/);
     const from = reader.address();
-    const to = reader.take(/ *, */) ? reader.address() : undefined;
+    const to = reader.take(/ *, */y) ? reader.address() : undefined;
     const [isNegated, name] = [reader.take(/[ !]*/).includes("!"), reader.take(/./)];
     if (!name && from === undefined) break;
     if (!name) throw new UsageError("missing command");
     const instruction: Instruction = { from, to, isNegated, name, ...reader.operands(name) };
     if (name === "{") blocks.push(instruction);
-    else if (reader.take(/[ \t]*[^\s;}#]/)) throw new UsageError(`extra characters after '${name}' command`);
+    else if (reader.take(/[ \t]*[^\s;}#]/y)) throw new UsageError(`extra characters after '${name}' command`);
     if (name === "}") {
       const opening = blocks.pop();
       if (!opening) throw new UsageError("unexpected '}'");

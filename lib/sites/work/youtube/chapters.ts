@@ -15,8 +15,8 @@ export interface Chapter {
 const FEWEST_CHAPTERS = 3;
 
 const TIME_FIRST =
-  /^[^\p{L}\p{N}]*(?<time>\d+(?::\d\d){1,2})(?:\s*[-–~]\s*\d+(?::\d\d){1,2})?[\])\s:|–—-]*(?<title>.+)$/u;
-const TIME_LAST = /^(?<title>.+?)[\s:|([–—-]+(?<time>\d+(?::\d\d){1,2})[\])]?$/;
+  /^[^\p{L}\p{N}]*(?<time>\d+(?::\d\d){1,2})(?:\s*[-–~]\s*\d+(?::\d\d){1,2})?[\])\s:|–—-]{0,40}(?<title>.+)$/u;
+const TIME_LAST = /^(?<title>.+?)[\s:|([–—-]{1,40}(?<time>\d+(?::\d\d){1,2})[\])]?$/;
 const INITIAL_DATA = /^\s*(?:var ytInitialData|window\["ytInitialData"\])\s*=\s*(?=\{)/;
 
 const InitialData = z.object({ currentVideoEndpoint: z.object({ watchEndpoint: z.object({ videoId: z.string() }) }) });

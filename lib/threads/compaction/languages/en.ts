@@ -29,7 +29,7 @@ export const english: Phrases = {
     /\b(?:error|exception|warning|failed)\b ?:/,
   ),
   question: anyOf(
-    /[?؟]\W*$/,
+    /[?؟][^\w?؟]*$/,
     /^(?:(?:and|but|so|also|ok),? )?(?:(?:should|could|would|can|do) (?:i|we|you)|(?:how|why|what|where) (?:do|does|did|is|are|can|should|would))\b/,
   ),
   request: anyOf(
