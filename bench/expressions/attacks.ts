@@ -20,7 +20,10 @@ export function attacksOn(source: string, flags: string): Attack[] {
   function membersOf({ raw }: Node): string[] {
     if (!members.has(raw)) {
       const pattern = new RegExp(`^${raw}$`, flags.replace(/[gym]/g, ""));
-      members.set(raw, [...new Set([...CHARACTERS, ...raw])].filter((one) => pattern.test(one)).slice(0, MOST_EXAMPLES));
+      members.set(
+        raw,
+        [...new Set([...CHARACTERS, ...raw])].filter((one) => pattern.test(one)).slice(0, MOST_EXAMPLES),
+      );
     }
     return members.get(raw) ?? [];
   }
@@ -29,7 +32,8 @@ export function attacksOn(source: string, flags: string): Attack[] {
     if (node.type === "Character") return [String.fromCodePoint(node.value)];
     if (node.type === "Assertion" || node.type === "Backreference") return [""];
     if (node.type === "Quantifier") return examples(node.element).map((one) => one.repeat(node.min));
-    if (node.type === "Group" || node.type === "CapturingGroup") return node.alternatives.flatMap(examples).slice(0, MOST_EXAMPLES);
+    if (node.type === "Group" || node.type === "CapturingGroup")
+      return node.alternatives.flatMap(examples).slice(0, MOST_EXAMPLES);
     if (node.type !== "Alternative") return membersOf(node);
     const parts = node.elements.map(examples);
     const count = Math.max(1, ...parts.map((part) => part.length));

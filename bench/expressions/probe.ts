@@ -6,7 +6,7 @@ const LENGTHS = [24, 48, 400, 4000];
 /** Most linear expressions read the longest of those in a tenth of this. */
 const SUSPECT_MS = 1.5;
 /** Four times the text takes a linear expression four times as long, and a quadratic one sixteen. */
-const WORST_GROWTH = 9;
+export const WORST_GROWTH = 9;
 const ENDINGS = ["\0", "a\n\0"];
 
 function wallTime(work: () => void): number {
@@ -20,7 +20,8 @@ export function slowTextFor({ source, flags }: Expression): Attack | undefined {
   const pattern = new RegExp(source, flags);
   return attacksOn(source, flags).find(({ start, pump }) =>
     ENDINGS.some((ending) => {
-      const run = (length: number) => () => (start + pump.repeat(Math.ceil(length / pump.length)) + ending).replace(pattern, "");
+      const run = (length: number) => () =>
+        (start + pump.repeat(Math.ceil(length / pump.length)) + ending).replace(pattern, "");
       // The wall clock is cheap to read, and only picks the texts whose processor time is then taken.
       const length = LENGTHS.find((one) => wallTime(run(one)) > SUSPECT_MS && leastTime(run(one)) > SUSPECT_MS);
       if (length === undefined) return false;

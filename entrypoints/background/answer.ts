@@ -3,6 +3,7 @@ import type { SiteAnswers } from "@/lib/browser/messages";
 import { SiteRequest, WorkRequest } from "@/lib/browser/requests";
 import { HAS_RUN_BUTTON } from "@/lib/browser/run-flag";
 import { continueIn } from "@/lib/browser/tabs";
+import { mayBeOffered, mayHavePacket, mayOffer } from "@/lib/handoff/disclosure";
 import { choicesFor, noteCurrentChat, noteLimit, noteUndo, packetFor, planFor } from "@/lib/handoff/plan";
 import type { ChatSite } from "@/lib/sites/chat-site";
 import { CHAT_SITES, siteAt, WORK_SITES } from "@/lib/sites/registry";
@@ -29,6 +30,14 @@ async function standing(site: Site): Promise<SiteAnswers["standing"]> {
   return { isStarted: isStartedOn(settings, site.id), isPaused: pauseOf(settings, site.id, []) !== undefined };
 }
 
+async function requireStart(site: Site): Promise<void> {
+  if (!(await standing(site)).isStarted) throw new Error(`Baton has not been turned on for ${site.name}.`);
+}
+
+/** A tab's own document has a frame id too while it is prerendered, cached or being left. */
+const isSubframe = ({ frameId, documentLifecycle = "active" }: Browser.runtime.MessageSender): boolean =>
+  Boolean(frameId) && documentLifecycle === "active";
+
 /** The place of a chat whose AI may be told how to ask for a command. */
 const invited = async (site: ChatSite, chatIds: string[]): Promise<Place | undefined> =>
   HAS_RUN_BUTTON && chatIds.length ? placeOfChat(site.id, chatIds) : undefined;
@@ -41,12 +50,21 @@ const HANDLERS: Handlers = {
     workThroughQueue();
   },
   enter: ({ chat }, site) => noteCurrentChat(site.id, chat),
-  limit: ({ chat, isNew }, site) => noteLimit(site.id, chat, isNew),
+  async limit({ chat, isNew }, site, tab) {
+    const thread = await noteLimit(site.id, chat, isNew);
+    return (await mayBeOffered({ site: site.id, tab })) ? thread : undefined;
+  },
   plan: async ({ chatIds }, site) => planFor(site.id, await invited(site, chatIds)),
-  packet: async ({ thread, size, chatIds }, site) => packetFor(thread, size, await invited(site, chatIds)),
-  choices: ({ draft }) => choicesFor(draft),
+  async packet({ thread, size, chatIds }, site, tab) {
+    if (!(await mayHavePacket({ site: site.id, tab }, thread))) return undefined;
+    return packetFor(thread, size, await invited(site, chatIds));
+  },
+  choices: async ({ draft }, site, tab) => ((await mayBeOffered({ site: site.id, tab })) ? choicesFor(draft) : []),
   undo: noteUndo,
-  continue: ({ target, thread }) => continueIn(target, thread),
+  async continue({ target, thread }, site, tab) {
+    if (!(await mayOffer({ site: site.id, tab }, thread))) throw new Error("That thread is not on offer here.");
+    await continueIn(target, thread);
+  },
   access: async ({ chatIds }, site) => (HAS_RUN_BUTTON ? (await scopeOfChat(site, chatIds)).level : "none"),
   run: async ({ chatIds, script }, site, tab) => (HAS_RUN_BUTTON ? ticketFor(tab, site, chatIds, script) : undefined),
 };
@@ -54,6 +72,7 @@ const HANDLERS: Handlers = {
 async function answerWork(message: unknown, site: Site): Promise<unknown> {
   const request = WorkRequest.parse(message);
   if (request.type === "standing") return standing(site);
+  await requireStart(site);
   const { finding } = request;
   if (![finding.url, ...finding.items.flatMap((item) => item.link ?? [])].every((url) => siteAt(url, [site])))
     throw new Error(`A page of ${site.name} may only report its own addresses.`);
@@ -65,15 +84,16 @@ async function answerWork(message: unknown, site: Site): Promise<unknown> {
 export async function answer(message: unknown, sender: Browser.runtime.MessageSender): Promise<unknown> {
   const tab = sender.tab?.id ?? browser.tabs.TAB_ID_NONE;
   if (sender.url?.startsWith(browser.runtime.getURL("/"))) {
-    // The only page of ours that a site can hold in a frame is the preview.
+    // The only page of ours that a site can open, or hold in a frame, is the preview.
+    if (HAS_RUN_BUTTON && new URL(sender.url).pathname === "/run-preview.html") return answerPreview(message, tab);
     if (!sender.frameId) return answerOwnPage(message);
-    if (HAS_RUN_BUTTON) return answerPreview(message, tab);
   }
-  const url = sender.tab && !sender.tab.incognito ? sender.url : undefined;
+  const url = sender.tab && !sender.tab.incognito && !isSubframe(sender) ? sender.url : undefined;
   const [site, workSite] = [siteAt(url, CHAT_SITES), siteAt(url, WORK_SITES)];
   if (workSite) return answerWork(message, workSite);
   if (!site) throw new Error("This page may not talk to Baton.");
   const request = SiteRequest.parse(message);
+  if (request.type !== "standing") await requireStart(site);
   const handle = HANDLERS[request.type] as (request: SiteRequest, site: ChatSite, tab: number) => Promise<unknown>;
   return handle(request, site, tab);
 }

@@ -1,7 +1,7 @@
 import { browser } from "wxt/browser";
 import { defineBackground } from "wxt/utils/define-background";
-import { type Reply, tellTab } from "@/lib/browser/messages";
-import { openWelcome, reachOpenTabs } from "@/lib/browser/tabs";
+import type { Reply } from "@/lib/browser/messages";
+import { insertPacket, openWelcome, reachOpenTabs } from "@/lib/browser/tabs";
 import { putMeta, readMeta, write } from "@/lib/store/database";
 import { answer } from "./answer";
 import { workThroughQueue } from "./jobs";
@@ -23,7 +23,7 @@ export default defineBackground(() => {
     return true;
   });
   browser.commands.onCommand.addListener((command, tab) => {
-    if (command === "insert-packet" && tab?.id !== undefined) void tellTab(tab.id, { type: "insert" });
+    if (command === "insert-packet" && tab?.id !== undefined) void insertPacket(tab.id);
     else void saveFrom(command, tab);
   });
   browser.contextMenus.onClicked.addListener((click, tab) => void saveFrom(click.menuItemId, tab, click));

@@ -1,6 +1,7 @@
 import { browser } from "wxt/browser";
 import { tellTab, type WholeOutcome } from "@/lib/browser/messages";
 import { FetchedChat, type WholeRequest } from "@/lib/browser/requests";
+import { statusOf } from "@/lib/browser/tabs";
 import { CHAT_SITES, siteAt } from "@/lib/sites/registry";
 import { showsChat } from "@/lib/sites/whole/fetch-chat";
 import { readPages } from "@/lib/sites/whole/read-pages";
@@ -9,7 +10,7 @@ import { captureWhole, whyKeptOut } from "@/lib/store/capture";
 const underWay = new Map<string, Promise<WholeOutcome>>();
 
 async function read({ tab, source, chat }: WholeRequest): Promise<WholeOutcome> {
-  const status = await tellTab(tab, { type: "status" });
+  const status = await statusOf(tab);
   if (!status || siteAt((await browser.tabs.get(tab)).url, CHAT_SITES)?.id !== source) return "left";
   if (status.isTemporary) return "temporary";
   if (!showsChat(status, chat)) return "left";
@@ -18,7 +19,7 @@ async function read({ tab, source, chat }: WholeRequest): Promise<WholeOutcome> 
 
   const answer = await tellTab(tab, { type: "fetchChat", chat });
   // A page that unloads fails its requests first, which looks like the site being down.
-  const after = await tellTab(tab, { type: "status" });
+  const after = await statusOf(tab);
   if (!answer || !after || !showsChat(after, chat)) return "left";
   const fetched = FetchedChat.parse(answer);
   if ("fault" in fetched) return fetched.fault;

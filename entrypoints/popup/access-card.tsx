@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { tellTab } from "@/lib/browser/messages";
 import { HAS_RUN_BUTTON } from "@/lib/browser/run-flag";
+import { insertPacket } from "@/lib/browser/tabs";
 import { mayHaveAccess } from "@/lib/sites/capture/chat-page";
 import { AccessSwitch, accessOf } from "@/lib/ui/access-switch";
 import { t } from "@/lib/ui/translate";
@@ -19,7 +19,7 @@ export function AccessCard({ tab: { id, site, status } }: { tab: ActiveTab }): J
   }, [site, status]);
   if (!found || id === undefined) return null;
   const invite = async (): Promise<void> => {
-    await tellTab(id, { type: "insert", thread: found.place.thread });
+    await insertPacket(id, found.place.thread);
     close();
   };
   return (

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { browser } from "wxt/browser";
-import { type TabStatus, tellTab } from "@/lib/browser/messages";
+import type { TabStatus } from "@/lib/browser/messages";
+import { statusOf } from "@/lib/browser/tabs";
 
 import { SITES, siteAt } from "@/lib/sites/registry";
 import type { Site } from "@/lib/sites/site";
@@ -27,7 +28,7 @@ export function useActiveTab(): ActiveTab | undefined {
       const next = {
         id: tab?.id,
         site,
-        status: site && tab?.id !== undefined ? await tellTab(tab.id, { type: "status" }) : undefined,
+        status: site && tab?.id !== undefined ? await statusOf(tab.id) : undefined,
       };
       setActive((before) =>
         before && before.site === site && JSON.stringify(before.status) === JSON.stringify(next.status) ? before : next,

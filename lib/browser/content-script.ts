@@ -20,8 +20,8 @@ export function onceStarted(context: ContentScriptContext, run: (isPaused: () =>
     if (running) running.settingsChanged();
     else if (standing.isStarted) running = run(() => standing.isPaused);
   };
-  browser.runtime.onMessage.addListener((message: TabMessage, _, respond: (answer?: unknown) => void) => {
-    if (context.isInvalid) return false;
+  browser.runtime.onMessage.addListener((message: TabMessage, sender, respond: (answer?: unknown) => void) => {
+    if (context.isInvalid || sender.id !== browser.runtime.id) return false;
     if (message.type === "output" && running?.output) {
       running.output(message).then(respond, () => respond(false));
       return true;

@@ -4,16 +4,24 @@ import { LONGEST_SCRIPT } from "../handoff/command-blocks";
 import { FAULTS } from "../sites/whole/endpoint";
 import { PacketSize } from "../store/settings";
 
+/** Far above what a page holds: a chat or a timeline of this many entries, or a page of this many paragraphs. */
+const MOST_ENTRIES = 50_000;
+/** A chat or a message has an id or two, and a few more if the site renames it. */
+const MOST_IDS = 100;
+const LONGEST_DRAFT = 2000;
+
+const Text = z.string().check(z.maxLength(MAX_TEXT_LENGTH));
 const Id = z.string().check(z.minLength(1), z.maxLength(2000));
+const Ids = z.array(Id).check(z.maxLength(MOST_IDS));
 const Time = z.number().check(z.gte(0), z.lte(1e14));
 const Index = z.int().check(z.nonnegative());
 
 const Sighting = z.object({
-  ids: z.array(Id),
+  ids: Ids,
   idIsSure: z.boolean(),
   kind: z.literal("message"),
   actor: Actor,
-  text: z.string().check(z.maxLength(MAX_TEXT_LENGTH)),
+  text: Text,
   time: z.optional(z.object({ at: Time, timing: z.enum(["source", "witnessed"]) })),
   parent: z.union([Index, z.enum(["root", "gap"])]),
   position: z.optional(Index),
@@ -23,9 +31,15 @@ const Sighting = z.object({
 const PageObservation = z.object({
   container: Id,
   isProvisional: z.optional(z.boolean()),
-  title: z.optional(z.string()),
-  url: z.optional(z.string()),
-  sightings: z.array(Sighting),
+  title: z.optional(Text),
+  url: z.optional(Text),
+  sightings: z.array(Sighting).check(
+    z.maxLength(MOST_ENTRIES),
+    z.refine(
+      (all) => all.every(({ parent }, index) => typeof parent !== "number" || parent < index),
+      "a parent must come before its child",
+    ),
+  ),
   leaf: z.optional(Index),
   length: z.optional(Index),
   isAtEnd: z.optional(z.boolean()),
@@ -36,20 +50,22 @@ const itemFields = {
   actor: z.enum(["user", "other"]),
   at: z.optional(Time),
   isJustDone: z.optional(z.boolean()),
-  link: z.optional(z.string()),
+  link: z.optional(Text),
 };
 
 const Finding = z.object({
   container: Id,
-  title: z.optional(z.string()),
-  url: z.string(),
+  title: z.optional(Text),
+  url: Text,
   isPublic: z.optional(z.boolean()),
-  items: z.array(
-    z.union([
-      z.object({ ...itemFields, id: Id, idIsUnique: z.optional(z.boolean()), text: z.string() }),
-      z.object({ ...itemFields, blocks: z.array(z.string()) }),
-    ]),
-  ),
+  items: z
+    .array(
+      z.union([
+        z.object({ ...itemFields, id: Id, idIsUnique: z.optional(z.boolean()), text: z.string() }),
+        z.object({ ...itemFields, blocks: z.array(z.string()).check(z.maxLength(MOST_ENTRIES)) }),
+      ]),
+    )
+    .check(z.maxLength(MOST_ENTRIES)),
 });
 
 /** All that the content script of GitHub, YouTube or Notion may ask of the background. It can read no history. */
@@ -64,12 +80,12 @@ const ChatIds = z._default(z.array(Id).check(z.maxLength(8)), []);
 /** All that the content script of a chat site may ask. */
 export const SiteRequest = z.discriminatedUnion("type", [
   z.object({ type: z.literal("standing") }),
-  z.object({ type: z.literal("observe"), observation: PageObservation, chatIds: z.array(Id) }),
+  z.object({ type: z.literal("observe"), observation: PageObservation, chatIds: Ids }),
   z.object({ type: z.literal("enter"), chat: z.optional(Id) }),
   z.object({ type: z.literal("limit"), chat: Id, isNew: z.boolean() }),
   z.object({ type: z.literal("plan"), chatIds: ChatIds }),
   z.object({ type: z.literal("packet"), thread: z.optional(Id), size: z.optional(PacketSize), chatIds: ChatIds }),
-  z.object({ type: z.literal("choices"), draft: z.string() }),
+  z.object({ type: z.literal("choices"), draft: z.string().check(z.maxLength(LONGEST_DRAFT)) }),
   z.object({ type: z.literal("undo") }),
   z.object({ type: z.literal("continue"), target: Id, thread: Id }),
   z.object({ type: z.literal("access"), chatIds: ChatIds }),
@@ -79,8 +95,8 @@ export type SiteRequest = z.infer<typeof SiteRequest>;
 
 /** All that the preview of a run may ask: for the output, and then to pass it to its tab or, with no text, to close. */
 export const PreviewRequest = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("preview"), ticket: z.string() }),
-  z.object({ type: z.literal("output"), ticket: z.string(), text: z.optional(z.string()) }),
+  z.object({ type: z.literal("preview"), ticket: Id }),
+  z.object({ type: z.literal("output"), ticket: Id, text: z.optional(Text) }),
 ]);
 export type PreviewRequest = z.infer<typeof PreviewRequest>;
 
@@ -88,5 +104,17 @@ export type PreviewRequest = z.infer<typeof PreviewRequest>;
 export const WholeRequest = z.object({ type: z.literal("wholeChat"), tab: Index, source: Id, chat: Id });
 export type WholeRequest = z.infer<typeof WholeRequest>;
 
-/** What the tab then answers. Each site's reader checks the pages. */
+/** What a content script answers when it is asked for its status. */
+export const ToldStatus = z.object({
+  route: z.enum(["new", "chat", "share", "other", "work"]),
+  chatIds: z.array(Id).check(z.maxLength(MOST_ENTRIES)),
+  startedAt: z.number(),
+  isTemporary: z.boolean(),
+  isBlank: z.boolean(),
+  hasMessages: z.boolean(),
+  diagnostic: z.optional(Text),
+  packetOf: z.optional(Id),
+});
+
+/** What the tab answers when it is asked for a whole chat. Each site's reader checks the pages. */
 export const FetchedChat = z.union([z.object({ pages: z.array(z.unknown()) }), z.object({ fault: z.enum(FAULTS) })]);

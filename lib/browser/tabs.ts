@@ -1,8 +1,10 @@
 import { browser } from "wxt/browser";
+import { noteInvitation } from "../handoff/disclosure";
 import { noteRequest } from "../handoff/plan";
 import { CHAT_SITES, matchesOf, SITES, siteAt } from "../sites/registry";
 import { changeSettings, readSettings, type Settings } from "../store/settings";
-import { tellTab } from "./messages";
+import { type TabStatus, tellTab } from "./messages";
+import { ToldStatus } from "./requests";
 
 async function siteTabs(): Promise<{ id: number; url?: string }[]> {
   const tabs = await browser.tabs.query({ url: matchesOf(SITES), discarded: false });
@@ -34,6 +36,18 @@ export async function reachOpenTabs(): Promise<void> {
   for (const result of await Promise.allSettled((await siteTabs()).map(reach)))
     if (result.status === "rejected")
       console.warn("Baton could not reach an open tab; it will once the tab reloads.", result.reason);
+}
+
+/** What a tab says of itself. Nothing if it has no content script of ours at work, or if the answer is malformed. */
+export const statusOf = async (tab: number): Promise<TabStatus | undefined> =>
+  ToldStatus.safeParse(await tellTab(tab, { type: "status" })).data;
+
+/** Has a tab insert a packet that the user asked for: this thread's, or the current one's. */
+export async function insertPacket(tab: number, thread?: string): Promise<void> {
+  const site = siteAt((await browser.tabs.get(tab)).url, CHAT_SITES);
+  if (!site) return;
+  await noteInvitation({ site: site.id, tab }, thread);
+  await tellTab(tab, { type: "insert", thread });
 }
 
 /** Opens a new chat on a site, where this thread's packet will be waiting. */

@@ -3,8 +3,12 @@ import { hash } from "../text/hash";
 
 const SEAL_LENGTH = 4;
 
-/** A marker's quotation mark, also before a name broken up by marks that a site may drop. */
-const MARKER_START = new RegExp(`«(?=${[..."baton"].map((letter) => `\\P{L}{0,20}${letter}`).join("")})`, "giu");
+/** The name in either width, also broken up by marks that a site may drop. */
+const NAME = ["bｂ", "aａ", "tｔ", "oｏ", "nｎ"].map((letter) => `\\P{L}{0,20}[${letter}]`).join("");
+/** What a site that draws a prompt as Markdown may turn into letters, or into nothing: an entity, a tag, a link. */
+const MARKUP = String.raw`[\P{L}bato]{0,20}(?:&[#\w]{1,30};|<|\]\()`;
+/** A marker's quotation mark, as it stands or as an entity. */
+const MARKER_START = new RegExp(`(?:«|&laquo;|&#0{0,7}171;|&#x0{0,6}ab;)(?=${NAME}|${MARKUP})`, "giu");
 
 /** Without this quotation mark, captured text can't spell a marker. */
 const withoutMarkers = (body: string): string => body.replace(MARKER_START, "‹");

@@ -1,31 +1,6 @@
+import { looksGenerated, replaceKeys } from "./key-formats";
+
 const REDACTED = "[redacted]";
-
-/** A token's characters. Editors that write Markdown put a backslash before an underscore. */
-const TOKEN = String.raw`(?:[\w-]|\\_)`;
-const UNDERSCORE = String.raw`\\?_`;
-
-/** Keys that their issuer marks with a prefix. */
-const PREFIXED = [
-  `sk-${TOKEN}{20,}`, // OpenAI, Anthropic, OpenRouter, DeepSeek
-  `(?:[sr]k${UNDERSCORE}(?:live|test)|whsec)${UNDERSCORE}[A-Za-z0-9]{16,}`, // Stripe
-  `gh[pousr]${UNDERSCORE}[A-Za-z0-9]{30,}`,
-  `github${UNDERSCORE}pat${UNDERSCORE}${TOKEN}{30,}`,
-  `glpat-${TOKEN}{20,}`,
-  `(?:xox[abeprs]|xapp)-${TOKEN}{15,}`, // Slack
-  "(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Za-z0-9])",
-  `(?:AIza|GOCSPX-|ya29\\.)${TOKEN}{24,}`, // Google
-  `(?:hf|npm|gsk|ntn|secret|r8|shpat|sbp|dop${UNDERSCORE}v1|lin${UNDERSCORE}api)${UNDERSCORE}[A-Za-z0-9]{30,}`,
-  `(?:xai|pplx|pypi|tvly)-${TOKEN}{30,}`,
-  `(?:dckr${UNDERSCORE}pat|sb${UNDERSCORE}secret)${UNDERSCORE}${TOKEN}{24,}`, // Docker Hub, Supabase
-  `ATATT3(?:${TOKEN}|=){30,}`, // Atlassian
-  "dapi[0-9a-f]{32}", // Databricks
-  `(?:bot)?\\d{8,10}:AA${TOKEN}{33}`, // Telegram
-  `SG\\.${TOKEN}{16,}\\.${TOKEN}{16,}`, // SendGrid
-  `eyJ${TOKEN}{8,}\\.${TOKEN}{8,}\\.${TOKEN}*`, // JSON Web Token
-];
-/** Not inside a word. Markdown's emphasis and a line break written as `\n` only look like part of one. */
-const KEY_START = String.raw`(?:(?<![\w-])|(?<=(?<![\w\\-])_{1,2}|\\[nrt]))`;
-const PREFIXED_KEY = new RegExp(`${KEY_START}(?:${PREFIXED.join("|")})`, "g");
 
 const PRIVATE_KEY =
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?:\s|\\n){0,80}(?:[A-Za-z0-9+/=]{16,}|[A-Za-z-]{4,12}: .{0,80}))*(?:[^-]{0,200}-----END [A-Z ]{0,30}-----)?/g;
@@ -35,6 +10,12 @@ const AUTHORIZATION = /(\b(?:Bearer|Authorization["']?: {0,2}["']?(?:Basic|Token
 const PLACES = [
   /(:\/\/[^\s:/@]{0,100}:)([^\s/]{1,200})(?=@[\w[])/g,
   /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)([\w/-]{20,})/g,
+  /(:\/\/)((?=[A-Za-z]{0,200}\d)\w{20,200})(?=@\w)/g,
+  /([?&](?:sig|(?:x-amz-|x-goog-)?signature)=)([\w%+/=-]{20,600})/gi,
+  /(\b(?:PHPSESSID|JSESSIONID|sessionid|connect\.sid)=)([\w%.:-]{16,600})/g,
+  /("auth": ?"|client-key-data: )([A-Za-z\d+/]{20,}={0,2})/g,
+  /(\bIDENTIFIED BY ')([^'\n]{1,200})/g,
+  /(\b(?:sshpass -p|redis-cli (?:[^\n|;]{0,200}? )?-a) ["']?)([^\s"'`]{4,200})/g,
   /(<password>)([^\s<]{1,200})(?=<\/)/gi,
   /(\bcurl\b(?:[^\n|;]|(?<=\\)\n){0,300}? (?:-u ?|--user[ =])["']?[^\s:]{1,100}:)([^\s"'`]{1,200})/g,
   /(\b(?:mysql|mysqldump|mariadb) (?:[^\n|;]{0,200}? )?-p["']?)((?!\d+:\d)[^\s"'`]{4,200})/g,
@@ -43,14 +24,15 @@ const PLACES = [
 const SPACE = "[ \\t\\u3000]{0,8}";
 const ASSIGNS = String.raw`${SPACE}(?:: ?str(?:ing)? =|=>|:=|[=:：＝])\*{0,2}`;
 const STATES = String.raw`(?: for [\w .-]{1,30}?)? (?:is|was):? |${SPACE}は`;
-const HINTS = " to |を| ";
+/** Also a name that is an argument, an attribute or a list's entry, and is followed by its value. */
+const HINTS = String.raw`(?<=["']),|"? value=|\n {1,20}value:| to |を| `;
 const QUOTED = String.raw`\\"[^"\n]{1,300}\\"|"[^"\n]{1,300}"|'[^'\n]{1,300}'|[\x60「][^\x60」\n]{1,300}[\x60」]`;
 const BARE = String.raw`(?:(?![,;]\s|\\?["'\x60]|[&;]\w[\w ]{0,20}=)[!-~０-９Ａ-Ｚａ-ｚ]){1,2000}`;
 
 /** A name and what follows it. The value is only looked at, since a word that is no secret may be the next name. */
 const named = (name: string): RegExp =>
   new RegExp(
-    String.raw`(?<name>${name})\*{0,2}(?:\\?["'])?(?:(?<assigns>${ASSIGNS})|(?<states>${STATES})|${HINTS})${SPACE}(?=(?<quoted>${QUOTED})|(?<bare>${BARE}))`,
+    String.raw`(?<name>${name})\*{0,2}(?:\\?["']\]?)?(?:(?<assigns>${ASSIGNS})|(?<states>${STATES})|${HINTS})${SPACE}(?=(?<quoted>${QUOTED})|(?<bare>${BARE}))`,
     "gi",
   );
 
@@ -64,7 +46,10 @@ interface Named {
 }
 
 /** What stands in for a secret in documents and templates: `${TOKEN}`, `$TOKEN`, `<your key>`, `****`. */
-const PLACEHOLDER = /^(?:\$(?:[{(]|[A-Z\d_]+\b|[A-Za-z_]+\b)|[<{[(%=]|\*+$|[xX]{4,}$|\.{3}|(?:[Yy]our|YOUR)[-_ ])/;
+const PLACEHOLDER =
+  /^(?:\$(?:[{(]|[A-Z\d_]+\b|[A-Za-z_]+\b)|[<{[(%=]|\*+$|[xX]{4,}$|\.{3}|(?:[A-Za-z]{1,10}[-_])?(?:[Yy]our|YOUR)[-_ ]|[\w-]{1,20}?[xX]{16})/;
+/** Where a secret is kept: `/etc/ssl/server.key`, `projects/shop/secrets/db`. */
+const PATH = /^(?:~|\.{1,2}|[a-z]{1,20})?(?:\/[a-z\d._-]{1,40}){2,20}$/;
 /** Calls, members, types and keywords: `process.env.KEY`, `Option<String>`, `null`. */
 const CODE =
   /^(?:[a-z_][\w.]*[([<]|[a-z_]\w*(?:\??\.[a-z_]\w*)+\W*$|(?:string|str|text|null|nil|none|undefined|true|false|required|password|passwd|pwd)\W*$)/i;
@@ -73,12 +58,6 @@ const VARIABLE = /^(?=.*(?:[Pp]ass|[Pp]wd|[Tt]oken|[Ss]ecret|[Kk]ey))[a-z]+(?:_[
 /** What is said about a password: a link, an address, a range of lengths, a stressed word, an algorithm, a label. */
 const DESCRIPTION =
   /^(?:https?:\/\/|[\w.-]+@[a-z-]+\.[a-z.]+$|\d\d?[-~]\d{1,3}$|\*+[a-z]+\*+$|(?:sha|aes|utf)-?\d+$|(?:md5|argon2i?d?|pbkdf2|base64|1password)$|\D*(?: password|password |パスワード)\D*$)/i;
-
-/** Generated keys mix letters with digits or cases; names such as `sk-input-mode-toggle` are made of words. */
-const looksGenerated = (text: string): boolean =>
-  text
-    .split(/[^A-Za-z0-9]+/)
-    .some((run) => run.length >= 10 && (/\d[A-Za-z]|[A-Z]{8}/.test(run) || /(?:[a-z]{1,2}[A-Z]+){4}/.test(run)));
 
 const isMixed = (word: string, shortest: number): boolean =>
   word.length >= shortest && /\d/.test(word) && /[A-Za-z]/.test(word) && !/\s/.test(word);
@@ -103,7 +82,7 @@ const NAMES: [pattern: RegExp, isSecret: (found: Named) => boolean][] = [
   [named(String.raw`\b(?:pass|pw)`), (found) => found.assigns !== undefined && looksChosen(found)],
   [
     named(
-      String.raw`secret|token|(?:api|access|private|secret|account|auth|licen[sc]e|encryption|signing)(?:\\?_|[ -])?key|credentials?|(?:API|シークレット|アクセス) ?キー|トークン`,
+      String.raw`secret|token|(?:api|access|private|secret|account|auth|licen[sc]e|encryption|signing|subscription|\bmy)(?:\\?_|[ -])?key|credentials?|(?:API|シークレット|アクセス) ?キー|トークン|秘密鍵`,
     ),
     ({ value, assigns, states }) =>
       assigns || states
@@ -111,7 +90,9 @@ const NAMES: [pattern: RegExp, isSecret: (found: Named) => boolean][] = [
         : isMixed(value, 20) && looksGenerated(value) && !DESCRIPTION.test(value),
   ],
   [
-    named(String.raw`(?<!(?:public|cache|primary|foreign|idempotency)\\?)_key(?:\\?_base)?|[?&]key`),
+    named(
+      String.raw`(?<!(?:public|cache|primary|foreign|idempotency|partition|publishable)\\?)_key(?:\\?_base)?|[?&]key`,
+    ),
     ({ value, assigns }) => assigns !== undefined && isMixed(value, 20) && looksGenerated(value),
   ],
 ];
@@ -130,7 +111,7 @@ function redactNamed(text: string, [pattern, isSecret]: (typeof NAMES)[number]):
     if (value.length > LONGEST_REREAD) pattern.lastIndex = start + value.length;
     // A string literal is never code, whatever it looks like. Backticks hold either.
     const isCode = (!quoted || quoted.startsWith("`")) && (CODE.test(value) || VARIABLE.test(value));
-    if (start < done || isCode || PLACEHOLDER.test(value)) continue;
+    if (start < done || isCode || PLACEHOLDER.test(value) || PATH.test(value)) continue;
     if (!isSecret({ name, assigns, states, value, isQuoted: quote > 0 })) continue;
     redacted += text.slice(done, start) + REDACTED;
     done = start + value.length;
@@ -145,9 +126,9 @@ const redactPlace = (text: string, place: RegExp): string =>
 
 /** Replaces keys, tokens and passwords. What names them stays, so the text still makes sense. */
 export function redact(text: string): string {
-  const marked = text
-    .replace(PRIVATE_KEY, REDACTED)
-    .replace(PREFIXED_KEY, (key) => (key.startsWith("sk-") && !looksGenerated(key) ? key : REDACTED))
-    .replace(AUTHORIZATION, (whole, name: string, value: string) => (/\d|=$/.test(value) ? name + REDACTED : whole));
+  const marked = replaceKeys(text.replace(PRIVATE_KEY, REDACTED), REDACTED).replace(
+    AUTHORIZATION,
+    (whole, name: string, value: string) => (/\d|=$/.test(value) ? name + REDACTED : whole),
+  );
   return NAMES.reduce(redactNamed, PLACES.reduce(redactPlace, marked));
 }

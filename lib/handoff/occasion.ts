@@ -3,6 +3,8 @@ import type { HandoffMode } from "../store/settings";
 
 const FRESH_MS = 30 * 60_000;
 
+export const isFresh = (at: number, now: number): boolean => at <= now && now - at <= FRESH_MS;
+
 export type Occasions = Partial<Pick<Meta, "lastSent" | "limit" | "request" | "undoneAt">>;
 
 /** What to carry: a thread, or the thread of an event. */
@@ -26,9 +28,6 @@ export function occasionFor(
     isAutomatic && lastSent?.source !== site ? lastSent : undefined,
   ];
   return candidates
-    .filter(
-      (carry): carry is Carry =>
-        carry !== undefined && carry.at > undoneAt && carry.at <= now && now - carry.at <= FRESH_MS,
-    )
+    .filter((carry): carry is Carry => carry !== undefined && carry.at > undoneAt && isFresh(carry.at, now))
     .sort((a, b) => b.at - a.at)[0];
 }

@@ -2,7 +2,7 @@ import { containerName } from "../events/event";
 import { db, putMeta, readMeta, write } from "../store/database";
 import { findContainer } from "../store/log";
 import type { Thread } from "../store/rows";
-import { type HandoffMode, handoffMode, isStartedOn, type PacketSize, readSettings } from "../store/settings";
+import { type HandoffMode, type PacketSize, readSettings } from "../store/settings";
 import { threadsAbout } from "../threads/about";
 import { currentThread, findThread, latestThreads, threadWith } from "../threads/lookup";
 import { catchUpLive } from "../threads/pipeline";
@@ -10,6 +10,7 @@ import { isOffered } from "../threads/standing";
 import { accessAt } from "../vfs/access";
 import { readPacket } from "../vfs/read-packet";
 import type { Place } from "../vfs/scope";
+import { modeOn } from "./disclosure";
 import { occasionFor } from "./occasion";
 
 const MOST_CHOICES = 8;
@@ -49,8 +50,7 @@ export async function planFor(site: string, chat?: Place): Promise<Plan> {
     readMeta("request"),
     readMeta("undoneAt"),
   ]);
-  const isPaused = settings.isPaused || settings.pausedSites.includes(site);
-  const mode = isPaused || !isStartedOn(settings, site) ? "off" : handoffMode(settings, site);
+  const mode = modeOn(settings, site);
   const carry = occasionFor(site, mode, { lastSent, limit, request, undoneAt }, Date.now());
   const thread = carry && (await ("thread" in carry ? findThread(carry.thread) : threadWith(carry.event)));
   if (!carry || !thread) return { mode };

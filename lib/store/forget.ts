@@ -71,7 +71,7 @@ async function remove(found: Found[], lane: Lane): Promise<void> {
 
 /** What may name or quote forgotten things without saying which. */
 async function clearTraces(): Promise<void> {
-  await db.meta.bulkDelete(["request", "undoneAt", "unfinishedImports"]);
+  await db.meta.bulkDelete(["request", "invitation", "undoneAt", "unfinishedImports"]);
   await db.objects.where("id").startsWith(ARTICLE_PREFIX).delete();
   await blankTerminals();
 }

@@ -22,7 +22,11 @@ export const readMounts = async (): Promise<Mount[]> => z.array(Mount).parse((aw
 /** One path segment that needs no quoting in a shell, can't be taken for an option, and is not yet taken. */
 export function mountName(wanted: string, taken: readonly string[]): string {
   const words = wanted.normalize("NFC").replace(/[^\p{L}\p{N}\p{M}_.-]+/gu, "-");
-  const stem = [...words.replace(/^[.-]+/, "")].slice(0, LONGEST_NAME).join("").replace(/(?<!-)-+$/, "") || "folder";
+  const stem =
+    [...words.replace(/^[.-]+/, "")]
+      .slice(0, LONGEST_NAME)
+      .join("")
+      .replace(/(?<!-)-+$/, "") || "folder";
   let name = stem;
   for (let number = 2; taken.includes(name); number++) name = `${stem}-${number}`;
   return name;

@@ -203,6 +203,8 @@ export interface Meta extends EmbedderMeta, FormationMeta, ReadingMeta {
   lastSent: Occasion;
   limit: Occasion;
   request: { at: number; target: string; thread: string };
+  /** The tab for which the user last asked for a packet, and the thread if they named one. */
+  invitation: { at: number; site: string; tab: number; thread?: string };
   undoneAt: number;
   unfinishedImports: UnfinishedImport[];
   /** What is left to do of forgetting `total` events. */

@@ -4,9 +4,6 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { type MathsToken, tokensOf } from "./markdown-tokens";
 import "./markdown.css";
 
-/** Longer texts are pasted logs and data, which are slow to parse and read better as they are. */
-const LONGEST_PARSED = 100_000;
-
 /** Captured addresses are followed only when they lead to the web, and only by a click. */
 export const webAddress = (url: string | undefined): string | undefined =>
   url && /^https?:\/\//i.test(url) ? url : undefined;
@@ -96,10 +93,7 @@ function one(token: MarkedToken | MathsToken): ComponentChildren {
 }
 
 export function Markdown({ text }: { text: string }): JSX.Element {
-  const content = useMemo(
-    () => (text.length > LONGEST_PARSED ? <pre class="scrolls">{text}</pre> : all(tokensOf(text))),
-    [text],
-  );
+  const content = useMemo(() => all(tokensOf(text)), [text]);
   return (
     <div class="markdown" dir="auto">
       {content}

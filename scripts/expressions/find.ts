@@ -13,7 +13,9 @@ export interface Expression {
 const sourceFiles = (): string[] =>
   ["lib", "entrypoints"]
     .flatMap((root) =>
-      readdirSync(root, { recursive: true, encoding: "utf8" }).map((name) => path.posix.join(root, ...name.split(path.sep))),
+      readdirSync(root, { recursive: true, encoding: "utf8" }).map((name) =>
+        path.posix.join(root, ...name.split(path.sep)),
+      ),
     )
     .filter((file) => /(?<!\.d)\.tsx?$/.test(file))
     .sort();
@@ -40,7 +42,13 @@ async function builtBy(files: string[]): Promise<Expression[]> {
       const built = new target(pattern, flags);
       const caller = new Error().stack?.split("\n")[2]?.replaceAll("\\", "/") ?? "";
       const file = files.find((name) => caller.includes(`/${name}:`));
-      if (file) found.push({ file, line: Number(/:(\d+):\d+\)?$/.exec(caller)?.[1]), source: built.source, flags: built.flags });
+      if (file)
+        found.push({
+          file,
+          line: Number(/:(\d+):\d+\)?$/.exec(caller)?.[1]),
+          source: built.source,
+          flags: built.flags,
+        });
       return built;
     },
   });
@@ -55,7 +63,9 @@ async function builtBy(files: string[]): Promise<Expression[]> {
 /** Every regular expression of the extension: the literals, and those that are built from parts as a module loads. */
 export async function findExpressions(): Promise<Expression[]> {
   const files = sourceFiles();
-  const builders = files.filter((file) => /new RegExp\(|\/languages\//.test(file + readFileSync(file, "utf8")) && file.startsWith("lib/"));
+  const builders = files.filter(
+    (file) => /new RegExp\(|\/languages\//.test(file + readFileSync(file, "utf8")) && file.startsWith("lib/"),
+  );
   const all = [...files.flatMap(literalsIn), ...(await builtBy(builders))];
   return [...new Map(all.map((one) => [JSON.stringify([one.file, one.source, one.flags]), one])).values()];
 }

@@ -46,7 +46,9 @@ const MARKING = parse(`echo -n ${MARK}`);
 
 /** The library's limits are worded for programmers, and the stop shows as its limit on commands. */
 const reworded = (stderr: string): string =>
-  stderr.replace(/bash: too many commands executed \(>0\).{0,200}\n/g, "").replace(/, increase executionLimits\.\w+$/gm, "");
+  stderr
+    .replace(/bash: too many commands executed \(>0\).{0,200}\n/g, "")
+    .replace(/, increase executionLimits\.\w+$/gm, "");
 
 /** Runs one script in an interpreter of its own. It is given no `fetch` and no `network`, so it has no way out. */
 export async function execute(script: string, { state, stop, ...setting }: Setting): Promise<Execution> {

@@ -71,9 +71,7 @@ function content(view: ChipView, actions: ChipActions): JSX.Element {
         <>
           <span>{t("chipOffer")}</span>
           {view.choices.slice(0, MOST_OFFERED).map(({ id, title }) => (
-            <button key={id} type="button" class="shrinks" title={title} onClick={() => actions.insert(id)}>
-              {title}
-            </button>
+            <button key={id} type="button" class="shrinks titled" title={title} onClick={() => actions.insert(id)} />
           ))}
         </>
       );

@@ -1,6 +1,6 @@
 import { render } from "preact";
 import type { ChipView } from "../../handoff/in-page";
-import tokens from "../tokens.css?inline";
+import { closedRoot } from "../closed-root";
 import { Chip, type ChipActions } from "./chip";
 import styles from "./chip.css?inline";
 
@@ -30,13 +30,7 @@ export function mountChip(
   signal: AbortSignal,
   actions: ChipActions,
 ): MountedChip {
-  const host = document.createElement("baton-chip");
-  const root = host.attachShadow({ mode: "closed" });
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(tokens + styles);
-  root.adoptedStyleSheets = [sheet];
-  // The sites send stray key presses to their composer.
-  for (const type of ["keydown", "keypress", "keyup"]) host.addEventListener(type, (event) => event.stopPropagation());
+  const { host, root } = closedRoot("baton-chip", styles);
 
   let frame: number | undefined;
   let obstacle: Element | undefined;

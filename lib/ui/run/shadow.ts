@@ -1,21 +1,11 @@
-import tokens from "../tokens.css?inline";
+import { closedRoot } from "../closed-root";
 import styles from "./run.css?inline";
 
-let sheet: CSSStyleSheet | undefined;
-
-/** An element of ours in the page, whose inside the page can't reach. */
+/** Puts a part of the Run button where the page can't reach it, in the page's own light or dark. */
 export function shadowed(name: string, content: HTMLElement): HTMLElement {
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(tokens + styles);
-  }
-  const host = document.createElement(name);
-  const root = host.attachShadow({ mode: "closed" });
-  root.adoptedStyleSheets = [sheet];
+  const { host, root } = closedRoot(name, styles);
   root.append(content);
   const { colorScheme } = getComputedStyle(document.documentElement);
   content.style.colorScheme = colorScheme === "normal" ? "" : colorScheme;
-  // The sites send stray key presses to their composer.
-  for (const type of ["keydown", "keypress", "keyup"]) host.addEventListener(type, (event) => event.stopPropagation());
   return host;
 }

@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { first } from "@/bench/redaction/first";
+import { isRight, trialsOf } from "@/bench/redaction/make";
 import { redact } from "@/lib/events/redact";
 import { hash } from "@/lib/text/hash";
 
@@ -211,4 +213,9 @@ test("redacting again changes nothing", () => {
     }),
     { numRuns: 1000 },
   );
+});
+
+test("every secret of the benchmark's first set is removed, and every look-alike stays", () => {
+  const trials = Object.values(trialsOf(first)).flat();
+  expect(trials.filter((trial) => !isRight(trial, redact(trial.text)))).toEqual([]);
 });
