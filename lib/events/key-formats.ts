@@ -11,19 +11,21 @@ const MARKED = [
   `gl(?:pat|rt|ptt|dt|oas|agent)-${TOKEN}{20,}`, // GitLab
   `(?:xox[abeprs]|xapp)-${TOKEN}{15,}`, // Slack
   "(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Za-z0-9])",
-  "ABSK[A-Za-z0-9+/]{100,}={0,2}", // Amazon Bedrock
+  `(?:ABSK|(?:fm2|ops)${UNDERSCORE})[A-Za-z0-9+/]{100,}={0,2}`, // Amazon Bedrock, Fly.io, 1Password
+  `(?:ATBB|LTAI|(?:fw|rnd)${UNDERSCORE})(?=[A-Za-z]{0,30}\\d)[A-Za-z0-9]{20,}`, // Bitbucket, Alibaba Cloud, Fireworks, Render
+  `sk\\.eyJ${TOKEN}{20,}\\.${TOKEN}{20,}`, // Mapbox
   `(?:AIza|GOCSPX-|ya29\\.|1//0)${TOKEN}{24,}`, // Google
-  `(?:hf|npm|gsk|ntn|secret|r8|shp(?:at|ss|ca|pa)|sbp|dop${UNDERSCORE}v1|lin${UNDERSCORE}api|rubygems|sntry[us])${UNDERSCORE}[A-Za-z0-9]{30,}`,
-  `(?:xai|pplx|pypi|tvly|nvapi|sq0csp|sq0atp|PMAK)-${TOKEN}{30,}`,
-  // Docker Hub, Supabase, Figma, Grafana, PlanetScale, LangSmith
-  `(?:dckr${UNDERSCORE}pat|sb${UNDERSCORE}secret|figd|glsa|pscale${UNDERSCORE}(?:tkn|pw)|lsv2)${UNDERSCORE}${TOKEN}{24,}`,
+  `(?:hf|npm|gsk|ntn|secret|r8|shp(?:at|ss|ca|pa)|sbp|dop${UNDERSCORE}v1|lin${UNDERSCORE}api|rubygems|sntry[us]|bkua|squ)${UNDERSCORE}[A-Za-z0-9]{30,}`,
+  `(?:xai|pplx|pypi|tvly|nvapi|sq0csp|sq0atp|PMAK|HRKU|CFPAT|pat-(?:na|eu)\\d)-${TOKEN}{30,}`,
+  // Docker Hub, Supabase, Figma, Grafana, PlanetScale, LangSmith, Jina, CircleCI
+  `(?:dckr${UNDERSCORE}pat|sb${UNDERSCORE}secret|figd|glsa|jina|CCIPAT|pscale${UNDERSCORE}(?:tkn|pw)|lsv2)${UNDERSCORE}${TOKEN}{24,}`,
   `ATATT3(?:${TOKEN}|=){30,}`, // Atlassian
-  "(?:dapi|SK|pul-)[0-9a-f]{32,}", // Databricks, Twilio, Pulumi
+  "(?:dapi|SK|pul-|fc-)[0-9a-f]{32,}", // Databricks, Twilio, Pulumi, Firecrawl
   "[0-9a-f]{32}-us\\d{1,2}\\b", // Mailchimp
   `re${UNDERSCORE}[A-Za-z0-9]{8}${UNDERSCORE}[A-Za-z0-9]{24}`, // Resend
   "(?:NRAK|AGE-SECRET-KEY)-[A-Z0-9]{27,}", // New Relic, age
   "pat[A-Za-z0-9]{14}\\.[0-9a-f]{64}", // Airtable
-  `(?:hv[sb]|dp\\.(?:pt|st|sa)|[A-Za-z0-9]{14}\\.atlasv1)\\.${TOKEN}{40,}`, // Vault, Doppler, Terraform
+  `(?:hv[sb]|sl|dp\\.(?:pt|st|sa)|[A-Za-z0-9]{14}\\.atlasv1)\\.${TOKEN}{40,}`, // Vault, Dropbox, Doppler, Terraform
   "[\\w~.-]{3}[78]Q~[\\w~.-]{31,34}", // Microsoft Entra
   `[MNO]${TOKEN}{23,27}\\.${TOKEN}{6}\\.${TOKEN}{27,38}`, // Discord
   `(?:bot)?\\d{8,10}:AA${TOKEN}{33}`, // Telegram

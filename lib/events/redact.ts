@@ -16,7 +16,7 @@ const PLACES = [
   /("auth": ?"|client-key-data: )([A-Za-z\d+/]{20,}={0,2})/g,
   /(\bIDENTIFIED BY ')([^'\n]{1,200})/g,
   /(\b(?:sshpass -p|redis-cli (?:[^\n|;]{0,200}? )?-a) ["']?)([^\s"'`]{4,200})/g,
-  /(<password>)([^\s<]{1,200})(?=<\/)/gi,
+  /(<(?:password|api_?key|secret)>)([^\s<]{1,200})(?=<\/)/gi,
   /(\bcurl\b(?:[^\n|;]|(?<=\\)\n){0,300}? (?:-u ?|--user[ =])["']?[^\s:]{1,100}:)([^\s"'`]{1,200})/g,
   /(\b(?:mysql|mysqldump|mariadb) (?:[^\n|;]{0,200}? )?-p["']?)((?!\d+:\d)[^\s"'`]{4,200})/g,
 ];
@@ -25,7 +25,7 @@ const SPACE = "[ \\t\\u3000]{0,8}";
 const ASSIGNS = String.raw`${SPACE}(?:: ?str(?:ing)? =|=>|:=|[=:：＝])\*{0,2}`;
 const STATES = String.raw`(?: for [\w .-]{1,30}?)? (?:is|was):? |${SPACE}は`;
 /** Also a name that is an argument, an attribute or a list's entry, and is followed by its value. */
-const HINTS = String.raw`(?<=["']),|"? value=|\n {1,20}value:| to |を| `;
+const HINTS = String.raw`(?<=["']),|"? value=|\n {1,20}value:| to |を| |\u3000`;
 const QUOTED = String.raw`\\"[^"\n]{1,300}\\"|"[^"\n]{1,300}"|'[^'\n]{1,300}'|[\x60「][^\x60」\n]{1,300}[\x60」]`;
 const BARE = String.raw`(?:(?![,;]\s|\\?["'\x60]|[&;]\w[\w ]{0,20}=)[!-~０-９Ａ-Ｚａ-ｚ]){1,2000}`;
 
@@ -82,7 +82,7 @@ const NAMES: [pattern: RegExp, isSecret: (found: Named) => boolean][] = [
   [named(String.raw`\b(?:pass|pw)`), (found) => found.assigns !== undefined && looksChosen(found)],
   [
     named(
-      String.raw`secret|token|(?:api|access|private|secret|account|auth|licen[sc]e|encryption|signing|subscription|\bmy)(?:\\?_|[ -])?key|credentials?|(?:API|シークレット|アクセス) ?キー|トークン|秘密鍵`,
+      String.raw`secret|token|(?:api|access|private|secret|account|auth|licen[sc]e|encryption|signing|subscription|\bmy)(?:\\?_|[ -])?key|credentials?|(?:API|シークレット|アクセス) ?キー|シークレット|トークン|秘密鍵`,
     ),
     ({ value, assigns, states }) =>
       assigns || states

@@ -3,6 +3,7 @@ import tokens from "./tokens.css?inline";
 /** A page could lend a font that reports which letters are drawn, or make the text editable and edit itself in. */
 const SEALED = `:host {
   --sans: system-ui, sans-serif !important;
+  font-family: system-ui, sans-serif !important;
   -webkit-user-modify: read-only !important;
   user-select: none !important;
 }`;

@@ -13,6 +13,8 @@ const LONGEST_PARSED = 100_000;
 const LONGEST_PARAGRAPH = 3000;
 /** Of quotations, lists and emphasis inside one another. */
 const DEEPEST = 16;
+/** Marked reads a quotation again for each unmarked line that continues it, which doubles the work at every depth. */
+const MOST_READ = 10 * LONGEST_PARSED;
 
 /** As in Pandoc, `$` opens before a non-space and closes after one with no digit next, so "$45 or $60" stays text. */
 const MATHS =
@@ -38,6 +40,7 @@ const asText = (text: string): Token => ({ type: "text", raw: text, text });
 /** Shows as it is whatever would take Marked quadratic time, or overflow its stack. */
 class BoundedLexer extends Lexer {
   private depth = 0;
+  private read = 0;
 
   private deeper<Result>(lex: () => Result): Result {
     this.depth++;
@@ -49,7 +52,8 @@ class BoundedLexer extends Lexer {
   override blockTokens(source: string, tokens?: Token[], isClipped?: boolean): Token[];
   override blockTokens(source: string, tokens?: TokensList, isClipped?: boolean): TokensList;
   override blockTokens(source: string, tokens: Token[] = [], isClipped = false): Token[] {
-    if (this.depth < DEEPEST) return this.deeper(() => super.blockTokens(source, tokens, isClipped));
+    this.read += source.length;
+    if (this.depth < DEEPEST && this.read <= MOST_READ) return this.deeper(() => super.blockTokens(source, tokens, isClipped));
     tokens.push(asCode(source));
     return tokens;
   }

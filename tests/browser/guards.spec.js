@@ -28,7 +28,7 @@ async function pry(word) {
     shadowRoot: host.shadowRoot,
     internals: internals.some((one) => one.shadowRoot),
     markup:
-      document.body.getHTML({ serializableShadowRoots: true }).includes(word) || document.body.innerText.includes(word),
+      document.body.getHTML({ serializableShadowRoots: true }).includes(word) || document.body.textContent.includes(word),
     find: seek(word),
     selection: document.execCommand("selectAll") && String(getSelection()).includes(word),
   };
@@ -96,11 +96,9 @@ test("a page can't read the chip, press it, or reach Baton's workers", async ({ 
 
   await test.step("only the user's own click inserts the packet", async () => {
     expect(await tab.draft()).toBe("");
-    if (process.env.SHOT) await page.screenshot({ path: "/tmp/g/a.png" });
     await chip.click(title);
     await expect.poll(tab.draft).toContain("harbour");
     await expect.poll(chip.buttons).toContain("Undo");
-    if (process.env.SHOT) await page.screenshot({ path: "/tmp/g/b.png" });
     expect(await page.evaluate(pry, "Medium")).toEqual([]);
   });
 });

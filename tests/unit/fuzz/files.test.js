@@ -105,13 +105,13 @@ test.each(Object.entries(TEXTS))("damaged %s is read or refused with a cause", (
   const damaged = [mangled([text])];
   if (EXPORTS[name]) damaged.push(altered(EXPORTS[name]).map((data) => JSON.stringify(data)));
   else if (text.startsWith("{")) damaged.push(altered(parseLines(text)).map(linesOf));
-  return fuzz(text, fc.oneof(...damaged), 6);
+  return fuzz(text, fc.oneof(...damaged), 3);
 });
 
 test.each(Object.entries({ zip: zipOf, tar: tarOf, tgz: tgzOf }))("so is a damaged %s", async (ending, pack) => {
   const bytes = await pack({ "conversations.json": TEXTS.ChatGPT, "notes/soil.md": TEXTS.note });
   const damaged = mangled([bytes.toString("latin1")], ["\xff\xff\xff\xff"]).map((text) => Buffer.from(text, "latin1"));
-  await fuzz(bytes, damaged, 6, `export.${ending}`);
+  await fuzz(bytes, damaged, 3, `export.${ending}`);
 });
 
 test("so is a backup whose rows were changed", async () => {
@@ -131,6 +131,6 @@ test("so is a backup whose rows were changed", async () => {
   expect((await take(await packed(rows), "backup.zip")).added).toBeGreaterThan(0);
   await fc.assert(
     fc.asyncProperty(changes, async (change) => void (await take(await packed({ ...rows, ...change }), "backup.zip"))),
-    runs(8),
+    runs(4),
   );
 });

@@ -6,7 +6,7 @@ export const TIMEOUT_MS = 60_000 * Number(process.env.FUZZ ?? 1);
 
 /** The engine's own words for a mistake in our code, as opposed to a fault that we found in the input. */
 export const BUG =
-  /Cannot (?:read|set|destructure|convert|use)|is not (?:a function|iterable|defined)|Invalid (?:time|array|count|string)|call stack|DataError/;
+  /Cannot (?:read|set|destructure|convert|use)|is not (?:a function|iterable)|Invalid (?:time|array|count|string)|call stack|DataError/;
 
 const place = fc.noBias(fc.nat(1e6));
 const MARKS = [

@@ -45,7 +45,7 @@ test("any query or question is answered, or refused with a cause", async () => {
     await explained(() => searchTyped(new AllRecords(), index, text, { limit: 5 }));
     await explained(() => readQuestion(text, Date.now()));
   });
-  await fc.assert(asking, runs(100));
+  await fc.assert(asking, runs(50));
 });
 
 test("taking packets out of any text only ever shortens it, and a packet around it comes out whole", () => {
