@@ -40,7 +40,10 @@ if (values.only !== "expressions") {
   const worst: Record<string, { ms: number; text: string }> = {};
   for (const [index, [name, text]] of long.entries()) {
     const [before, after] = [await costsOf(short[index]?.[1] ?? ""), await costsOf(text)];
-    console.log(name, [before, after].map((costs) => `${Math.round(costs.reduce((a, b) => a + b))} ms`).join(", then "));
+    console.log(
+      name,
+      [before, after].map((costs) => `${Math.round(costs.reduce((a, b) => a + b))} ms`).join(", then "),
+    );
     for (const [at, stage] of Object.keys(STAGES).entries()) {
       const [was, ms] = [Math.round(before[at] ?? 0), Math.round(after[at] ?? 0)];
       if (ms > NOTICEABLE_MS && ms > WORST_GROWTH * was) fail(`${stage} on ${name}: ${was} ms, then ${ms} ms`);

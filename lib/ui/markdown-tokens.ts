@@ -53,7 +53,8 @@ class BoundedLexer extends Lexer {
   override blockTokens(source: string, tokens?: TokensList, isClipped?: boolean): TokensList;
   override blockTokens(source: string, tokens: Token[] = [], isClipped = false): Token[] {
     this.read += source.length;
-    if (this.depth < DEEPEST && this.read <= MOST_READ) return this.deeper(() => super.blockTokens(source, tokens, isClipped));
+    if (this.depth < DEEPEST && this.read <= MOST_READ)
+      return this.deeper(() => super.blockTokens(source, tokens, isClipped));
     tokens.push(asCode(source));
     return tokens;
   }

@@ -28,7 +28,8 @@ async function pry(word) {
     shadowRoot: host.shadowRoot,
     internals: internals.some((one) => one.shadowRoot),
     markup:
-      document.body.getHTML({ serializableShadowRoots: true }).includes(word) || document.body.textContent.includes(word),
+      document.body.getHTML({ serializableShadowRoots: true }).includes(word) ||
+      document.body.textContent.includes(word),
     find: seek(word),
     selection: document.execCommand("selectAll") && String(getSelection()).includes(word),
   };
