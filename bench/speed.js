@@ -8,7 +8,7 @@ import { format } from "./speed/figures.js";
 import { Stores } from "./speed/stores.js";
 
 /** Each is a file in `speed/`, whose `measure(store, stores)` gives its figures. The import comes first, and fills the store. */
-const PARTS = ["import", "capture", "paste", "search", "grep", "views", "streaming", "memory"];
+const PARTS = ["import", "capture", "paste", "search", "grep", "views", "streaming", "memory", "data"];
 
 const { values } = parseArgs({
   options: {

@@ -11,7 +11,7 @@ const LAYERS = [
   ["search", "crystals"],
   ["packet"],
   ["vfs"],
-  ["handoff"],
+  ["handoff", "export"],
   ["ask"],
   ["shell"],
   ["browser"],

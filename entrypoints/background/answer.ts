@@ -4,6 +4,7 @@ import { SiteRequest, WorkRequest } from "@/lib/browser/requests";
 import { HAS_RUN_BUTTON } from "@/lib/browser/run-flag";
 import { continueIn } from "@/lib/browser/tabs";
 import { choicesFor, noteCurrentChat, noteLimit, noteUndo, packetFor, planFor } from "@/lib/handoff/plan";
+import { recordPaste, updatePaste } from "@/lib/handoff/record-paste";
 import type { ChatSite } from "@/lib/sites/chat-site";
 import { CHAT_SITES, siteAt, WORK_SITES } from "@/lib/sites/registry";
 import type { Site } from "@/lib/sites/site";
@@ -46,6 +47,8 @@ const HANDLERS: Handlers = {
   packet: async ({ thread, size, chatIds }, site) => packetFor(thread, size, await invited(site, chatIds)),
   choices: ({ draft }) => choicesFor(draft),
   undo: noteUndo,
+  pasted: async ({ report, chatIds }, site) => recordPaste(site.id, report, await invited(site, chatIds)),
+  pasteUpdate: ({ update }, site) => updatePaste(site.id, update),
   continue: ({ target, thread }) => continueIn(target, thread),
   access: async ({ chatIds }, site) => (HAS_RUN_BUTTON ? (await scopeOfChat(site, chatIds)).level : "none"),
   run: async ({ chatIds, script }, site, tab) => (HAS_RUN_BUTTON ? ticketFor(tab, site, chatIds, script) : undefined),

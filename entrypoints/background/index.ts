@@ -4,6 +4,7 @@ import { type Reply, tellTab } from "@/lib/browser/messages";
 import { openWelcome, reachOpenTabs } from "@/lib/browser/tabs";
 import { putMeta, readMeta, write } from "@/lib/store/database";
 import { answer } from "./answer";
+import { keepBackupsOnSchedule } from "./backups";
 import { workThroughQueue } from "./jobs";
 import { addMenuItems, saveFrom } from "./saving";
 
@@ -32,5 +33,6 @@ export default defineBackground(() => {
   browser.runtime.onInstalled.addListener(() => void reachOpenTabs());
   void welcomeOnce();
   void addMenuItems();
+  keepBackupsOnSchedule();
   workThroughQueue();
 });

@@ -4,6 +4,7 @@ import { signalOf } from "@/lib/ask/model/wanted";
 import { AskRequest } from "@/lib/ask/requests";
 import { readAskSettings } from "@/lib/ask/settings";
 import { type LookedUp, type Lookup, lookUp, WIKIPEDIA_ORIGINS } from "@/lib/ask/wikipedia/client";
+import { backUpOnSchedule, followSchedule } from "@/lib/browser/backups/schedule";
 import { openModel } from "@/lib/browser/reader-host";
 import { WholeRequest } from "@/lib/browser/requests";
 import { runForModel } from "@/lib/browser/run-host";
@@ -15,7 +16,12 @@ import { getWholeChat } from "./whole-chat";
 /** The browser stops a service worker after 30 seconds without a call to it, even while a request is under way. */
 const KEEP_ALIVE_MS = 20_000;
 
-const OwnRequest = z.discriminatedUnion("type", [z.object({ type: z.literal("wake") }), WholeRequest, AskRequest]);
+const OwnRequest = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("wake") }),
+  z.object({ type: z.literal("backUp") }),
+  WholeRequest,
+  AskRequest,
+]);
 
 async function limitsForModel(): Promise<Limits> {
   const { outputKiB, seconds } = await readAskSettings();
@@ -43,6 +49,7 @@ async function serve(asked: AskRequest | WholeRequest): Promise<unknown> {
 export async function answerOwnPage(message: unknown): Promise<unknown> {
   const request = OwnRequest.parse(message);
   if (request.type === "wake") return workThroughQueue();
+  if (request.type === "backUp") return followSchedule().then(() => backUpOnSchedule({ isAsked: true }));
   const keepAlive = setInterval(() => void browser.runtime.getPlatformInfo(), KEEP_ALIVE_MS);
   return serve(request).finally(() => clearInterval(keepAlive));
 }

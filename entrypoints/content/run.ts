@@ -4,6 +4,7 @@ import { ask } from "@/lib/browser/messages";
 import { HAS_RUN_BUTTON } from "@/lib/browser/run-flag";
 import { PacketComposer } from "@/lib/handoff/composer";
 import { Handoff } from "@/lib/handoff/in-page";
+import { PasteReports } from "@/lib/handoff/paste-reports";
 import { mayHaveAccess, type PageState } from "@/lib/sites/capture/chat-page";
 import { diagnose } from "@/lib/sites/capture/diagnose";
 import { type Watch, watchChats } from "@/lib/sites/capture/watch";
@@ -28,8 +29,16 @@ export function run(site: ChatSite, context: ContentScriptContext): Running {
     close: () => handoff.close(),
     continueIn: (target, thread) => void ask({ type: "continue", target, thread }).catch(warn),
   });
+  const pastes: PasteReports = new PasteReports(
+    {
+      record: (report) => ask({ type: "pasted", report, chatIds: idsForAccess() }),
+      update: (update) => ask({ type: "pasteUpdate", update }),
+    },
+    () => watch.state(),
+  );
   const handoff: Handoff = new Handoff({
     composer,
+    pastes,
     state: () => watch.state(),
     show: chip.show,
     copy: copyText,
@@ -61,6 +70,7 @@ export function run(site: ChatSite, context: ContentScriptContext): Running {
         // Asking finds out that the extension was updated or removed, and then stops everything here.
         if (context.isInvalid) return;
         handoff.changed(state);
+        pastes.follow(state);
         chip.follow();
         enter(state);
       },
@@ -94,6 +104,7 @@ export function run(site: ChatSite, context: ContentScriptContext): Running {
     async output({ text, ticket }) {
       if ((ticket !== undefined && !runButton?.close(ticket)) || text === undefined) return false;
       const isAdded = await handoff.addOutput(text);
+      if (isAdded) pastes.output(text, ticket ? "run" : "terminal");
       if (!isAdded && ticket) handoff.keep({ kind: "outputFailed", text });
       return isAdded;
     },

@@ -1,3 +1,4 @@
+import { serveBackups } from "@/lib/browser/backups/source";
 import { wakeBackground } from "@/lib/browser/messages";
 import { serveRuns } from "@/lib/browser/run-host";
 import { serveTerminals } from "@/lib/browser/terminal-host";
@@ -10,5 +11,6 @@ embedder.addEventListener("error", () => close());
 // A worker can't message the service worker itself.
 embedder.addEventListener("message", wakeBackground);
 
+serveBackups();
 serveRuns();
 serveTerminals();

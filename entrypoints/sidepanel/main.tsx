@@ -12,7 +12,9 @@ import { ChatView } from "./chat-view";
 import { UndoToast } from "./corrections/undo-toast";
 import { CrystalView } from "./crystals/crystal-view";
 import { Library } from "./crystals/library";
+import { BackupNotice } from "./data/backup-notice";
 import { ForgottenElsewhere } from "./data/forgotten-elsewhere";
+import { PastesView } from "./data/pastes-view";
 import { Feed } from "./feed/feed";
 import { FilesView } from "./files/files-view";
 import { GraphView } from "./graph/graph-view";
@@ -58,10 +60,12 @@ function Panel(): JSX.Element {
         {route.view !== "terminal" && route.view !== "ask" && route.view !== "search" && route.view !== "graph" && (
           <div key={location.hash} class="stack view">
             {settings && route.view === destinationOf(route.view) && <NotRecording {...settings} />}
+            {route.view === "threads" && <BackupNotice />}
             {route.view === "threads" && settings?.startedAt !== undefined && <NoteForm />}
             {route.view === "threads" && <Feed importFiles={imports.add} />}
             {route.view === "thread" && <ThreadView id={route.id} />}
             {route.view === "chat" && <ChatView {...route} />}
+            {route.view === "pastes" && <PastesView thread={route.thread} />}
             {route.view === "crystals" && <Library />}
             {route.view === "crystal" && <CrystalView id={route.id} />}
             {route.view === "files" && <FilesView path={route.path} />}

@@ -27,9 +27,15 @@ const DESTINATIONS: [view: View, label: MessageName, icon: LucideIcon][] = [
   ["settings", "settings", Settings],
 ];
 
+const PARENTS: Partial<Record<View, View>> = {
+  crystal: "crystals",
+  thread: "threads",
+  chat: "threads",
+  pastes: "settings",
+};
+
 /** The destination that a view is, or lies under. */
-export const destinationOf = (view: View): View =>
-  view === "crystal" ? "crystals" : view === "thread" || view === "chat" ? "threads" : view;
+export const destinationOf = (view: View): View => PARENTS[view] ?? view;
 
 export function Navigation({ view }: { view: View }): JSX.Element {
   return (

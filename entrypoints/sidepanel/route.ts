@@ -12,12 +12,16 @@ export type Route =
   /** A file or folder, by its absolute path. */
   | { view: "files"; path: string }
   | { view: "thread"; id: string }
+  /** The record of pastes, or one thread's part of it. */
+  | { view: "pastes"; thread?: string }
   /** A container, by its source and its own id, opened at an event. */
   | ({ view: "chat" } & Evidence);
 
 export const threadLink = (id: string): string => `#thread/${id}`;
 
 export const crystalLink = (id: string): string => `#crystal/${id}`;
+
+export const pastesLink = (thread?: string): string => (thread ? `#pastes/${thread}` : "#pastes");
 
 export const graphLink = (kind: "thread" | "crystal", id: string): string => `#graph/${kind}:${id}`;
 
@@ -31,6 +35,7 @@ function currentRoute(): Route {
   if (view === "thread" || view === "crystal") return { view, id: first };
   if (view === "chat") return { view, source: first, container, id };
   if (view === "graph") return { view, focus: first || undefined };
+  if (view === "pastes") return { view, thread: first || undefined };
   if (view === "files") return { view, path: first || MOUNT };
   return { view: PLAIN_VIEWS.find((name) => name === view) ?? "threads" };
 }

@@ -21,6 +21,7 @@ import { StatementRow } from "./corrections/statement-row";
 import { ThreadHeader } from "./corrections/thread-header";
 import { whyLine } from "./corrections/why";
 import { ThreadCrystals } from "./crystals/thread-crystals";
+import { PastesLink } from "./data/pastes-view";
 import { EventKind } from "./event-kind";
 import { EventTime } from "./event-time";
 import { GraphButton } from "./graph-button";
@@ -160,6 +161,7 @@ export function ThreadView({ id }: { id: string }): JSX.Element | null {
         </NoteForm>
       )}
       <AccessDetails owner="thread" place={{ thread: thread.id }} />
+      <PastesLink thread={thread.id} />
       <ThreadCrystals thread={thread.id} />
       <Timeline {...log} thread={thread} placements={placements} />
     </>

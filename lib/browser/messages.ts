@@ -21,6 +21,8 @@ export interface SiteAnswers {
   packet: Packet | undefined;
   choices: ThreadChoice[];
   undo: unknown;
+  pasted: unknown;
+  pasteUpdate: unknown;
   continue: unknown;
   access: ScopeLevel;
   /** The ticket for its preview. */
@@ -64,6 +66,9 @@ export const askAsPreview = (request: PreviewRequest): Promise<Preview | undefin
 
 /** From one of our own pages: has the background see queued work through, even if the page closes. */
 export const wakeBackground = (): Promise<unknown> => send({ type: "wake" });
+
+/** From the panel: has the background follow the schedule of backups as it now is, and if it is on, make one. */
+export const startScheduledBackup = (): Promise<unknown> => send({ type: "backUp" });
 
 export type WholeOutcome = "whole" | "partial" | "temporary" | KeptOut | Fault;
 

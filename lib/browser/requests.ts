@@ -1,7 +1,9 @@
 import { Actor, MAX_TEXT_LENGTH } from "../events/event";
 import * as z from "../events/zod";
 import { LONGEST_SCRIPT } from "../handoff/command-blocks";
+import { PACKET_BUDGETS } from "../packet/sizes";
 import { FAULTS } from "../sites/whole/endpoint";
+import { PASTE_ENDS } from "../store/paste";
 import { PacketSize } from "../store/settings";
 
 const Id = z.string().check(z.minLength(1), z.maxLength(2000));
@@ -61,6 +63,17 @@ export const WorkRequest = z.discriminatedUnion("type", [
 /** The ids of the chat in the tab, and none if its AI can't be given access. */
 const ChatIds = z._default(z.array(Id).check(z.maxLength(8)), []);
 
+const PasteReport = z.object({
+  id: z.uuid(),
+  since: Time,
+  chat: z.optional(Id),
+  packet: z.optional(z.object({ thread: Id, size: PacketSize, isAutomatic: z.boolean() })),
+  characters: Index,
+  text: z.optional(z.string().check(z.maxLength(PACKET_BUDGETS.large))),
+});
+
+const PasteUpdate = z.object({ id: z.uuid(), chat: z.optional(Id), end: z.optional(z.enum(PASTE_ENDS)) });
+
 /** All that the content script of a chat site may ask. */
 export const SiteRequest = z.discriminatedUnion("type", [
   z.object({ type: z.literal("standing") }),
@@ -71,6 +84,8 @@ export const SiteRequest = z.discriminatedUnion("type", [
   z.object({ type: z.literal("packet"), thread: z.optional(Id), size: z.optional(PacketSize), chatIds: ChatIds }),
   z.object({ type: z.literal("choices"), draft: z.string() }),
   z.object({ type: z.literal("undo") }),
+  z.object({ type: z.literal("pasted"), report: PasteReport, chatIds: ChatIds }),
+  z.object({ type: z.literal("pasteUpdate"), update: PasteUpdate }),
   z.object({ type: z.literal("continue"), target: Id, thread: Id }),
   z.object({ type: z.literal("access"), chatIds: ChatIds }),
   z.object({ type: z.literal("run"), chatIds: ChatIds, script: z.string().check(z.maxLength(LONGEST_SCRIPT)) }),

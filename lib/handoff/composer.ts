@@ -69,11 +69,12 @@ export class PacketComposer {
     return element;
   }
 
-  /** Removes the packet, and leaves the user's own words. */
-  async withdraw(): Promise<void> {
+  /** Removes the packet, and leaves the user's own words. Says whether there was one. */
+  async withdraw(): Promise<boolean> {
     const element = findPacket(this.text) && (await this.ready());
     const packet = element && findPacket(selectableText(element));
     if (packet) await remove(element, packet.start, packet.end);
+    return Boolean(packet);
   }
 
   /** Whether it holds a packet as Baton wrote it. One that the user has edited is part of their draft. */

@@ -4,6 +4,7 @@ import type { PacketSize } from "../store/settings";
 
 import type { PacketComposer } from "./composer";
 import { isSame, nextStep, type Progress } from "./next-step";
+import type { PasteReports } from "./paste-reports";
 import type { Packet, Plan, ThreadChoice } from "./plan";
 
 const TYPING_PAUSE_MS = 300;
@@ -27,6 +28,7 @@ export interface HandoffService {
 interface Surroundings {
   composer: PacketComposer;
   service: HandoffService;
+  pastes: PasteReports;
   state(): PageState;
   show(view: ChipView | undefined): void;
   copy(text: string): Promise<boolean>;
@@ -107,7 +109,7 @@ export class Handoff {
       const wasAutomatic = this.stay.pastes > 0;
       this.stay.placed = undefined;
       this.close();
-      await Promise.all([this.page.composer.withdraw(), wasAutomatic && this.page.service.undo()]);
+      await Promise.all([this.withdraw("undone"), wasAutomatic && this.page.service.undo()]);
     });
   }
 
@@ -140,7 +142,11 @@ export class Handoff {
   }
 
   private async takeBack({ isTemporary }: PageState): Promise<void> {
-    if (isTemporary || isUntouchedPacket(this.page.composer.text)) await this.page.composer.withdraw();
+    if (isTemporary || isUntouchedPacket(this.page.composer.text)) await this.withdraw("withdrawn");
+  }
+
+  private async withdraw(end: "undone" | "withdrawn"): Promise<void> {
+    if (await this.page.composer.withdraw()) this.page.pastes.ended(end);
   }
 
   private async review(): Promise<void> {
@@ -177,7 +183,10 @@ export class Handoff {
     const { composer, service, show } = this.page;
     clearTimeout(this.typing);
     const at = performance.now();
-    const result = isSame(composer.text, packet) ? "inserted" : await composer.put(packet.text, isAutomatic);
+    const [isThere, replaces] = [isSame(composer.text, packet), stay.placed && composer.hasIntactPacket];
+    const result = isThere ? "inserted" : await composer.put(packet.text, isAutomatic);
+    if (!isThere && replaces) this.page.pastes.ended("replaced");
+    if (!isThere && result === "inserted") this.page.pastes.packet(packet, isAutomatic);
     if (result === "interrupted") return this.reviewSoon();
     if (result === "refused") {
       stay.placed = undefined;

@@ -1,11 +1,18 @@
 import * as z from "../events/zod";
 import { db, write } from "./database";
 
+export const BackupPeriod = z.enum(["daily", "weekly"]);
+export type BackupPeriod = z.infer<typeof BackupPeriod>;
+
 /** These belong to one machine. No backup holds them, so that no file can make Baton start deleting. */
 const DataSettings = z.object({
   /** Older events are forgotten. Without it, all are kept. */
   keepsDays: z.optional(z.int().check(z.gte(1))),
   backedUpAt: z.optional(z.number()),
+  /** Without it, no backup is scheduled. */
+  backsUp: z.optional(BackupPeriod),
+  /** When the user last put off the reminder to make a backup. */
+  remindedAt: z.optional(z.number()),
 });
 export type DataSettings = z.infer<typeof DataSettings>;
 

@@ -5,11 +5,12 @@ import type { Correction } from "./corrections";
 import type { CrystalJob, Distillation, Formed } from "./formation";
 import type { Meaning } from "./meanings";
 import type { Edge, Memory } from "./memories";
+import type { Paste } from "./paste";
 import type { Reading } from "./readings";
 import type { Job, Meta, Placement, Revision, Thread, ThreadAlias, ThreadState, Tombstone } from "./rows";
 import type { StoredWriting } from "./writings";
 
-const SCHEMA_VERSION = 2;
+const SCHEMA_VERSION = 3;
 
 class Database extends Dexie {
   // The truth: the log, and what the user said by hand.
@@ -21,6 +22,8 @@ class Database extends Dexie {
   declare corrections: Table<Correction, number>;
   /** Keys to language models. No backup, listing or message reads this table. */
   declare secrets: Table<string, string>;
+  /** What was put into composers on this machine. No backup, listing or message reads this table. */
+  declare pastes: Table<Paste, number>;
   // Kept through a rebuild.
   declare crystals: Table<Formed, string>;
   declare readings: Table<Reading, number>;
@@ -63,13 +66,16 @@ class Database extends Dexie {
       threadAliases: "id, thread",
       states: "thread",
     });
-    this.version(SCHEMA_VERSION).stores({
+    this.version(2).stores({
       memories: "id, event, *keys",
       edges: "[from+to], from, to",
       crystals: "id, at, status, reviewedAt, *events",
       writings: "id, *cites",
       distillations: "event, [knownIn+event]",
       crystalJobs: "[stage+subject]",
+    });
+    this.version(SCHEMA_VERSION).stores({
+      pastes: "++serial, &id, chat, packet.thread, *drawsOn",
     });
     // Dexie opens a newer database without complaint. It counts ten IndexedDB versions to each of ours.
     const refuseNewer = (): void => {

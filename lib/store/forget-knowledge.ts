@@ -2,17 +2,26 @@ import type { LoggedEvent } from "../events/event";
 import { withoutSources } from "./citations";
 import { revised } from "./crystals";
 import { db } from "./database";
+import { type Memory, memoryPrefix } from "./memories";
+import { runsOf } from "./runs";
+
+/** The ids of a run of events' memories are one range, and a range is one request. */
+async function takeMemories([first, last]: [number, number]): Promise<Memory[]> {
+  const [from, to] = [memoryPrefix(first), memoryPrefix(last + 1)];
+  const memories = await db.memories.where(":id").between(from, to).toArray();
+  if (!memories.length) return [];
+  const edges = await Promise.all(["from", "to"].map((end) => db.edges.where(end).between(from, to).primaryKeys()));
+  await Promise.all([db.memories.where(":id").between(from, to).delete(), db.edges.bulkDelete(edges.flat())]);
+  return memories;
+}
 
 /**
  * Takes events that are being removed out of memories, edges and crystals. An unreviewed crystal goes, and may form
  * again from what is left. A reviewed one loses what it had from them, and is flagged. Runs inside `write`.
  */
 export async function releaseKnowledge(keys: number[]): Promise<void> {
-  const memories = await db.memories.where("event").anyOf(keys).toArray();
-  const [gone, ids] = [new Set(keys), memories.map(({ id }) => id)];
-  await db.memories.bulkDelete(ids);
+  const [gone, memories] = [new Set(keys), (await Promise.all(runsOf(keys).map(takeMemories))).flat()];
   await db.writings.where("cites").anyOf(keys).delete();
-  for (const end of ["from", "to"]) await db.edges.where(end).anyOf(ids).delete();
 
   for (const crystal of await db.crystals.where("events").anyOf(keys).distinct().toArray()) {
     const quotes = memories.flatMap(({ event, text }) => (crystal.events.includes(event) ? [text] : []));

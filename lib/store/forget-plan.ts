@@ -3,6 +3,7 @@ import { groupBy } from "../events/group-by";
 import { withReplies } from "../events/leave-out";
 import { db, present, readMeta } from "./database";
 import { eventsIn } from "./log";
+import type { Paste } from "./paste";
 import type { Doomed } from "./rows";
 import { getRuns } from "./runs";
 
@@ -55,9 +56,11 @@ const timeOf = (event: LoggedEvent): number => (isDated(event) ? workedAt(event)
 /** An inferred time is only the earliest that a message can have, maybe years too early. */
 const latestTimeOf = (event: LoggedEvent): number => (event.timing === "inferred" ? event.seenAt : timeOf(event));
 
-async function allThat(isChosen: (event: LoggedEvent) => boolean): Promise<Doomed[]> {
+/** Reads the whole log. An index of times would slow every import, for something that is seldom done. */
+async function allThat(isChosen: (event: LoggedEvent) => boolean, signal?: AbortSignal): Promise<Doomed[]> {
   const chosen: Pick<LoggedEvent, "key" | "container">[] = [];
   for (let last: number | undefined = 0; last !== undefined; ) {
+    signal?.throwIfAborted();
     const events: LoggedEvent[] = await db.events.where(":id").above(last).limit(EVENTS_AT_ONCE).toArray();
     for (const event of events) if (isChosen(event)) chosen.push({ key: event.key, container: event.container });
     last = events.at(-1)?.key;
@@ -78,7 +81,7 @@ async function stillHere(plan: Doomed[]): Promise<Doomed[]> {
 }
 
 /** What forgetting a target would take, container by container. It changes nothing. */
-export async function planForgetting(target: Target): Promise<Doomed[]> {
+export async function planForgetting(target: Target, signal?: AbortSignal): Promise<Doomed[]> {
   switch (target.kind) {
     case "event":
       return someOf(present([await db.events.get(target.event)]));
@@ -91,9 +94,9 @@ export async function planForgetting(target: Target): Promise<Doomed[]> {
       return allOf([...new Set(await db.containers.where("names").startsWith(start).primaryKeys())]);
     }
     case "range":
-      return allThat((event) => timeOf(event) >= target.from && timeOf(event) < target.to);
+      return allThat((event) => timeOf(event) >= target.from && timeOf(event) < target.to, signal);
     case "expired": {
-      const plan = await allThat((event) => latestTimeOf(event) < target.before);
+      const plan = await allThat((event) => latestTimeOf(event) < target.before, signal);
       return plan.map((doomed) => ({ ...doomed, isExpiry: true }));
     }
     case "elsewhere":
@@ -101,6 +104,14 @@ export async function planForgetting(target: Target): Promise<Doomed[]> {
     case "everything":
       return allOf(await db.containers.toCollection().primaryKeys());
   }
+}
+
+/** A site, a span of time and everything also take the record of the pastes that were made there and then. */
+export function coversPaste(target: Target): ((paste: Paste) => boolean) | undefined {
+  if (target.kind === "site") return ({ source }) => source === target.source;
+  if (target.kind === "range") return ({ at }) => at >= target.from && at < target.to;
+  if (target.kind === "expired") return ({ at }) => at < target.before;
+  return target.kind === "everything" ? () => true : undefined;
 }
 
 export const countOf = (plan: readonly Doomed[]): number => plan.reduce((sum, { events }) => sum + events.length, 0);

@@ -1,10 +1,12 @@
 import { ARTICLE_PREFIX, type Container, type LoggedEvent } from "../events/event";
 import { leaveOut } from "../events/leave-out";
 import { db, present, putMeta, readMeta, write } from "./database";
+import { removeAll, takesAll } from "./forget-all";
 import { releaseQuoters } from "./forget-knowledge";
-import { countOf } from "./forget-plan";
+import { countOf, coversPaste, type Target } from "./forget-plan";
 import { removeEvents, requeueThreads } from "./jobs";
 import { eventsIn } from "./log";
+import { releasePastes } from "./pastes";
 import { type Doomed, LANES, type Lane } from "./rows";
 import { getRuns } from "./runs";
 import { blankTerminals } from "./terminal-tabs";
@@ -12,6 +14,8 @@ import { buryContainer, buryEvents } from "./tombstones";
 
 /** A step takes whole containers until it has this many events. */
 const STEP_EVENTS = 500;
+/** Every step stores what is left of the plan, so a huge one takes longer steps and not ever more of them. */
+const MOST_STEPS = 100;
 
 interface Found {
   container: Container;
@@ -26,14 +30,19 @@ async function find(plan: Doomed[]): Promise<Found[]> {
   const keys = new Set(plan.flatMap(({ events }) => events));
   const closed = new Set(plan.flatMap(({ container, isClosed }) => (isClosed ? [container] : [])));
   const chosen = new Set(plan.flatMap(({ events, isExpiry }) => (isExpiry ? [] : events)));
-  const homes = [...plan, ...present(await getRuns(db.events, [...keys]))].map(({ container }) => container);
-  return Promise.all(
-    present(await db.containers.bulkGet([...new Set(homes)])).map(async (container) => {
-      const [all, isClosed] = [await eventsIn(container.key), closed.has(container.key)];
-      const gone = new Set(all.flatMap(({ key }) => (isClosed || keys.has(key) ? [key] : [])));
-      return { container, all, gone, isClosed, isExpiry: !all.some(({ key }) => chosen.has(key)) };
-    }),
-  );
+  const open = async (homes: string[]): Promise<Found[]> =>
+    Promise.all(
+      present(await db.containers.bulkGet(homes)).map(async (container) => {
+        const [all, isClosed] = [await eventsIn(container.key), closed.has(container.key)];
+        const gone = new Set(all.flatMap(({ key }) => (isClosed || keys.has(key) ? [key] : [])));
+        return { container, all, gone, isClosed, isExpiry: !all.some(({ key }) => chosen.has(key)) };
+      }),
+    );
+  const found = await open([...new Set(plan.map(({ container }) => container))]);
+  const met = new Set(found.flatMap(({ gone }) => [...gone]));
+  const missing = [...keys].filter((key) => !met.has(key));
+  const moved = present(await getRuns(db.events, missing));
+  return [...found, ...(await open([...new Set(moved.map(({ container }) => container))]))];
 }
 
 /** The sample leaves no tombstones, so that it can be added again. */
@@ -62,6 +71,10 @@ async function remove(found: Found[], lane: Lane): Promise<void> {
   const emptied = found.filter(({ all, gone }) => gone.size === all.length).map(({ container }) => container);
   for (const table of [db.containers, db.boundaries]) await table.bulkDelete(emptied.map(({ key }) => key));
   for (const one of found) if (one.gone.size && one.gone.size < one.all.length) await mend(one, lane);
+  await releasePastes(
+    found.flatMap(({ container, gone }) => (gone.size ? [container] : [])),
+    emptied,
+  );
 
   for (const name of ["lastSent", "limit"] as const)
     if (keys.includes((await readMeta(name))?.event ?? -1)) await db.meta.delete(name);
@@ -76,15 +89,19 @@ async function clearTraces(): Promise<void> {
   await blankTerminals();
 }
 
-function takeStep(plan: Doomed[]): Doomed[] {
+function takeStep(plan: Doomed[], total: number): Doomed[] {
+  const size = Math.max(STEP_EVENTS, total / MOST_STEPS);
   let [end, events] = [0, 0];
-  while (end < plan.length && events < STEP_EVENTS) events += plan[end++]?.events.length || 1;
+  while (end < plan.length && events < size) events += plan[end++]?.events.length || 1;
   return plan.splice(0, end);
 }
 
-/** Notes a plan, which from then on is carried out whichever context dies. */
-export function beginForgetting(plan: Doomed[]): Promise<unknown> {
+/** Notes a plan, which from then on is carried out whichever context dies. Pastes within its `target` go at once. */
+export function beginForgetting(plan: Doomed[], target?: Target): Promise<unknown> {
   return write(async () => {
+    const covers = target && coversPaste(target);
+    if (covers)
+      await db.pastes.bulkDelete(present((await db.pastes.toArray()).filter(covers).map(({ serial }) => serial)));
     if (!plan.length) return;
     const { toBury = [], toRemove = [], total = 0 } = (await readMeta("forgetting")) ?? {};
     await putMeta("forgetting", { toBury: [...toBury, ...plan], toRemove, total: total + countOf(plan) });
@@ -97,12 +114,15 @@ export async function forgetBatch(): Promise<boolean> {
   if (!work) return false;
   const { toBury, toRemove, total } = work;
   if (toBury.length) {
-    const step = takeStep(toBury);
+    const step = takeStep(toBury, total);
     await Promise.all((await find(step)).map(bury));
     toRemove.push(...step);
+  } else if (await takesAll(toRemove)) {
+    await removeAll();
+    toRemove.length = 0;
   } else {
     // A paste waits for the live lane, so a large rebuild stays out of it.
-    await remove(await find(takeStep(toRemove)), total > STEP_EVENTS ? LANES.history : LANES.live);
+    await remove(await find(takeStep(toRemove, total)), total > STEP_EVENTS ? LANES.history : LANES.live);
   }
   if (toRemove.length) await putMeta("forgetting", work);
   else await Promise.all([db.meta.delete("forgetting"), clearTraces()]);

@@ -11,6 +11,7 @@ import { type Entry, entryFor, storeEntries } from "./entries";
 import { removeEvents, requeueThreads } from "./jobs";
 import { eventsIn, findContainer } from "./log";
 import { logNewcomers, newcomersAmong } from "./newcomers";
+import { followMove } from "./pastes";
 import { LANES } from "./rows";
 import { buryMessages, withoutBuried } from "./tombstones";
 
@@ -90,6 +91,7 @@ async function absorb(twin: Container, container: Container, now: number): Promi
   await removeEvents(keys);
   await db.containers.delete(twin.key);
   await db.boundaries.delete(twin.key);
+  await followMove(twin, container);
   container.names.push(...twin.names.filter((name) => !container.names.includes(name)));
   await log(replay(events, container), container, now, false);
   const corrected = await transferAnchors(

@@ -36,7 +36,8 @@ export const formerly = (placement: Placement | undefined): Pick<Job, "formerThr
 
 /** Drops what was derived for these threads and queues their events again, to be placed afresh under the same ids. */
 export async function requeueThreads(threads: string[], lane: Lane): Promise<void> {
-  const placements = await db.placements.where("thread").anyOf(threads).toArray();
+  // `anyOf` would step a cursor through every row.
+  const placements = (await Promise.all(threads.map((thread) => db.placements.where({ thread }).toArray()))).flat();
   const former = new Map(placements.map((placement) => [placement.event, placement]));
   for (const container of new Set(placements.map((placement) => placement.container))) {
     const all = await db.events.where({ container }).toArray();
@@ -47,7 +48,7 @@ export async function requeueThreads(threads: string[], lane: Lane): Promise<voi
     );
     await db.jobs.bulkPut(jobs.map((job) => ({ ...job, ...formerly(former.get(job.event)) })));
   }
-  await db.placements.bulkDelete([...former.keys()]);
+  await deleteRuns(db.placements, [...former.keys()]);
   await db.threads.bulkDelete(threads);
   await db.states.bulkDelete(threads);
 }

@@ -1,5 +1,6 @@
 import type { Actor } from "../events/event";
 import type { Language } from "../text/language";
+import type { ScheduleStatus } from "./backup/schedule-status";
 import type { Summary } from "./boundaries";
 import type { EmbedderMeta } from "./embedder-status";
 import type { FormationMeta } from "./formation";
@@ -209,6 +210,9 @@ export interface Meta extends EmbedderMeta, FormationMeta, ReadingMeta {
   forgetting: { toBury: Doomed[]; toRemove: Doomed[]; total: number };
   /** What is here though a restored backup shows it to have been forgotten, until the user says whether it goes. */
   forgottenElsewhere: Doomed[];
+  scheduledBackups: ScheduleStatus;
+  /** When events were last removed by forgetting. */
+  forgottenAt: number;
   /** When old events were last looked for. */
   retainedAt: number;
 }

@@ -9,6 +9,7 @@ import { addClues, candidatesFor, heldBy } from "./clues";
 import { db, present } from "./database";
 import { enqueue, removeEvents, requeueThreads } from "./jobs";
 import { eventsIn } from "./log";
+import { followMove } from "./pastes";
 import { LANES } from "./rows";
 
 /** What files without ids have stored of a chat that is now seen under its id. */
@@ -32,6 +33,7 @@ export async function bringHome({ from: standIn, events }: Stray, container: Con
     await db.table(table.name).where("event").anyOf(moved).modify({ container: container.key });
   await db.revisions.bulkAdd(moved.map((event) => ({ event })));
   await db.boundaries.delete(standIn.key);
+  await followMove(standIn, container);
   if (events.length === from.events.length) await db.containers.delete(standIn.key);
   if (standIn.standsFor === "chat") container.names.push(...standIn.names);
   container.title ??= standIn.title;

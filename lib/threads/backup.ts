@@ -1,19 +1,28 @@
 import type { ReadOptions } from "../importers/read-files";
 import { Unreadable } from "../importers/skip";
 import { Archive } from "../store/backup/archive";
+import { digestOf } from "../store/backup/digest";
 import { pack } from "../store/backup/pack";
 import { restore } from "../store/backup/restore";
-import { snapshot } from "../store/backup/snapshot";
+import { type Snapshot, snapshot } from "../store/backup/snapshot";
 import { finishForgetting, withoutForgetting } from "./forget";
 import { addBatch, addSkip, type ImportReport, noReceipt } from "./import/report";
 
 const FORMAT = "Baton backup";
 
-/** The store as one file, which an import restores. */
-export async function backup(): Promise<File> {
+async function wholeSnapshot(): Promise<Snapshot> {
   await finishForgetting();
-  const taken = await snapshot();
-  return taken ? pack(taken) : backup();
+  return (await snapshot()) ?? wholeSnapshot();
+}
+
+/** The store as one file, which an import restores. */
+export const backup = async (): Promise<File> => pack(await wholeSnapshot());
+
+/** The same, unless it would hold just what the backup with the digest `known` does. */
+export async function backupUnless(known?: string): Promise<{ file: File; digest: string } | undefined> {
+  const taken = await wholeSnapshot();
+  const digest = await digestOf(taken);
+  return digest === known ? undefined : { file: await pack(taken), digest };
 }
 
 /** A backup that is damaged or too new changes nothing, and is among the report's skipped files. */

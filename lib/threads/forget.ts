@@ -54,7 +54,7 @@ export async function finishForgetting(): Promise<void> {
 }
 
 export async function forget(target: Target): Promise<void> {
-  await beginForgetting(await planForgetting(target));
+  await beginForgetting(await planForgetting(target), target);
   await finishForgetting();
 }
 

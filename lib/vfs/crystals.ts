@@ -1,4 +1,5 @@
 import { literal } from "../crystals/article/literal";
+import type { Container } from "../events/event";
 import { isoTime } from "../events/listing";
 import { sourceName } from "../sites/registry";
 import { type Crystal, isStale } from "../store/crystals";
@@ -14,16 +15,21 @@ interface Cited extends Located {
   adds: string;
 }
 
-async function citedBy(records: Records, { sources }: Crystal): Promise<Cited[]> {
+export async function citedBy(records: Pick<Records, "locate">, { sources }: Crystal): Promise<Cited[]> {
   const found = await Promise.all(sources.map(({ event }) => records.locate(event)));
   return found.flatMap((one, index) => (one ? [{ ...one, place: index + 1, adds: sources[index]?.adds ?? "" }] : []));
 }
 
-function markdown(crystal: Crystal, cited: readonly Cited[]): string {
+/** `titleOf` gives the Markdown that names a source's container. */
+export function crystalMarkdown(
+  crystal: Crystal,
+  cited: readonly Cited[],
+  titleOf = ({ title }: Container): string => literal(title ?? ""),
+): string {
   const sources = cited.map(({ event, opened: { container }, place }) => {
     const parts = [
       sourceName(event.source),
-      literal(container.title ?? ""),
+      titleOf(container),
       isoTime(event.at).slice(0, 10),
       event.link ?? container.url,
     ];
@@ -62,7 +68,7 @@ function crystalFolder(records: Records, crystal: Crystal): FolderNode {
   return folder(
     () => [
       ["crystal.json", file(asJson, at)],
-      ["crystal.md", file(async () => markdown(crystal, await cited()), at)],
+      ["crystal.md", file(async () => crystalMarkdown(crystal, await cited()), at)],
       ["sources", sources],
     ],
     { at },

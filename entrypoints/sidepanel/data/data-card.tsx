@@ -1,51 +1,19 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { backup } from "@/lib/browser/client";
 import { changeDataSettings, readDataSettings } from "@/lib/store/data-settings";
 import { forgettingShare } from "@/lib/store/forget";
 import { olderThan, type Target } from "@/lib/store/forget-plan";
-import { messageOf } from "@/lib/ui/mount-page";
-import { dateAndTime } from "@/lib/ui/time";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
-import { download } from "../download";
 import { fileSize } from "../files/file-size";
+import { pastesLink } from "../route";
+import { BackUp } from "./back-up";
+import { ExportDialog } from "./export-dialog";
 import { ForgetChoice } from "./forget-choice";
 import { ForgetDialog } from "./forget-dialog";
+import { Schedule } from "./schedule";
 
 const RETENTION_DAYS = [30, 90, 365, 730];
-
-function BackUp({ lastAt }: { lastAt: number | undefined }): JSX.Element {
-  const [{ isBusy, error }, setState] = useState<{ isBusy?: true; error?: string }>({});
-  async function backUp(): Promise<void> {
-    if (isBusy) return;
-    setState({ isBusy: true });
-    try {
-      const file = await backup();
-      download(file.name, file);
-      await changeDataSettings({ backedUpAt: Date.now() });
-      setState({});
-    } catch (cause) {
-      setState({ error: messageOf(cause) });
-    }
-  }
-  const last = lastAt === undefined ? t("backupNever") : t("backupLast", dateAndTime(lastAt));
-  return (
-    <>
-      <p>{t("backupReminder")}</p>
-      <div class="row wrap">
-        <button type="button" class="primary" aria-disabled={isBusy} onClick={backUp}>
-          {t("backupNow")}
-        </button>
-        <span class="muted small" aria-live="polite">
-          {isBusy ? t("backupBusy") : last}
-        </span>
-      </div>
-      {error && <p role="alert">{t("backupFailed", error)}</p>}
-      <p class="muted small">{t("backupRestoring")}</p>
-    </>
-  );
-}
 
 function Retention({ keepsDays }: { keepsDays: number | undefined }): JSX.Element {
   const [asked, setAsked] = useState<{ days: number; target: Target }>();
@@ -85,6 +53,7 @@ function Retention({ keepsDays }: { keepsDays: number | undefined }): JSX.Elemen
 export function DataCard({ children }: { children: ComponentChildren }): JSX.Element {
   const [settings, share] = [useLive(readDataSettings, []), useLive(forgettingShare, [])];
   const [[usage, setUsage], [isChoosing, setChoosing]] = [useState<number>(), useState(false)];
+  const [isExporting, setExporting] = useState(false);
   useEffect(
     () => void navigator.storage.estimate().then((estimate) => setUsage(estimate.usage)),
     [share === undefined],
@@ -92,7 +61,16 @@ export function DataCard({ children }: { children: ComponentChildren }): JSX.Ele
   return (
     <section class="card stack">
       <h2>{t("settingsData")}</h2>
+      <p>{t("backupReminder")}</p>
       <BackUp lastAt={settings?.backedUpAt} />
+      <Schedule {...settings} />
+      <p class="muted small">{t("backupRestoring")}</p>
+      <div class="row">
+        <button type="button" onClick={() => setExporting(true)}>
+          {t("exportMenu")}
+        </button>
+      </div>
+      {isExporting && <ExportDialog close={() => setExporting(false)} />}
       {children}
       <Retention keepsDays={settings?.keepsDays} />
       <div class="row">
@@ -107,6 +85,7 @@ export function DataCard({ children }: { children: ComponentChildren }): JSX.Ele
         </label>
       )}
       {isChoosing && <ForgetChoice close={() => setChoosing(false)} />}
+      <a href={pastesLink()}>{t("pastes")}</a>
       <a href="/welcome.html" target="_blank" rel="noopener">
         {t("settingsPrivacy")}
       </a>

@@ -28,15 +28,18 @@ export function ForgetDialog({ target, title, also, onBegun, close, children }: 
   const plan = counted && counted.name === name ? counted.plan : undefined;
   const fail = (cause: unknown): void => setError(messageOf(cause));
   useEffect(() => {
-    let isCurrent = true;
-    if (target) planForgetting(target).then((plan) => isCurrent && setCounted({ name, plan }), fail);
-    return () => {
-      isCurrent = false;
-    };
+    const controller = new AbortController();
+    const { signal } = controller;
+    if (target)
+      planForgetting(target, signal).then(
+        (plan) => signal.aborted || setCounted({ name, plan }),
+        (cause: unknown) => signal.aborted || fail(cause),
+      );
+    return () => controller.abort();
   }, [name]);
 
   async function confirm(form: HTMLFormElement | null): Promise<void> {
-    await beginForgetting(plan ?? []);
+    await beginForgetting(plan ?? [], target);
     await also?.act();
     form?.closest("dialog")?.close();
     onBegun?.();
@@ -55,7 +58,9 @@ export function ForgetDialog({ target, title, also, onBegun, close, children }: 
       </p>
       {target && <p>{t(`forgetKeepsOut_${target.kind}`)}</p>}
       <p class="muted small">{t("forgetDerived")}</p>
-      {target?.kind !== "expired" && <p class="muted small">{t("forgetOnlyHere")}</p>}
+      <p class="muted small">
+        {target?.kind !== "expired" && t("forgetForGood")} {t("forgetOnlyHere")}
+      </p>
       {error && <p role="alert">{t("forgetFailed", error)}</p>}
       <div class="row">
         <button type="submit" class="grow">

@@ -1,13 +1,11 @@
 import { BlobReader, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { localTime } from "../../text/local-time";
 import { fileOfObject, fileOfPart, MANIFEST, PART_NAMES } from "./format";
 import type { Snapshot } from "./snapshot";
 
 const TYPE = "application/zip";
 
-function nameAt(at: number): string {
-  const local = new Date(at - new Date(at).getTimezoneOffset() * 60_000);
-  return `baton-backup-${local.toISOString().slice(0, 10)}.zip`;
-}
+const nameAt = (at: number): string => `baton-backup-${localTime(at).slice(0, 10)}.zip`;
 
 export async function pack({ manifest, parts, objects }: Snapshot): Promise<File> {
   const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();

@@ -141,19 +141,28 @@ test("a long forgetting lays every tombstone first, and goes on after its page h
       Array.from({ length: 4 }, (_, place) => `${container} ${place}`),
       { container },
     );
-  await intake([long("a"), long("b")]);
+  await intake([long("a"), long("b"), { ...long("c"), source: "claude" }]);
   // Keys of events that are no longer there fill the first step.
-  const [first, second] = await planForgetting({ kind: "everything" });
+  const [first, second] = await planForgetting({ kind: "site", source: "chatgpt" });
   await beginForgetting([
     { ...first, events: [...first.events, ...Array.from({ length: 500 }, (_, at) => 1000 + at)] },
     second,
   ]);
   for (let step = 0; step < 2; step++) await write(forgetBatch);
-  expect([await db.events.count(), (await intake([long("a"), long("b")])).withheld]).toEqual([8, 8]);
+  expect([await db.events.count(), (await intake([long("a"), long("b")])).withheld]).toEqual([12, 8]);
   await write(forgetBatch);
-  expect(await db.events.count()).toBe(4);
+  expect(await db.events.count()).toBe(8);
   await finishForgetting();
-  expect([await db.events.count(), await readMeta("forgetting")]).toEqual([0, undefined]);
+  expect([await db.events.count(), await readMeta("forgetting")]).toEqual([4, undefined]);
+});
+
+test("a message that arrives while everything is being forgotten stays", async () => {
+  await begin([page(TALK)]);
+  await beginForgetting(await planForgetting({ kind: "everything" }));
+  await write(forgetBatch);
+  await intake([page([...TALK, live("What about Nara?", Date.now())])]);
+  await finishForgetting();
+  expect(texts(await db.events.toArray())).toEqual(["What about Nara?"]);
 });
 
 test("nothing expires until the user sets a limit, and then only what is older", async () => {

@@ -1,0 +1,76 @@
+import { browser } from "wxt/browser";
+import { FILES_KEPT, isBackupDue } from "../../store/backup/schedule";
+import type { BackupFailure, BackupFile, ScheduleStatus } from "../../store/backup/schedule-status";
+import { changeDataSettings, readDataSettings } from "../../store/data-settings";
+import { putMeta, readMeta, write } from "../../store/database";
+import { isImporting } from "../../threads/pipeline";
+import { startHost } from "../host";
+import { BackupError, DOWNLOADS, isThere, removeFile, saveFile } from "./files";
+import { BACKUP_LOCK, hostedBackups, type Offer } from "./source";
+
+export const BACKUP_ALARM = "backup";
+
+/** An alarm only asks whether a backup is due, so none is missed while the browser is shut or asleep. */
+const LOOKS = { delayInMinutes: 1, periodInMinutes: 30 };
+/** The browser stops a service worker after 30 seconds without a call to it. */
+const KEEP_ALIVE_MS = 20_000;
+
+const readScheduleStatus = async (): Promise<ScheduleStatus> => (await readMeta("scheduledBackups")) ?? { files: [] };
+
+const note = (change: Partial<ScheduleStatus>): Promise<unknown> =>
+  write(async () => putMeta("scheduledBackups", { ...(await readScheduleStatus()), ...change }));
+
+const offerUnless = (digest?: string): Promise<Offer | undefined> =>
+  hostedBackups.call((source) => source.offer(digest), startHost);
+
+/** Nothing if the file `last` holds all there is. */
+async function offerAfter(last: BackupFile | undefined): Promise<Offer | undefined> {
+  if (!last || !(await isThere(last))) return offerUnless();
+  // Asking about a file has the browser look at the disk, and only a later answer says what it found.
+  return (await offerUnless(last.digest)) ?? ((await isThere(last)) ? undefined : offerUnless());
+}
+
+async function backUp(): Promise<void> {
+  if (!(await browser.permissions.contains(DOWNLOADS))) throw new BackupError({ kind: "permission" });
+  const [{ files }, checkedAt] = [await readScheduleStatus(), Date.now()];
+  const offer = await offerAfter(files.at(-1));
+  if (offer) files.push(await saveFile(offer));
+  await note({ files, checkedAt, failure: undefined });
+  if (offer) await changeDataSettings({ backedUpAt: checkedAt });
+  const stuck: BackupFile[] = [];
+  for (const file of files.slice(0, -FILES_KEPT)) if (!(await removeFile(file))) stuck.push(file);
+  await note({ files: [...stuck, ...files.slice(-FILES_KEPT)] });
+}
+
+const failureOf = (error: unknown): BackupFailure =>
+  error instanceof BackupError
+    ? error.failure
+    : { kind: "other", detail: error instanceof Error ? error.message : String(error) };
+
+async function isDue(): Promise<boolean> {
+  const [settings, status, sent] = await Promise.all([readDataSettings(), readScheduleStatus(), readMeta("lastSent")]);
+  return isBackupDue(settings, status, sent?.at, Date.now()) && !(await isImporting());
+}
+
+/** Makes a backup if one is due, or at the user's word. A failure is stored for the panel to show. */
+export function backUpOnSchedule({ isAsked = false } = {}): Promise<void> {
+  return navigator.locks.request(BACKUP_LOCK, async () => {
+    if (!(isAsked ? (await readDataSettings()).backsUp : await isDue())) return;
+    const keepAlive = setInterval(() => void browser.runtime.getPlatformInfo(), KEEP_ALIVE_MS);
+    try {
+      // Stands if the browser is shut or crashes before the end.
+      await note({ triedAt: Date.now() });
+      await backUp();
+    } catch (error) {
+      await note({ failure: failureOf(error) });
+    } finally {
+      clearInterval(keepAlive);
+    }
+  });
+}
+
+/** Sets or clears the alarm. The browser may drop alarms when it restarts or updates Baton. */
+export async function followSchedule(): Promise<void> {
+  if (!(await readDataSettings()).backsUp) await browser.alarms.clear(BACKUP_ALARM);
+  else if (!(await browser.alarms.get(BACKUP_ALARM))) await browser.alarms.create(BACKUP_ALARM, LOOKS);
+}

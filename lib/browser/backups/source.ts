@@ -1,0 +1,39 @@
+import { Hosted } from "../../store/hosted";
+import type { ExportWorker } from "../export-worker";
+import { spawn } from "../spawn";
+
+/** Held by the service worker from asking for a backup until its file is written. Its prefix keeps the host open. */
+export const BACKUP_LOCK = "baton-busy-backup";
+
+export interface Offer {
+  url: string;
+  digest: string;
+}
+
+interface Source {
+  /** Nothing if the backup would have the digest `known`. */
+  offer(known?: string): Promise<Offer | undefined>;
+}
+
+/** A download needs the address of a blob, which a service worker can't make. */
+export const hostedBackups = new Hosted<Source>("baton-backups", "The backup");
+
+async function offer(known?: string): Promise<Offer | undefined> {
+  const { worker, remote, failure } = spawn<ExportWorker>("/export-worker.js");
+  let url: string | undefined;
+  try {
+    const made = await Promise.race([remote.backupUnless(known), failure]);
+    if (!made) return undefined;
+    url = URL.createObjectURL(made.file);
+    return { url, digest: made.digest };
+  } finally {
+    // The lock comes free also when the service worker dies.
+    void navigator.locks.request(BACKUP_LOCK, () => {
+      if (url) URL.revokeObjectURL(url);
+      worker.terminate();
+    });
+  }
+}
+
+/** Called in the offscreen host. */
+export const serveBackups = (): void => hostedBackups.serve({ offer });

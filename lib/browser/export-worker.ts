@@ -1,0 +1,28 @@
+import { proxy } from "comlink";
+import type { ExportOptions, ExportReport } from "../export/export";
+import { spawn } from "./spawn";
+
+/** Without a folder, the files go into one zip. */
+export type ExportRequest = Pick<ExportOptions, "includesPrivate" | "labels"> & { folder?: FileSystemDirectoryHandle };
+
+export interface ExportWorker {
+  backupUnless(digest?: string): Promise<{ file: File; digest: string } | undefined>;
+  exportMarkdown(request: ExportRequest, onProgress: (share: number) => void): Promise<ExportReport>;
+  cancel(): void;
+}
+
+/** Resolves to the report, also of an export that was cancelled. */
+export async function exportMarkdown(
+  request: ExportRequest,
+  { onProgress, signal }: Pick<Required<ExportOptions>, "onProgress" | "signal">,
+): Promise<ExportReport> {
+  const { worker, remote, failure } = spawn<ExportWorker>("/export-worker.js");
+  const cancel = (): void => void remote.cancel();
+  signal.addEventListener("abort", cancel);
+  try {
+    return await Promise.race([remote.exportMarkdown(request, proxy(onProgress)), failure]);
+  } finally {
+    signal.removeEventListener("abort", cancel);
+    worker.terminate();
+  }
+}
