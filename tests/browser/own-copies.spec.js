@@ -14,7 +14,7 @@ function extensionId() {
 
 /** A headless browser can't show the prompt for a permission, so this is the profile of a user who once said yes. */
 async function launchWithDownloads(profile, downloads) {
-  const granted = { granted_permissions: { api: ["downloads"] } };
+  const granted = { runtime_granted_permissions: { api: ["downloads"] } };
   mkdirSync(`${profile}/Default`, { recursive: true });
   writeFileSync(
     `${profile}/Default/Preferences`,

@@ -6,7 +6,7 @@ import { putMeta, readMeta, write } from "../../store/database";
 import { isImporting } from "../../threads/pipeline";
 import { startHost } from "../host";
 import { BackupError, DOWNLOADS, isThere, removeFile, saveFile } from "./files";
-import { BACKUP_LOCK, hostedBackups, type Offer } from "./source";
+import { BACKUP_LOCK, hostedBackups, type Offer, type Source } from "./source";
 
 export const BACKUP_ALARM = "backup";
 
@@ -20,23 +20,27 @@ const readScheduleStatus = async (): Promise<ScheduleStatus> => (await readMeta(
 const note = (change: Partial<ScheduleStatus>): Promise<unknown> =>
   write(async () => putMeta("scheduledBackups", { ...(await readScheduleStatus()), ...change }));
 
-const offerUnless = (digest?: string): Promise<Offer | undefined> =>
-  hostedBackups.call((source) => source.offer(digest), startHost);
-
 /** Nothing if the file `last` holds all there is. */
-async function offerAfter(last: BackupFile | undefined): Promise<Offer | undefined> {
-  if (!last || !(await isThere(last))) return offerUnless();
+async function offerAfter(last: BackupFile | undefined, source: Source): Promise<Offer | undefined> {
+  if (!last || !(await isThere(last))) return source.offer();
   // Asking about a file has the browser look at the disk, and only a later answer says what it found.
-  return (await offerUnless(last.digest)) ?? ((await isThere(last)) ? undefined : offerUnless());
+  return (await source.offer(last.digest)) ?? ((await isThere(last)) ? undefined : source.offer());
 }
+
+/** One call to the host, from start to end, since the blob goes if the host closes. */
+const saveAfter = (last: BackupFile | undefined): Promise<BackupFile | undefined> =>
+  hostedBackups.call(async (source) => {
+    const offer = await offerAfter(last, source);
+    return offer && saveFile(offer);
+  }, startHost);
 
 async function backUp(): Promise<void> {
   if (!(await browser.permissions.contains(DOWNLOADS))) throw new BackupError({ kind: "permission" });
   const [{ files }, checkedAt] = [await readScheduleStatus(), Date.now()];
-  const offer = await offerAfter(files.at(-1));
-  if (offer) files.push(await saveFile(offer));
+  const saved = await saveAfter(files.at(-1));
+  if (saved) files.push(saved);
   await note({ files, checkedAt, failure: undefined });
-  if (offer) await changeDataSettings({ backedUpAt: checkedAt });
+  if (saved) await changeDataSettings({ backedUpAt: checkedAt });
   const stuck: BackupFile[] = [];
   for (const file of files.slice(0, -FILES_KEPT)) if (!(await removeFile(file))) stuck.push(file);
   await note({ files: [...stuck, ...files.slice(-FILES_KEPT)] });

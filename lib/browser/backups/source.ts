@@ -2,7 +2,7 @@ import { Hosted } from "../../store/hosted";
 import type { ExportWorker } from "../export-worker";
 import { spawn } from "../spawn";
 
-/** Held by the service worker from asking for a backup until its file is written. Its prefix keeps the host open. */
+/** Held by the service worker from asking for a backup until its file is written. */
 export const BACKUP_LOCK = "baton-busy-backup";
 
 export interface Offer {
@@ -10,7 +10,7 @@ export interface Offer {
   digest: string;
 }
 
-interface Source {
+export interface Source {
   /** Nothing if the backup would have the digest `known`. */
   offer(known?: string): Promise<Offer | undefined>;
 }
