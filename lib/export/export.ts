@@ -8,7 +8,9 @@ import { INDEX, pathOfContainer, pathOfCrystal, pathOfObject, pathOfThread } fro
 import type { Target, Written } from "./target";
 
 /** Enough to hide the wait for each file, and all that is in memory at once. */
-const FILES_AT_ONCE = 8;
+const FILES_AT_ONCE = 16;
+/** Each has the panel draw its bar again. */
+const PROGRESS_STEPS = 100;
 
 export interface ExportOptions {
   includesPrivate: boolean;
@@ -37,12 +39,20 @@ async function writeAll(
   const total = contents.containers.size + contents.crystals.length + threads.length;
   let done = 0;
   async function each<Item>(items: Item[], write: (item: Item) => Promise<void>): Promise<void> {
-    for (let at = 0; at < items.length && !signal?.aborted; at += FILES_AT_ONCE) {
+    const waiting = items.toReversed();
+    async function work(): Promise<void> {
+      for (let item = waiting.pop(); item && !signal?.aborted; item = waiting.pop()) {
+        await write(item);
+        if (++done % Math.ceil(total / PROGRESS_STEPS) === 0) onProgress?.(done / total);
+      }
+    }
+    const workers = Array.from({ length: FILES_AT_ONCE }, work);
+    try {
+      await Promise.all(workers);
+    } finally {
       // The target is closed after a failure, so no write may still be under way.
-      const results = await Promise.allSettled(items.slice(at, at + FILES_AT_ONCE).map(write));
-      for (const result of results) if (result.status === "rejected") throw result.reason;
-      done += results.length;
-      onProgress?.(done / total);
+      waiting.length = 0;
+      await Promise.allSettled(workers);
     }
   }
 
