@@ -5,6 +5,7 @@ import { HAS_RUN_BUTTON } from "@/lib/browser/run-flag";
 import { continueIn } from "@/lib/browser/tabs";
 import { mayBeOffered, mayHavePacket, mayOffer } from "@/lib/handoff/disclosure";
 import { choicesFor, noteCurrentChat, noteLimit, noteUndo, packetFor, planFor } from "@/lib/handoff/plan";
+import { recordPaste, updatePaste } from "@/lib/handoff/record-paste";
 import type { ChatSite } from "@/lib/sites/chat-site";
 import { CHAT_SITES, siteAt, WORK_SITES } from "@/lib/sites/registry";
 import type { Site } from "@/lib/sites/site";
@@ -65,6 +66,8 @@ const HANDLERS: Handlers = {
     if (!(await mayOffer({ site: site.id, tab }, thread))) throw new Error("That thread is not on offer here.");
     await continueIn(target, thread);
   },
+  pasted: async ({ report, chatIds }, site) => recordPaste(site.id, report, await invited(site, chatIds)),
+  pasteUpdate: ({ update }, site) => updatePaste(site.id, update),
   access: async ({ chatIds }, site) => (HAS_RUN_BUTTON ? (await scopeOfChat(site, chatIds)).level : "none"),
   run: async ({ chatIds, script }, site, tab) => (HAS_RUN_BUTTON ? ticketFor(tab, site, chatIds, script) : undefined),
 };

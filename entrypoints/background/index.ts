@@ -4,6 +4,7 @@ import type { Reply } from "@/lib/browser/messages";
 import { insertPacket, openWelcome, reachOpenTabs } from "@/lib/browser/tabs";
 import { putMeta, readMeta, write } from "@/lib/store/database";
 import { answer } from "./answer";
+import { keepBackupsOnSchedule } from "./backups";
 import { workThroughQueue } from "./jobs";
 import { addMenuItems, saveFrom } from "./saving";
 
@@ -36,6 +37,7 @@ export default defineBackground(() => {
   // No event tells that Baton was turned on again, or that the worker died before it had reached the tabs.
   void reachOpenTabs("complete");
   void welcomeOnce();
+  keepBackupsOnSchedule();
   setTimeout(() => {
     void addMenuItems();
     workThroughQueue();

@@ -1,3 +1,4 @@
+import { serveBackups } from "@/lib/browser/backups/source";
 import { closeWhenQuiet } from "@/lib/browser/host-life";
 import { wakeBackground } from "@/lib/browser/messages";
 import { serveRuns } from "@/lib/browser/run-host";
@@ -15,6 +16,7 @@ let index = start("/index-worker.js");
 // A worker can't message the service worker itself.
 start("/embedder-worker.js").addEventListener("message", wakeBackground);
 
+serveBackups();
 serveRuns();
 const terminals = serveTerminals();
 

@@ -6,6 +6,7 @@ import { markCrystals } from "./crystals-mark";
 import type { CrystalJob, Distillation, Formed } from "./formation";
 import type { Meaning } from "./meanings";
 import type { Edge, Memory } from "./memories";
+import type { Paste } from "./paste";
 import { packProfile } from "./profiles";
 import type { Reading } from "./readings";
 import type { Job, Meta, Placement, Revision, Thread, ThreadAlias, ThreadState, Tombstone } from "./rows";
@@ -23,6 +24,8 @@ class Database extends Dexie {
   declare corrections: Table<Correction, number>;
   /** Keys to language models. No backup, listing or message reads this table. */
   declare secrets: Table<string, string>;
+  /** What was put into composers on this machine. No backup, listing or message reads this table. */
+  declare pastes: Table<Paste, number>;
   // Kept through a rebuild.
   declare crystals: Table<Formed, string>;
   declare readings: Table<Reading, number>;
@@ -77,6 +80,7 @@ class Database extends Dexie {
       .stores({
         crystals: "id, at, status, reviewedAt, *events, doubts.length, proposal.title",
         states: "thread, summaries.length",
+        pastes: "++serial, &id, chat, packet.thread, *drawsOn",
       })
       .upgrade((transaction) =>
         transaction

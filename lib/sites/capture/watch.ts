@@ -109,9 +109,11 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
     const { observation, recheckAt, isUnfinished } = page.scan(isLeaving);
     const state = page.follow();
     const then = (step: () => void): void => {
-      if (isLeaving || page.messages.length <= LONG_PAGE) return step();
-      followUps.push(step);
-      window.setTimeout(followUp);
+      if (isLeaving || page.messages.length <= LONG_PAGE) step();
+      else {
+        followUps.push(step);
+        window.setTimeout(followUp);
+      }
     };
     if (observation) then(() => report(observation, state.chatIds));
     if (recheckAt !== undefined) schedule(Math.max(0, recheckAt - Date.now()));
