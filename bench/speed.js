@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
+import { buildStandIns } from "../tests/standins/index.js";
 import { format } from "./speed/figures.js";
 import { Stores } from "./speed/stores.js";
 
@@ -23,6 +24,7 @@ if (!sizes.every((size) => Number.isInteger(size) && size > 0))
 const wanted = values.only.split(",");
 if (!wanted.every((part) => PARTS.includes(part))) throw new Error(`--only takes some of ${PARTS.join(", ")}.`);
 
+await buildStandIns();
 const folder = values.keep ?? mkdtempSync(path.join(tmpdir(), "baton-speed-"));
 const stores = new Stores(folder);
 try {

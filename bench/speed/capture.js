@@ -6,7 +6,7 @@ import { percentile } from "./figures.js";
 
 const MESSAGES = 100;
 /** Between two messages, for the second look and crystals, which nothing waits for. */
-const REST_MS = 300;
+const REST_MS = 900;
 
 /** Runs in the panel, and asks from the tab as its content script would. */
 async function observeAndRead({ chat, sightings }) {

@@ -1,4 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
+import { percentile } from "./figures.js";
 import { lendDexie } from "./stores.js";
 
 const POLL_MS = 500;
@@ -37,8 +38,15 @@ async function timeImport({ panel, idle, output }, input) {
   const rows = [];
   const start = performance.now();
   const reached = (name) => rows.push({ name: `Import, ${name}`, value: performance.now() - start, baseline });
+  const waits = [];
   const until = async (stage) => {
-    while (!(await panel.evaluate(readProgress))[stage]) await pause(POLL_MS);
+    for (;;) {
+      const asked = performance.now();
+      const progress = await panel.evaluate(readProgress);
+      waits.push(performance.now() - asked);
+      if (progress[stage]) return;
+      await pause(POLL_MS);
+    }
   };
 
   await input.evaluate(({ files }) => globalThis.baton.import(files[0]));
@@ -51,7 +59,11 @@ async function timeImport({ panel, idle, output }, input) {
   await searchable;
   await idle();
   reached("memories and crystals too");
-  return rows;
+  const wait = (share) => ({
+    name: `A read while threads are sorted, p${100 * share}`,
+    value: percentile(waits, share),
+  });
+  return [...rows, wait(0.5), wait(0.95)];
 }
 
 export const measure = (store) => store.fill(timeImport);

@@ -14,7 +14,7 @@ import { captureWork } from "@/lib/store/capture-work";
 import { isStartedOn, readSettings } from "@/lib/store/settings";
 import { placeOfChat } from "@/lib/vfs/place";
 import type { Place } from "@/lib/vfs/scope";
-import { workThroughQueue } from "./jobs";
+import { followCapture } from "./jobs";
 import { answerOwnPage } from "./own-pages";
 import { answerPreview, scopeOfChat, ticketFor } from "./runs";
 
@@ -48,7 +48,7 @@ const HANDLERS: Handlers = {
   async observe({ observation, chatIds }, site) {
     const url = siteAt(observation.url, [site]) ? observation.url : undefined;
     await capture({ ...observation, url, origin: "page", source: site.id }, chatIds);
-    workThroughQueue();
+    followCapture();
   },
   enter: ({ chat }, site) => noteCurrentChat(site.id, chat),
   async limit({ chat, isNew }, site, tab) {
@@ -80,7 +80,7 @@ async function answerWork(message: unknown, site: Site): Promise<unknown> {
   if (![finding.url, ...finding.items.flatMap((item) => item.link ?? [])].every((url) => siteAt(url, [site])))
     throw new Error(`A page of ${site.name} may only report its own addresses.`);
   await captureWork(site.id, finding);
-  return workThroughQueue();
+  return followCapture();
 }
 
 /** Answers a message, as far as its sender may ask. */

@@ -4,19 +4,28 @@ import { wakeIndex } from "@/lib/browser/index-host";
 import { wakeReader } from "@/lib/browser/reader-host";
 import { areCrystalsBehind, catchUpCrystals } from "@/lib/crystals/pipeline";
 import { applyRetention, finishForgetting } from "@/lib/threads/forget";
-import { besideQueue, catchUp, isBehind } from "@/lib/threads/pipeline";
+import { besideQueue, catchUp, catchUpLive, isBehind } from "@/lib/threads/pipeline";
 import { retrySetAside } from "@/lib/threads/set-aside/record";
 
 const ALARM = "catch-up";
 /** The shortest period that the browser allows. */
 const ALARM_MINUTES = 0.5;
 
+/** After a capture, the second look, crystals and the index wait so long. Their transactions would hold up its readers. */
+const LULL_MS = 400;
+
 let running = false;
 let isWanted = false;
+let isLull = false;
+
+/** The alarm stands only while there is work, and brings back a worker that was stopped in the middle of it. */
+const setAlarm = (): Promise<void> => browser.alarms.create(ALARM, { periodInMinutes: ALARM_MINUTES });
+
+const warn = (error: unknown): void =>
+  console.error("Baton could not work through its queue, and will try again.", error);
 
 async function run(): Promise<void> {
-  // The alarm stands only while there is work, and brings back a worker that was stopped in the middle of it.
-  await browser.alarms.create(ALARM, { periodInMinutes: ALARM_MINUTES });
+  await setAlarm();
   while (isWanted) {
     isWanted = false;
     await besideQueue("finish forgetting", finishForgetting);
@@ -28,7 +37,7 @@ async function run(): Promise<void> {
     wakeReader();
     wakeIndex();
   }
-  if (!(await isBehind()) && !(await areCrystalsBehind())) await browser.alarms.clear(ALARM);
+  if (!(await isBehind()) && !(await areCrystalsBehind()) && !isLull) await browser.alarms.clear(ALARM);
 }
 
 /** Works through the queue, without making the caller wait. */
@@ -40,10 +49,22 @@ export function workThroughQueue(): void {
   run()
     .catch((error: unknown) => {
       isWanted = false;
-      console.error("Baton could not work through its queue, and will try again.", error);
+      warn(error);
     })
     .finally(() => {
       running = false;
       if (isWanted) workThroughQueue();
     });
+}
+
+/** Takes what was just captured through to its packet now, and works through the rest of the queue soon. */
+export function followCapture(): void {
+  catchUpLive().catch(warn);
+  if (isLull) return;
+  isLull = true;
+  setAlarm().catch(warn);
+  setTimeout(() => {
+    isLull = false;
+    workThroughQueue();
+  }, LULL_MS);
 }

@@ -3,7 +3,7 @@ import { db, hasAny, putMeta, readMeta, write } from "../store/database";
 import { requeueThreads } from "../store/jobs";
 import { LANES, type Lane } from "../store/rows";
 import { isStorageFault } from "../store/storage-fault";
-import { nextStretch, openBacklog } from "./backlog";
+import { jobsIn, nextStretch, openBacklog } from "./backlog";
 import { dropOutdatedMeanings } from "./embedder/stored-meanings";
 import type { KeyIndex } from "./key-index";
 import { placeBatch } from "./place";
@@ -20,7 +20,15 @@ const IMPORT_LOCK = "baton-import";
 /** One context works through history at a time, so that what it holds in memory stays true. */
 const HISTORY_LOCK = "baton-history";
 
-const liveWork = async (): Promise<boolean> => (await placeBatch(LANES.live)) || refreshBatch(LANES.live);
+const hasLiveWork = async (): Promise<boolean> =>
+  (await Promise.all([hasAny(jobsIn(LANES.live)), hasAny(db.threads.where({ staleIn: LANES.live }))])).includes(true);
+
+/** Takes captures through to their state in one transaction, since a paste waits for each commit. */
+async function liveWork(): Promise<boolean> {
+  const hasPlaced = await placeBatch(LANES.live);
+  if (hasPlaced && (await hasAny(jobsIn(LANES.live)))) return true;
+  return (await refreshBatch(LANES.live)) || hasPlaced;
+}
 
 /** One step through imported history. Runs inside `write`, and returns false when there is none left. */
 export const historyStep = async (index: KeyIndex): Promise<boolean> =>
@@ -74,7 +82,7 @@ export const whileImporting = <Result>(work: () => Promise<Result>): Promise<Res
 
 /** Works through what was captured on pages. A paste waits for this, and for nothing else. */
 export async function catchUpLive(): Promise<void> {
-  while (await tryStep(liveWork, [LANES.live]));
+  while ((await hasLiveWork()) && (await tryStep(liveWork, [LANES.live])));
 }
 
 /**

@@ -8,7 +8,9 @@ import { containerName } from "@/lib/events/event";
 import { revised } from "@/lib/store/crystals";
 import { db } from "@/lib/store/database";
 import { isSampleStored, SAMPLE_PREFIX } from "@/lib/store/log";
+import { packProfile } from "@/lib/store/profiles";
 import { currentThread } from "@/lib/threads/lookup";
+import { emptyProfile } from "@/lib/threads/profile";
 import { AllRecords } from "@/lib/vfs/all-records";
 import { emptyStore, NOW, parseLines } from "../../support/log";
 import { readsOf } from "../../support/rows-read";
@@ -31,7 +33,7 @@ async function storeDays(count) {
   await add(db.placements, (event) => ({ event, thread: `t${event}`, container: `c${event}` }));
   await add(db.crystals, (day) => crystalOf(day));
   await add(db.threads, (day, lastAt) => {
-    const profile = { terms: new Map() };
+    const profile = packProfile(emptyProfile());
     return { id: `t${day}`, title: "Work", lastAt, actedAt: lastAt, sources: [], isOneOff: day % 3 === 1, profile };
   });
 }

@@ -12,7 +12,7 @@ import { setFinished, setPrivate } from "@/lib/threads/corrections/correct-threa
 import { everythingStored, MINUTE, page } from "../../support/log";
 import { CHATS, setDesk } from "../corrections/desk";
 
-vi.mock("@/entrypoints/background/jobs", () => ({ workThroughQueue: vi.fn() }));
+vi.mock("@/entrypoints/background/jobs", () => ({ workThroughQueue: vi.fn(), followCapture: vi.fn() }));
 vi.mock("wxt/browser", () => ({
   browser: {
     tabs: { create: vi.fn(), sendMessage: vi.fn(), get: async () => ({ url: "https://claude.ai/new" }) },
@@ -44,6 +44,7 @@ beforeEach(async () => {
 });
 afterEach(() => vi.useRealTimers());
 
+const PASTE = crypto.randomUUID();
 const chatRequests = () => [
   observe(),
   { type: "enter", chat: "tides" },
@@ -52,12 +53,15 @@ const chatRequests = () => [
   { type: "packet", thread: tides },
   { type: "choices", draft: "tide table" },
   { type: "undo" },
+  { type: "pasted", report: { id: PASTE, since: 1, characters: 5, text: "Hello" } },
+  { type: "pasteUpdate", update: { id: PASTE, end: "undone" } },
   { type: "continue", target: "claude", thread: tides },
   { type: "access", chatIds: ["tides"] },
   { type: "run", chatIds: ["tides"], script: "ls" },
 ];
 const OWN_REQUESTS = [
   { type: "wake" },
+  { type: "backUp" },
   { type: "wholeChat", tab: 1, source: "claude", chat: "tides" },
   { type: "askShell", script: "cat events.jsonl", scope: { level: "everything" } },
 ];

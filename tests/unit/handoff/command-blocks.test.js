@@ -9,7 +9,7 @@ describe.each(Object.entries(MARKUP))("on %s", (_, { code }) => {
     const element = document.createElement("div");
     element.innerHTML = blocks.map(([text, language]) => code(text, language)).join("<p>and</p>");
     const text = toMarkdown([element], { noise: "no-such-element", isTyped: false });
-    return commandBlocksIn([{ parts: [element], text, isPrompt }]).map(scriptIn);
+    return commandBlocksIn([{ element, parts: [element], text, isPrompt }]).map(scriptIn);
   }
 
   test("a block that begins with the agreed line asks for its script, whatever its language", () => {

@@ -40,8 +40,13 @@ test.each([
 });
 
 test("no backup, export or listing reads that table, by its name or by going through all tables", () => {
-  expect(sourcesWith(/\bdb\.secrets\b|["']secrets["']/)).toEqual(["lib/threads/reading/setup.ts"]);
-  expect(sourcesWith(/\bdb\.tables\b|objectStoreNames|dexie-export-import/)).toEqual(["lib/store/database.ts"]);
+  // It names the tables that it does not empty, and reads no row of this one.
+  const forgetAll = "lib/store/forget-all.ts";
+  expect(sourcesWith(/\bdb\.secrets\b|["']secrets["']/)).toEqual([forgetAll, "lib/threads/reading/setup.ts"]);
+  expect(sourcesWith(/\bdb\.tables\b|objectStoreNames|dexie-export-import/)).toEqual([
+    "lib/store/database.ts",
+    forgetAll,
+  ]);
   expect(sourcesWith(/\bkeyFor\b/)).toEqual([
     "entrypoints/sidepanel/language-model-card.tsx",
     "entrypoints/sidepanel/language-model/setup-form.tsx",

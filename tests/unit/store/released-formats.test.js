@@ -2,7 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { catchUpCrystals } from "@/lib/crystals/pipeline";
 import { readGrants } from "@/lib/store/access";
+import { readDataSettings } from "@/lib/store/data-settings";
 import { db } from "@/lib/store/database";
+import { readPastes } from "@/lib/store/pastes";
 import { readSettings } from "@/lib/store/settings";
 import { settle } from "@/lib/threads/pipeline";
 import { emptyStore } from "../../support/log";
@@ -24,6 +26,10 @@ test.each(FIXTURES)(
     for (const [path, text] of Object.entries(files)) expect(await read(path), path).toBe(text);
     expect(await readSettings()).toMatchObject({ startedAt: 1, packetSize: "small", pausedSites: ["youtube"] });
     expect((await readGrants()).global).toBe(database.version === 1 ? "none" : "chat");
+    if (database.version >= 3) {
+      expect(await readPastes(9)).toMatchObject([{ source: "gemini", text: expect.stringContaining("Baton packet") }]);
+      expect(await readDataSettings()).toMatchObject({ backsUp: "weekly" });
+    }
     await say("gone", ["What is the capital of Peru?"]);
     expect(await read("events.jsonl")).toBe(files["events.jsonl"]);
   },

@@ -46,7 +46,7 @@ async function openTab(source, { before, cookie = "", ...options } = {}) {
   });
   browser.tabs.get = async () => ({ url: origin });
   browser.tabs.sendMessage = async (_, message) => {
-    if (message.type === "status") return tab.state;
+    if (message.type === "status") return { startedAt: NOW, isBlank: false, hasMessages: true, ...tab.state };
     tab.answers.push(await fetchChat(source, message.chat, () => tab.state));
     return tab.answers.at(-1);
   };
