@@ -41,9 +41,11 @@ function wordsOf(command: CommandNode): string[] {
 
 const nameOf = (command: CommandNode): string => (command.type === "SimpleCommand" && literal(command.name)) || "";
 
+/** A command substituted into its arguments would inherit the marks, and a `grep` there would stop early too. */
 const isPipedGrep = (command: CommandNode | undefined): command is SimpleCommand =>
   command?.type === "SimpleCommand" &&
   GREPS.includes(nameOf(command)) &&
+  !pipelinesIn(command).length &&
   command.redirections.every(
     ({ fd, operator, target }) => fd === 2 && operator === ">" && literal(target) === "/dev/null",
   );

@@ -113,6 +113,8 @@ test.each([
   "grep -rl Platypus chats | grep -c . | head -n 1",
   "head() { tail -n 1; }; grep -rl Platypus chats | head -n 1",
   "grep -rl Platypus chats nowhere | head -n 1",
+  "grep -l Platypus $(grep -rl Everywhere chats/claude-002 chats/claude-201) | head -n 1",
+  "grep Platypus <(grep -r Everywhere chats/claude-002 chats/claude-201) | head -n 1",
 ])("`%s` loses nothing that a later stage needs", async (script) => {
   expect(await run(script)).toEqual(await run(script.replace(" | ", " | cat | ")));
 });
