@@ -45,7 +45,7 @@ const PREFIXED = new RegExp(
 const PUBLIC_PREFIX = /^(?:sha\d|md5|pk|pub)|publi/;
 /** With these even a hexadecimal part, which is otherwise an id or a hash, is a key. */
 const SECRET_PREFIX = /(?:key(?:sib)?|sk|pat|tok|token|secret|api)\\?[_-]/;
-const NO_SECRET_PREFIX = /cache|task|disk|risk/;
+const NO_SECRET_PREFIX = /cache|task|disk|risk|mask|desk|flask|compat|openapi|fastapi/;
 /** Every key lies in such a run, and little else does. */
 const LONG_RUN = /(?<![!-~])[!-~]{20,}/g;
 
@@ -69,7 +69,10 @@ const isPrefixedKey = (prefix: string, rest: string): boolean =>
       /^[a-z\d]{32}/.test(rest) &&
       looksGenerated(rest)));
 
-const isExample = (key: string): boolean => /[xX]{16}/.test(key) || (key.startsWith("sk-") && !looksGenerated(key));
+/** Forms that names in code have too: `jina_reranker_v2_base_multilingual`, `Namespace.Member.LongMethodName`. */
+const LIKE_A_NAME = /^(?:sk-|jina|glsa|[MNO][\w-]{23,27}\.)/;
+
+const isExample = (key: string): boolean => /[xX]{16}/.test(key) || (LIKE_A_NAME.test(key) && !looksGenerated(key));
 
 /** Replaces the keys that are known by their own form. */
 export const replaceKeys = (text: string, mark: string): string =>

@@ -12,7 +12,7 @@ const PLACES = [
   /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)([\w/-]{20,})/g,
   /(:\/\/)((?=[A-Za-z]{0,200}\d)\w{20,200})(?=@\w)/g,
   /([?&](?:sig|(?:x-amz-|x-goog-)?signature)=)([\w%+/=-]{20,600})/gi,
-  /(\b(?:PHPSESSID|JSESSIONID|sessionid|connect\.sid)=)([\w%.:-]{16,600})/g,
+  /(\b(?:PHPSESSID|JSESSIONID|sessionid|connect\.sid)=)((?=[A-Za-z_.:-]{0,600}[\d%])[\w%.:-]{16,600})/g,
   /("auth": ?"|client-key-data: )([A-Za-z\d+/]{20,}={0,2})/g,
   /(\bIDENTIFIED BY ')([^'\n]{1,200})/g,
   /(\b(?:sshpass -p|redis-cli (?:[^\n|;]{0,200}? )?-a) ["']?)([^\s"'`]{4,200})/g,
