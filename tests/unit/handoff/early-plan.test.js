@@ -9,7 +9,8 @@ const AUTOMATIC = { at: 1, text: "The packet", thread: { id: "t" } };
 async function loadingPage() {
   const composer = { text: "", afterComposition: async () => undefined, put: vi.fn(async () => "inserted") };
   const service = { plan: vi.fn(async () => ({ mode: "automatic", automatic: AUTOMATIC })), choices: async () => [] };
-  const handoff = new Handoff({ composer, service, state: () => STATE, show: () => undefined });
+  const pastes = { packet: vi.fn() };
+  const handoff = new Handoff({ composer, service, pastes, state: () => STATE, show: () => undefined });
   handoff.changed(STATE);
   await vi.advanceTimersByTimeAsync(0);
   async function showComposerAfter(ms) {
@@ -18,18 +19,19 @@ async function loadingPage() {
     handoff.changed(STATE);
     await vi.advanceTimersByTimeAsync(0);
   }
-  return { composer, service, showComposerAfter };
+  return { composer, service, pastes, showComposerAfter };
 }
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 test("the plan is asked for before there is a composer, and the paste then waits for no answer", async () => {
-  const { composer, service, showComposerAfter } = await loadingPage();
+  const { composer, service, pastes, showComposerAfter } = await loadingPage();
   expect(service.plan).toHaveBeenCalledOnce();
   await showComposerAfter(500);
   expect(service.plan).toHaveBeenCalledOnce();
   expect(composer.put).toHaveBeenCalledWith(AUTOMATIC.text, true);
+  expect(pastes.packet).toHaveBeenCalledWith(AUTOMATIC, true);
 });
 
 test("a composer that comes after the occasion has passed gets nothing", async () => {
