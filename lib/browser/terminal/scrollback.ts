@@ -12,6 +12,7 @@ const sizeOf = (entry: Entry): number =>
 export class Scrollback {
   entries: readonly Entry[] = [];
   private waiting: (() => void)[] = [];
+  private isClosed = false;
 
   /** The oldest entries go when there are too many. */
   set(entries: readonly Entry[]): void {
@@ -29,9 +30,15 @@ export class Scrollback {
     this.set(this.entries.map((old) => (old.id === entry.id ? entry : old)));
   }
 
+  /** Ends every wait, since one keeps the offscreen host open. */
+  close(): void {
+    this.isClosed = true;
+    this.set([]);
+  }
+
   /** Resolves when the entries are not those of `known`. One that is known comes as its stamp, so output travels once. */
   async changed(known?: readonly string[]): Promise<(Entry | string)[]> {
-    while (known?.join() === this.entries.map(stampOf).join())
+    while (!this.isClosed && known?.join() === this.entries.map(stampOf).join())
       await new Promise<void>((resolve) => this.waiting.push(resolve));
     return this.entries.map((entry) => (known?.includes(stampOf(entry)) ? stampOf(entry) : entry));
   }

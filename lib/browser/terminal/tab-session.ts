@@ -122,7 +122,7 @@ export class TabSession {
   }
 
   close(): void {
-    this.scrollback.set([]);
+    this.scrollback.close();
     this.shell.close();
   }
 }

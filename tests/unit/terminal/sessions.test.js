@@ -138,6 +138,17 @@ test("closing a tab ends its shell, and frees its number but not its id", async 
   await expect(openTab(ALL, [])).rejects.toThrow("At most 12");
 });
 
+test("closing a tab that shows nothing ends the panel's wait for its output", async () => {
+  const [tab, other] = [await openTab(ALL, []), await openTab(ALL, [])];
+  const waiting = sessions.changed(tab, []);
+  await sessions.changed(other);
+  await closeTab(tab);
+  await sessions.changed(other);
+  expect(await Promise.race([waiting, new Promise((resolve) => setTimeout(resolve, 100, "still waiting"))])).toEqual(
+    [],
+  );
+});
+
 test("scrollback drops its oldest output, and sends a panel only what it lacks", async () => {
   const entry = (id, size) => ({ id, stage: "finished", script: "", result: { stdout: "x".repeat(size), stderr: "" } });
   const scrollback = new Scrollback();
