@@ -55,7 +55,9 @@ async function bury({ container, all, gone, isClosed, isExpiry }: Found): Promis
 async function mend({ container, all, gone }: Found, lane: Lane): Promise<void> {
   const [rest, before] = [leaveOut(container, all, gone), new Set(all)];
   await db.containers.put(rest.container);
-  await db.events.bulkPut(rest.events.filter((event) => !before.has(event)));
+  const adopted = rest.events.filter((event) => !before.has(event));
+  await db.events.bulkPut(adopted);
+  await db.revisions.bulkAdd(adopted.map(({ key }) => ({ event: key, isTextKept: true })));
   await releaseQuoters(rest.events, gone);
   await db.boundaries.where({ container: container.key }).modify((boundary) => {
     boundary.covered = boundary.covered.filter((key) => !gone.has(key));

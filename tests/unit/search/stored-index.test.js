@@ -100,6 +100,20 @@ describe("after a restart", () => {
     expect(await indexedDuring(async () => expect(await answers()).toEqual(expected))).toBe(unread);
   });
 
+  test("a message that followed a forgotten one has its new neighbour", async () => {
+    const said = (at, id, text, parent) => eventAt(at, { id, container: "fork", actor: "user", text, parent });
+    await add([
+      said(0, "first", "Walnut or birch?"),
+      said(1, "middle", "Let me think.", "first"),
+      said(2, "aside", "Never mind.", "first"),
+      said(3, "last", "The cedar plank.", "middle"),
+    ]);
+    const index = new EventIndex();
+    await index.catchUp();
+    await forget({ kind: "event", event: (await eventOf("middle")).key });
+    expect(await answers(index)).toEqual(await unstoredAnswers());
+  });
+
   test("a time that an export has put right counts, and so does a page's new title", async () => {
     const note = (title) => ({ ...page([{ id: "p", kind: "page", text: "Opening hours" }]), container: "p", title });
     await intake([page([{ id: "id-0", text: "Quince jam" }]), note("Bakery")]);
