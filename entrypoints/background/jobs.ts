@@ -3,6 +3,7 @@ import { wakeEmbedder } from "@/lib/browser/embedder-host";
 import { wakeIndex } from "@/lib/browser/index-host";
 import { wakeReader } from "@/lib/browser/reader-host";
 import { areCrystalsBehind, catchUpCrystals } from "@/lib/crystals/pipeline";
+import { readMeta } from "@/lib/store/database";
 import { applyRetention, finishForgetting } from "@/lib/threads/forget";
 import { besideQueue, catchUp, catchUpLive, isBehind } from "@/lib/threads/pipeline";
 import { retrySetAside } from "@/lib/threads/set-aside/record";
@@ -33,11 +34,12 @@ async function run(): Promise<void> {
     await besideQueue("retry what it set aside", () => retrySetAside(browser.runtime.getManifest().version));
     await catchUp();
     wakeEmbedder();
-    await catchUpCrystals();
+    await besideQueue("work on crystals", catchUpCrystals);
     wakeReader();
     wakeIndex();
   }
-  if (!(await isBehind()) && !(await areCrystalsBehind()) && !isLull) await browser.alarms.clear(ALARM);
+  const isLeft = (await isBehind()) || (await areCrystalsBehind()) || (await readMeta("forgetting"));
+  if (!isLeft && !isLull) await browser.alarms.clear(ALARM);
 }
 
 /** Works through the queue, without making the caller wait. */

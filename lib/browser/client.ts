@@ -22,13 +22,18 @@ export interface ImportWorker {
 
 let importer: ReturnType<typeof spawn<ImportWorker>> | undefined;
 
-const importerQuiet = new Quiet(() => {
+function stopImporter(): void {
   importer?.worker.terminate();
   importer = undefined;
-});
+}
+
+const importerQuiet = new Quiet(stopImporter);
 
 function inImporter<Result>(work: (remote: Remote<ImportWorker>) => Promise<Result>): Promise<Result> {
-  importer ??= spawn<ImportWorker>("/import-worker.js");
+  if (!importer) {
+    importer = spawn<ImportWorker>("/import-worker.js");
+    importer.failure.catch(stopImporter);
+  }
   const { remote, failure } = importer;
   return importerQuiet.during(() => Promise.race([work(remote), failure]));
 }

@@ -21,6 +21,8 @@ async function rebuild(): Promise<boolean> {
   const version = await readMeta("formationVersion");
   if (version === FORMATION_VERSION) return false;
   if (version !== undefined) {
+    // What is cleared here tells which titles to take forgotten words out of.
+    if (await followRevisions()) return true;
     await Promise.all([db.memories.clear(), db.edges.clear(), db.distillations.clear()]);
     await db.crystals.filter((crystal) => !isKept(crystal)).delete();
   }

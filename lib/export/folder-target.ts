@@ -1,13 +1,20 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import * as z from "../events/zod";
+import { logId } from "../store/log-id";
 import { onceFor } from "../vfs/node";
 import { isExportPath, ROOT } from "./paths";
 import type { Target, Written } from "./target";
 
 const LEDGER = "baton-export.json";
+/** Files that an export wrote after its last ledger, if it is cut off, count as the user's own. */
+const LEDGER_EVERY_MS = 2000;
 
 /** The SHA-256 of each file as Baton wrote it. Only a file that still has it is ever replaced or deleted. */
-const Ledger = z.object({ format: z.literal("baton-export"), files: z.record(z.string(), z.string()) });
+const Ledger = z.object({
+  format: z.literal("baton-export"),
+  store: z.string(),
+  files: z.record(z.string(), z.string()),
+});
 
 const digestOf = async (content: Blob): Promise<string> =>
   bytesToHex(new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer())));
@@ -32,12 +39,11 @@ async function put(parent: FileSystemDirectoryHandle, name: string, content: Blo
   await stream.close();
 }
 
-async function readLedger(root: FileSystemDirectoryHandle): Promise<Map<string, string>> {
+async function readLedger(root: FileSystemDirectoryHandle): Promise<z.infer<typeof Ledger> | undefined> {
   const file = await existing(root, LEDGER);
-  if (file === undefined || (file !== "folder" && !file.size)) return new Map();
+  if (file === undefined || (file !== "folder" && !file.size)) return undefined;
   try {
-    const { files } = Ledger.parse(JSON.parse(file === "folder" ? "" : await file.text()));
-    return new Map(Object.entries(files).filter(([path]) => isExportPath(path)));
+    return Ledger.parse(JSON.parse(file === "folder" ? "" : await file.text()));
   } catch (cause) {
     throw new Error(`${ROOT}/${LEDGER} is not as Baton wrote it. Move it away, or choose another folder.`, { cause });
   }
@@ -47,19 +53,29 @@ async function readLedger(root: FileSystemDirectoryHandle): Promise<Map<string, 
 export class FolderTarget implements Target {
   private readonly current = new Set<string>();
   private readonly spared: string[] = [];
+  private saving: Promise<void> = Promise.resolve();
+  private savedAt = performance.now();
   private readonly folder = onceFor(async (name: string) =>
     name ? this.root.getDirectoryHandle(name, { create: true }) : this.root,
   );
 
   private constructor(
     private readonly root: FileSystemDirectoryHandle,
+    private readonly store: string,
     private readonly ledger: Map<string, string>,
   ) {}
 
   /** `picked` may be the folder of an earlier export, or the one around it. */
   static async open(picked: FileSystemDirectoryHandle): Promise<FolderTarget> {
     const root = (await existing(picked, LEDGER)) ? picked : await picked.getDirectoryHandle(ROOT, { create: true });
-    return new FolderTarget(root, await readLedger(root));
+    const [ledger, store] = [await readLedger(root), await logId()];
+    // After a reinstall that export may be the only copy, and all that this store lacks would be deleted from it.
+    if (ledger && ledger.store !== store)
+      throw new Error(
+        "This folder holds an export from another installation of Baton, and was left as it is. Move that away, or choose another folder.",
+      );
+    const files = Object.entries(ledger?.files ?? {}).filter(([path]) => isExportPath(path));
+    return new FolderTarget(root, store, new Map(files));
   }
 
   private async look(path: string): Promise<{ parent: FileSystemDirectoryHandle; name: string; held?: string }> {
@@ -76,6 +92,18 @@ export class FolderTarget implements Target {
     if (held !== undefined && held !== digest && held !== this.ledger.get(path)) return void this.spared.push(path);
     if (held !== digest) await put(parent, name, content);
     this.ledger.set(path, digest);
+    if (performance.now() - this.savedAt > LEDGER_EVERY_MS) await this.saveLedger();
+  }
+
+  private saveLedger(): Promise<void> {
+    this.savedAt = performance.now();
+    const save = (): Promise<void> => {
+      const files = Object.fromEntries([...this.ledger].sort(([a], [b]) => (a < b ? -1 : 1)));
+      const text = JSON.stringify({ format: "baton-export", store: this.store, files }, undefined, 1);
+      return put(this.root, LEDGER, new Blob([`${text}\n`]));
+    };
+    this.saving = this.saving.then(save, save);
+    return this.saving;
   }
 
   /** What was forgotten, renamed or made private since the last export. */
@@ -93,8 +121,7 @@ export class FolderTarget implements Target {
     try {
       if (isWhole) await this.removeStale();
     } finally {
-      const files = Object.fromEntries([...this.ledger].sort(([a], [b]) => (a < b ? -1 : 1)));
-      await put(this.root, LEDGER, new Blob([`${JSON.stringify({ format: "baton-export", files }, undefined, 1)}\n`]));
+      await this.saveLedger();
     }
     return { spared: this.spared.sort() };
   }

@@ -180,7 +180,7 @@ export class Handoff {
       stay.pastes++;
       return this.place(automatic, { isAutomatic: true, isRequested: automatic.isRequested });
     }
-    if (step === "withdraw") await composer.withdraw();
+    if (step === "withdraw") await this.withdraw("withdrawn");
     if (placed && composer.hasIntactPacket) return;
     stay.placed = undefined;
     if (stay.isChipTaken) return;

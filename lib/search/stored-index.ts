@@ -1,4 +1,5 @@
-import { putMeta, readMeta, write } from "../store/database";
+import { readMeta } from "../store/database";
+import { logId } from "../store/log-id";
 import { lastRevision, settledCrystalsMark } from "../store/search-index/arrears";
 import {
   type Change,
@@ -56,16 +57,9 @@ export async function loadIndex(): Promise<Loaded> {
   return loaded ?? { follower: new LogFollower(await lastRevision()), shelf: new CrystalShelf() };
 }
 
-const mintLogId = (): Promise<string> =>
-  write(async () => {
-    const id = (await readMeta("logId")) ?? crypto.randomUUID();
-    await putMeta("logId", id);
-    return id;
-  });
-
 async function store(index: Loaded): Promise<void> {
   const { follower, shelf, mark } = index;
-  const [before, log] = [await readManifest(), (await readMeta("logId")) ?? (await mintLogId())];
+  const [before, log] = [await readManifest(), await logId()];
   if (!before) await deleteStoredIndex();
   // What is forgotten from here on is purged once this has let go of the lock.
   while (await follower.readRevisions());

@@ -31,7 +31,14 @@ export async function bringHome({ from: standIn, events }: Stray, container: Con
   const moved = events.map((event) => event.key).filter((key) => !copies.has(key));
   for (const table of [db.placements, db.readings, db.meanings, db.memories])
     await db.table(table.name).where("event").anyOf(moved).modify({ container: container.key });
-  await db.revisions.bulkAdd(moved.map((event) => ({ event })));
+  const textOf = new Map([...from.events, ...into.events].map(({ key, text }) => [key, text]));
+  const stayed = changed.filter(({ key }) => !moved.includes(key));
+  const completed = stayed.filter(({ key, text }) => text !== textOf.get(key)).map(({ key }) => key);
+  await db.meanings.bulkDelete(completed);
+  await db.revisions.bulkAdd([
+    ...[...moved, ...completed].map((event) => ({ event })),
+    ...stayed.flatMap(({ key }) => (completed.includes(key) ? [] : [{ event: key, isTextKept: true as const }])),
+  ]);
   await db.boundaries.delete(standIn.key);
   await followMove(standIn, container);
   if (events.length === from.events.length) await db.containers.delete(standIn.key);

@@ -22,6 +22,7 @@ export async function read<Result>(work: (remote: Remote<FilesWorker>) => Promis
     reads: 0,
     quiet: new Quiet(() => running === reader && stop()),
   };
+  if (running !== reader) reader.failure.catch(() => running === reader && stop());
   running = reader;
   reader.reads++;
   try {

@@ -84,11 +84,15 @@ test("what is left after Forget forms again at once", async () => {
   expect(await everythingStored()).not.toMatch(/aceton/i);
 });
 
-test("a confirmed crystal loses a title that came from a forgotten source", async () => {
+test.each([
+  ["", FORMATION_VERSION],
+  [", also if a rebuild comes first", FORMATION_VERSION - 1],
+])("a confirmed crystal loses a title that came from a forgotten source%s", async (_, version) => {
   const [{ id }] = await take(TIP, { ...VIDEO, title: "Feeding Zebulon the sourdough starter" }, POST);
   await confirmCrystal(id);
   expect((await db.crystals.get(id)).title).toContain("Zebulon");
   await forgetContainer((await stored("video")).container);
+  await putMeta("formationVersion", version);
   await take();
   expect(await everythingStored()).not.toMatch(/zebulon/i);
 });

@@ -11,6 +11,7 @@ import { isExportPath, pathOfObject, pathOfThread } from "@/lib/export/paths";
 import { ZipTarget } from "@/lib/export/zip-target";
 import { moveEvents, setPrivate } from "@/lib/threads/corrections/correct-thread";
 import { settle } from "@/lib/threads/pipeline";
+import { emptyStore } from "../../support/log";
 import { forget, keysOf, say, setDesk } from "../corrections/desk";
 import { Disk } from "../mounts/disk";
 import { filesIn } from "./histories";
@@ -83,6 +84,15 @@ test("a chat that is partly private is exported without that part and without it
   const all = JSON.stringify((await exportTo(new Disk({}))).on);
   expect(all).toContain("Parquet");
   expect(all).not.toMatch(/harbour|Redis|about.the.tides/i);
+});
+
+test("the export of another installation is refused, and stays as it is", async () => {
+  await setDesk();
+  const disk = new Disk({});
+  const { on } = await exportTo(disk);
+  await emptyStore();
+  await expect(exportTo(disk)).rejects.toThrow("another installation");
+  expect(Object.fromEntries(flat(await disk.contents()))).toEqual(on);
 });
 
 test("exporting again updates and removes Baton's own files, and no others", async () => {

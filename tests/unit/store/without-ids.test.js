@@ -209,3 +209,12 @@ describe("rows that name no chat", () => {
     expect(await stored()).toEqual(telling(2).sort());
   });
 });
+
+test("a row that stays behind when the one before it goes to its chat is revised, for the search index", async () => {
+  await see(rows(timed([telling(1), telling(2)])));
+  const find = () => db.events.filter(({ text }) => text === telling(2)[0]).first();
+  const { key } = await find();
+  await see(exported(telling(1)));
+  expect((await find()).parent).toBe("previous");
+  expect(await db.revisions.filter(({ event }) => event === key).toArray()).toMatchObject([{ isTextKept: true }]);
+});
