@@ -3,6 +3,7 @@ import { percentile } from "./figures.js";
 import { lendDexie } from "./stores.js";
 
 const POLL_MS = 500;
+const TIMED_OUT = 124;
 
 /** Runs in the panel. The rows are parsed before the clock starts. */
 async function addBare({ files }) {
@@ -31,13 +32,24 @@ async function readProgress() {
   });
 }
 
+/** The command waits for the whole index, which may take longer than a script is given. */
+async function searchOnce(sh) {
+  const { exitCode, stderr } = await sh("search --limit 1 decided");
+  if (exitCode === TIMED_OUT) await searchOnce(sh);
+  else if (exitCode) throw new Error(stderr);
+}
+
 /** Imports a file of events, and gives the time from its start to each stage. */
-async function timeImport({ panel, idle, output }, input) {
+async function timeImport({ panel, idle, sh }, input) {
   await lendDexie(panel);
   const baseline = await input.evaluate(addBare);
   const rows = [];
   const start = performance.now();
-  const reached = (name) => rows.push({ name: `Import, ${name}`, value: performance.now() - start, baseline });
+  const reached = (name) => {
+    rows.push({ name: `Import, ${name}`, value: performance.now() - start, baseline });
+    // The whole takes many minutes.
+    console.error(`  (${name})`);
+  };
   const waits = [];
   const until = async (stage) => {
     for (;;) {
@@ -51,7 +63,7 @@ async function timeImport({ panel, idle, output }, input) {
 
   await input.evaluate(({ files }) => globalThis.baton.import(files[0]));
   reached("stored");
-  const searchable = output("search --limit 1 decided").then(() => reached("searchable"));
+  const searchable = searchOnce(sh).then(() => reached("searchable"));
   await until("hasNewestWeek");
   reached("newest week threaded");
   await until("isThreaded");

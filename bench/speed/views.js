@@ -18,8 +18,8 @@ const chatView = ({ source, container, id }) => ({
 /** Runs in a page, before its scripts. Counts the rows and keys that it is given, and notes when it has been drawn. */
 function watchOpening(selector) {
   let rows = 0;
-  const count = ({ target: { result } }) => {
-    rows += Array.isArray(result) ? result.length : typeof result === "number" ? result : 1;
+  const count = (name, result) => {
+    rows += name === "count" ? result : name.startsWith("getAll") ? result.length : 1;
   };
   for (const { prototype } of [IDBObjectStore, IDBIndex])
     for (const name of ["get", "getAll", "getAllKeys", "getAllRecords", "count", "openCursor", "openKeyCursor"]) {
@@ -27,7 +27,7 @@ function watchOpening(selector) {
       if (original)
         prototype[name] = function (...args) {
           const request = original.apply(this, args);
-          request.addEventListener("success", count);
+          request.addEventListener("success", () => count(name, request.result));
           return request;
         };
     }

@@ -35,12 +35,12 @@ function turns(): <Result>(work: () => Promise<Result>) => Promise<Result> {
 }
 
 /** Reads one batch of what the index lacks, and stores a shard that is done. True while there may be more. */
-async function step(index: Loaded): Promise<boolean> {
+async function step(index: Loaded, isHurried: boolean): Promise<boolean> {
   const { follower } = index;
   const ends = await endsOfLog();
   if (follower.followed < ends.revision) await follower.readRevisions();
   const shard = follower.nextShard(ends.event);
-  if (shard !== undefined) await follower.readEvents(shard, ends.event);
+  if (shard !== undefined) await follower.readEvents(shard, ends.event, isHurried);
   if (follower.followed < ends.revision || (shard !== undefined && follower.lacks(shard, ends.event))) return true;
   const left = arrearsOf(follower, ends);
   if (arrearsOf(index.stored, ends) - left >= WORTH_STORING) await storeIndex(index);
@@ -110,7 +110,8 @@ export class EventIndex {
 
   /** False if the steps were too few. */
   private async followLog(mostSteps = Number.POSITIVE_INFINITY): Promise<boolean> {
-    for (let steps = 0; steps < mostSteps; steps++) if (!(await this.inTurn(step))) return true;
+    for (let steps = 0; steps < mostSteps; steps++)
+      if (!(await this.inTurn((index) => step(index, Number.isFinite(mostSteps))))) return true;
     return false;
   }
 

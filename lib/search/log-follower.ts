@@ -8,6 +8,8 @@ import { documentsOf } from "./shelves";
 
 /** So many are read and indexed at once, which a search may have to wait for. */
 const BATCH = 512;
+/** While an import is sorted, each read waits for a step of that, so a whole log is read in fewer and larger ones. */
+const LARGE_BATCH = 2048;
 
 /** Keeps a corpus in step with the log. */
 export class LogFollower implements Coverage {
@@ -48,11 +50,12 @@ export class LogFollower implements Coverage {
   }
 
   /** Reads the next batch of a shard's events. */
-  async readEvents(shard: number, lastEvent: number): Promise<void> {
+  async readEvents(shard: number, lastEvent: number, isHurried = false): Promise<void> {
+    const most = isHurried ? BATCH : LARGE_BATCH;
     const [above, upTo] = unreadIn(shard, this.through, lastEvent);
-    const events = await db.events.where("key").between(above, upTo, false, true).limit(BATCH).toArray();
+    const events = await db.events.where("key").between(above, upTo, false, true).limit(most).toArray();
     for (const document of await documentsOf(events)) this.corpus.add(document);
-    this.noteRead(shard, events.length < BATCH ? upTo : (events.at(-1)?.key ?? upTo));
+    this.noteRead(shard, events.length < most ? upTo : (events.at(-1)?.key ?? upTo));
     this.changed.add(shard);
   }
 
