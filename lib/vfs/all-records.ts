@@ -1,5 +1,5 @@
 import { Conversation } from "../events/conversation";
-import type { BinaryObject, Container, LoggedEvent } from "../events/event";
+import type { BinaryObject, Container } from "../events/event";
 import { groupBy } from "../events/group-by";
 import type { ListedEvent } from "../events/listing";
 import type { Hit } from "../search/event-index";
@@ -14,7 +14,6 @@ import { activeThreads, currentChat, currentThread, findThread } from "../thread
 import { dormantBefore } from "../threads/standing";
 import { threadLog } from "../threads/thread-log";
 import type { Vector } from "../threads/vectors";
-import { chatLogsAfter, containersAfter } from "./chat-logs";
 import { sieveFor } from "./chat-sieve";
 import type { Words } from "./node";
 import { type Located, listing, type Opened, type Records, threadsOf } from "./records";
@@ -35,30 +34,27 @@ export class AllRecords implements Records {
   }
 
   async *siftChats(words: Words | undefined): AsyncGenerator<string[]> {
-    const first = await containersAfter("", UNSIFTED);
-    yield first.filter(({ isChat }) => isChat).map(({ key }) => key);
-    const last = first[UNSIFTED - 1];
-    if (!last) return;
-    const mayHold = words && (await sieveFor(words));
-    for await (const page of chatLogsAfter(last.key)) {
-      const kept = mayHold ? page.filter(mayHold) : page;
-      await Promise.all(kept.map(({ container, events }) => this.open(container, events)));
-      yield kept.map(({ container }) => container.key);
-    }
+    const chatsOf = (containers: Container[]): string[] => containers.flatMap(({ key, isChat }) => (isChat ? key : []));
+    const first = await db.containers.limit(UNSIFTED).toArray();
+    yield chatsOf(first);
+    const last = first[UNSIFTED - 1]?.key;
+    if (last === undefined) return;
+    const [rest, mayHold] = await Promise.all([
+      db.containers.where("key").above(last).toArray(),
+      words && sieveFor(words),
+    ]);
+    yield chatsOf(mayHold ? rest.filter(mayHold) : rest);
   }
 
-  /** `events` are given by a caller that has read them already. */
-  open(container: Container, events?: LoggedEvent[]): Promise<Opened> {
+  open(container: Container): Promise<Opened> {
     const { key } = container;
     const opened =
       this.opened.get(key) ??
-      Promise.all([events ?? eventsIn(key), db.placements.where({ container: key }).toArray()]).then(
-        ([log, placements]) => ({
-          container,
-          conversation: new Conversation(log, container),
-          threads: threadsOf(placements),
-        }),
-      );
+      Promise.all([eventsIn(key), db.placements.where({ container: key }).toArray()]).then(([events, placements]) => ({
+        container,
+        conversation: new Conversation(events, container),
+        threads: threadsOf(placements),
+      }));
     this.opened.set(key, opened);
     return opened;
   }

@@ -4,13 +4,12 @@ import { Wesh } from "@/lib/shell/wesh";
 import { db } from "@/lib/store/database";
 import { importFile } from "@/lib/threads/import-file";
 import { settle } from "@/lib/threads/pipeline";
-import { chatLogsAfter } from "@/lib/vfs/chat-logs";
 import { sieveFor } from "@/lib/vfs/chat-sieve";
 import { Sysfs } from "@/lib/vfs/sysfs";
 import { emptyStore, eventAt, fileOf, MARCH } from "../../support/log";
 import { readsOf } from "../../support/rows-read";
 
-/** More than a page of containers. */
+/** Many more than are opened without the sieve. */
 const PLAIN_CHATS = 250;
 const odd = {
   source: "gemini",
@@ -64,14 +63,13 @@ async function textsUnder(node) {
 
 test("a chat passes the sieve for every word in any of its files", async () => {
   const tried = new Set();
-  for await (const page of chatLogsAfter("claude-248"))
-    for (const log of page) {
-      const { node } = await new Sysfs().resolve(`/sys/fs/baton/chats/${log.container.key}`);
-      for (const word of new Set((await textsUnder(node)).join("\n").match(/[\p{L}\p{M}\p{N}_]+/gu))) {
-        tried.add(word);
-        expect((await sieveFor({ anyOf: [word], ignoresCase: false }))(log), word).toBe(true);
-      }
+  for (const chat of await db.containers.where("key").above("claude-248").toArray()) {
+    const { node } = await new Sysfs().resolve(`/sys/fs/baton/chats/${chat.key}`);
+    for (const word of new Set((await textsUnder(node)).join("\n").match(/[\p{L}\p{M}\p{N}_]+/gu))) {
+      tried.add(word);
+      expect((await sieveFor({ anyOf: [word], ignoresCase: false }))(chat), word).toBe(true);
     }
+  }
   const awkward = ["nebula", "tapir", "u001boa", "ud83dingo", "dunnart", "bilby", "numbat", "Postgres"];
   expect(awkward.filter((word) => !tried.has(word))).toEqual([]);
 });
