@@ -1,4 +1,4 @@
-import { packProfile } from "@/lib/store/profiles";
+import { packProfile } from "../../../lib/store/profiles";
 
 export const thread = (id, lastAt, entities) => ({
   id,
