@@ -41,7 +41,8 @@ export class Corpus {
 
   add({ event, text, title }: Document): void {
     const { key, container, source, kind, actor, at } = event;
-    const parent = typeof event.parent === "number" ? event.parent : 0;
+    const isOpening = kind === "message" && event.parent === "root";
+    const parent = typeof event.parent === "number" ? event.parent : isOpening ? key : 0;
     const length = this.keywords.put(key, text, title);
     this.links.drop(
       this.enter({ key, container, at, parent, length, traits: { source, kind, actor, isDated: isDated(event) } }),

@@ -1,6 +1,7 @@
 interface Linked {
   key: number;
   at: number;
+  /** Its own key if it opens a chat, and 0 if it follows whatever is before it in time. */
   parent: number;
   home: { entries: Linked[] };
 }
@@ -44,7 +45,7 @@ export class Links {
     let previous = NONE;
     for (const entry of shown) {
       const hasParent = this.entries[entry.parent]?.home === home && this.isShown(entry.parent);
-      this.before[entry.key] = hasParent ? entry.parent : previous;
+      this.before[entry.key] = entry.parent === entry.key ? NONE : hasParent ? entry.parent : previous;
       this.after[entry.key] = NONE;
       previous = entry.key;
     }

@@ -5,7 +5,7 @@ export interface Facts {
   key: number;
   container: string;
   at: number;
-  /** The key of its parent, or 0. */
+  /** The key of its parent, its own if it opens a chat, or else 0. */
   parent: number;
   /** The number of different words in its text. */
   length: number;

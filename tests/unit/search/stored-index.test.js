@@ -11,7 +11,7 @@ import { SHARD_SIZE } from "@/lib/store/search-index/postings";
 import { purgeIndex } from "@/lib/store/search-index/purge";
 import { forget } from "@/lib/threads/forget";
 import { importFile } from "@/lib/threads/import-file";
-import { emptyStore, eventAt, exported, fileOf, page } from "../../support/log";
+import { emptyStore, eventAt, exported, fileOf, live, MINUTE, NOW, page } from "../../support/log";
 import { addCrystal, eventOf, found } from "./history";
 
 const WOODS = ["larch", "cedar", "walnut", "birch", "保存先", "spruce", "juniper"];
@@ -112,6 +112,13 @@ describe("after a restart", () => {
     await index.catchUp();
     await forget({ kind: "event", event: (await eventOf("middle")).key });
     expect(await answers(index)).toEqual(await unstoredAnswers());
+  });
+
+  test("a chat's opening has nothing before it, also if the clock was set back after it", async () => {
+    const said = ["Hello there.", "Good morning.", "Shall I order the compost for the beds?", "A third of the soil."];
+    const minutes = [9, 10, 5, 1];
+    await intake([page(said.map((text, at) => ({ ...live(text, NOW + minutes[at] * MINUTE), id: `bed-${at}` })))]);
+    expect(await found("How much compost should I order for them?")).toContain("bed-3");
   });
 
   test("a time that an export has put right counts, and so does a page's new title", async () => {
