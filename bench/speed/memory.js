@@ -12,9 +12,11 @@ async function ask(session, targetId, method) {
   const { sessionId } = await session.send("Target.attachToTarget", { targetId });
   const answer = new Promise((resolve) => {
     session.on("Target.receivedMessageFromTarget", function hear(event) {
-      if (event.sessionId !== sessionId) return;
+      const { id, result } = JSON.parse(event.message);
+      // A worker also sends events of its own.
+      if (event.sessionId !== sessionId || id === undefined) return;
       session.off("Target.receivedMessageFromTarget", hear);
-      resolve(JSON.parse(event.message).result);
+      resolve(result);
     });
   });
   await session.send("Target.sendMessageToTarget", { sessionId, message: JSON.stringify({ id: 1, method }) });
@@ -25,11 +27,12 @@ async function ask(session, targetId, method) {
  * The extension's pages and workers, and the megabytes that they hold: JavaScript's heap with its garbage and free
  * room, array buffers, and the DOM's heap. Pages that share a heap count once.
  */
-async function usage({ context, origin }) {
+async function usage({ context, origin }, { collects = false } = {}) {
   const session = await context.browser().newBrowserCDPSession();
   const targets = (await session.send("Target.getTargets")).targetInfos.filter(({ url }) => url.startsWith(origin));
   const heaps = new Map();
   for (const { targetId } of targets) {
+    if (collects) await ask(session, targetId, "HeapProfiler.collectGarbage");
     const { id } = await ask(session, targetId, "Runtime.getIsolateId");
     const { totalSize, backingStorageSize, embedderHeapUsedSize } = await ask(
       session,
@@ -56,11 +59,13 @@ async function useAndRest(baton, queries) {
     samples.push(await usage(baton));
   }
   if (!samples.at(-1).names.includes("/index-worker.js")) throw new Error("The index's worker was not counted.");
+  const live = await usage(baton, { collects: true });
   await pause(QUIET_MS + CLOSING_MS);
   const rested = await usage(baton);
   await panel.evaluate(timeSearches, queries.slice(0, 1));
   return [
     { name: "Memory while searching, at most", value: Math.max(...samples.map(({ value }) => value)), unit: "MB" },
+    { name: "Memory while searching, once garbage is collected", value: live.value, unit: "MB" },
     { name: `Memory after a quiet spell (${rested.names.sort().join(" ")})`, value: rested.value, unit: "MB" },
   ];
 }
