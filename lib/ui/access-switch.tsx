@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { tellTabsOfSettings } from "../browser/tabs";
 import { grant, grantGlobally, ScopeLevel } from "../store/access";
 import { type Access, accessAt, idsOfThread, namesOfChat } from "../vfs/access";
@@ -11,7 +12,7 @@ const FIRST_LEVEL = "chat";
 
 type Owner = Access["from"];
 
-async function change(owner: Owner, place: Place, level?: ScopeLevel): Promise<void> {
+async function save(owner: Owner, place: Place, level?: ScopeLevel): Promise<void> {
   if (owner === "global") await grantGlobally(level ?? "none");
   else if (owner === "thread") await grant("threads", await idsOfThread(place.thread), level);
   else await grant("chats", await namesOfChat(place), level);
@@ -25,14 +26,19 @@ export const accessOf = (owner: Owner, place: Place): Promise<Access> =>
 /** Sets how much models may read in one chat, in one thread, or everywhere, and says where the setting comes from. */
 export function AccessSwitch({ owner, place, access }: { owner: Owner; place: Place; access: Access }): JSX.Element {
   const { level, from } = access;
+  const [unsaved, setUnsaved] = useState(0);
+  async function change(chosen?: ScopeLevel): Promise<void> {
+    setUnsaved((count) => count + 1);
+    await save(owner, place, chosen).finally(() => setUnsaved((count) => count - 1));
+  }
   return (
-    <fieldset class="stack access" aria-label={t("access")}>
+    <fieldset class="stack access" aria-label={t("access")} aria-busy={unsaved > 0}>
       <div class="row">
         <label class="grow">
           <input
             type="checkbox"
             checked={level !== "none"}
-            onChange={({ currentTarget: { checked } }) => change(owner, place, checked ? FIRST_LEVEL : "none")}
+            onChange={({ currentTarget: { checked } }) => change(checked ? FIRST_LEVEL : "none")}
           />
           {t("accessOn")}
         </label>
@@ -40,7 +46,7 @@ export function AccessSwitch({ owner, place, access }: { owner: Owner; place: Pl
           <select
             aria-label={t("accessScope")}
             value={level}
-            onChange={({ currentTarget: { value } }) => change(owner, place, ScopeLevel.parse(value))}
+            onChange={({ currentTarget: { value } }) => change(ScopeLevel.parse(value))}
           >
             {ScopeLevel.options.slice(1).map((one) => (
               <option key={one} value={one}>
@@ -54,7 +60,7 @@ export function AccessSwitch({ owner, place, access }: { owner: Owner; place: Pl
         <p class="small muted">
           {t(from === owner ? `accessOwn_${owner}` : from === "thread" ? "accessFrom_thread" : "accessFrom_global")}{" "}
           {from === owner && (
-            <button type="button" class="inline" onClick={() => change(owner, place)}>
+            <button type="button" class="inline" onClick={() => change()}>
               {t("accessInherit")}
             </button>
           )}

@@ -9,7 +9,7 @@ test("the popup shows this tab's status and its thread, copies the packet and co
   const popup = await baton.popup(tab.page);
   await expect(popup.getByRole("status")).toHaveText("Recording: 4 messages saved");
   await expect(popup.getByRole("region", { name: "Decided" })).toContainText(WORK[1][0]);
-  await expect.poll(() => baton.output("cat current-chat/content-md/0001-*")).toBe(`${WORK[0][0]}\n`);
+  await expect.poll(async () => (await baton.sh("cat current-chat/content-md/0001-*")).stdout).toBe(`${WORK[0][0]}\n`);
   await expect.poll(() => baton.output("packet")).toContain("https://chatgpt.com/c/");
 
   await popup.getByRole("button", { name: "Copy packet" }).click();

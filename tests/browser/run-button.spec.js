@@ -43,6 +43,12 @@ async function run(page, count) {
   };
 }
 
+/** A change that is still being saved goes with the popup. */
+async function closeWhenSaved(popup) {
+  await expect(popup.getByRole("group", { name: "AI access" })).toHaveAttribute("aria-busy", "false");
+  await popup.close();
+}
+
 async function setAccess(baton, page, scope) {
   const popup = await baton.popup(page);
   await popup.getByRole("checkbox", { name: "Let AIs search history" }).check();
@@ -91,9 +97,10 @@ test("an AI that was given access asks for a command, and gets the output that t
     await (await run(tab.page, 1)).press("Discard");
     await expect(tab.page.locator("baton-run")).toBeFocused();
     expect(await tab.draft()).toBe("");
-    expect(await baton.output("jq -r .source current-chat/metadata.json")).toBe("claude\n");
+    const source = async () => (await baton.sh("jq -r .source current-chat/metadata.json")).stdout;
+    await expect.poll(source).toBe("claude\n");
     const earlier = await sites.open("chatgpt", { url: (await baton.events())[0].url });
-    await expect.poll(() => baton.output("jq -r .source current-chat/metadata.json")).toBe("chatgpt\n");
+    await expect.poll(source).toBe("chatgpt\n");
     await earlier.page.close();
   });
 
@@ -129,7 +136,7 @@ test("a page can't press Run, read the preview, hide it, or reach past its scope
   await test.step("with no access there is no button", async () => {
     await giveItTime(page);
     await expect(page.locator("baton-run")).toHaveCount(0);
-    await (await setAccess(baton, page)).close();
+    await closeWhenSaved(await setAccess(baton, page));
     await expect(page.locator("baton-run")).toHaveCount(1);
   });
 
@@ -193,7 +200,7 @@ test("a page can't press Run, read the preview, hide it, or reach past its scope
     const popup = await baton.popup(page);
     await popup.getByRole("combobox", { name: "Scope" }).selectOption({ label: "Everything" });
     await expect(popup.getByRole("combobox", { name: "Scope" })).toHaveValue("everything");
-    await popup.close();
+    await closeWhenSaved(popup);
     const wide = await run(page, 1);
     expect(wide.text).toContain(SECRET);
     await wide.press("Discard");
