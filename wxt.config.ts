@@ -33,7 +33,7 @@ export default defineConfig({
       "sidePanel",
       "unlimitedStorage",
     ],
-    optional_permissions: ["downloads"],
+    optional_permissions: ["downloads", "nativeMessaging"],
     host_permissions: matchesOf(SITES),
     optional_host_permissions: ["http://*/*", "https://*/*"],
     content_security_policy: {

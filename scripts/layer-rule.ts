@@ -14,6 +14,7 @@ const LAYERS = [
   ["handoff", "export"],
   ["ask"],
   ["shell"],
+  ["link"],
   ["browser"],
   ["ui"],
 ];
