@@ -45,7 +45,7 @@ async function run(page, count) {
 
 /** A change that is still being saved goes with the popup. */
 async function closeWhenSaved(popup) {
-  await expect(popup.getByRole("group", { name: "AI access" })).toHaveAttribute("aria-busy", "false");
+  await expect(popup.getByRole("group", { name: "What AIs may read" })).toHaveAttribute("aria-busy", "false");
   await popup.close();
 }
 
