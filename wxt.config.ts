@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "wxt";
 import { CHAT_SITES, matchesOf, SITES } from "./lib/sites/registry";
 import { localeFiles } from "./scripts/locale-files";
+import { noticesPlugin, writeNotices } from "./scripts/notices";
 import { RUNTIME_SCRIPT, runtimeFiles } from "./scripts/runtime-files";
 
 /** Fixes the extension's id. The store belongs to the id, which would otherwise change when the folder moves. */
@@ -28,12 +29,13 @@ export default defineConfig({
       "alarms",
       "clipboardWrite",
       "contextMenus",
+      "nativeMessaging",
       "offscreen",
       "scripting",
       "sidePanel",
       "unlimitedStorage",
     ],
-    optional_permissions: ["downloads", "nativeMessaging"],
+    optional_permissions: ["downloads"],
     host_permissions: matchesOf(SITES),
     optional_host_permissions: ["http://*/*", "https://*/*"],
     content_security_policy: {
@@ -58,11 +60,13 @@ export default defineConfig({
       for (const entrypoint of entrypoints)
         entrypoint.skipped ||= config.mode === STORE_MODE && entrypoint.name === "run-preview";
     },
+    "build:done": ({ config }) => writeNotices(config.outDir),
     "build:publicAssets": (_, files) => {
       files.push(...localeFiles(), ...runtimeFiles());
     },
   },
   vite: () => ({
+    plugins: [noticesPlugin()],
     build: { chunkSizeWarningLimit: 2000, modulePreload: { polyfill: false } },
     resolve: {
       alias: {

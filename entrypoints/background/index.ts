@@ -1,11 +1,13 @@
 import { browser } from "wxt/browser";
 import { defineBackground } from "wxt/utils/define-background";
+import { LINK_ALARM } from "@/lib/browser/link/life";
 import type { Reply } from "@/lib/browser/messages";
 import { insertPacket, openWelcome, reachOpenTabs } from "@/lib/browser/tabs";
 import { putMeta, readMeta, write } from "@/lib/store/database";
 import { answer } from "./answer";
 import { keepBackupsOnSchedule } from "./backups";
 import { workThroughQueue } from "./jobs";
+import { keepLink } from "./link";
 import { addMenuItems, saveFrom } from "./saving";
 
 /** Whatever woke the worker is answered first: the queue's transactions would hold up a paste. */
@@ -31,13 +33,16 @@ export default defineBackground(() => {
     else void saveFrom(command, tab);
   });
   browser.contextMenus.onClicked.addListener((click, tab) => void saveFrom(click.menuItemId, tab, click));
-  browser.alarms.onAlarm.addListener(workThroughQueue);
+  browser.alarms.onAlarm.addListener(({ name }) => {
+    if (name !== LINK_ALARM) workThroughQueue();
+  });
   browser.runtime.onStartup.addListener(workThroughQueue);
   browser.runtime.onInstalled.addListener(() => void reachOpenTabs());
   // No event tells that Baton was turned on again, or that the worker died before it had reached the tabs.
   void reachOpenTabs("complete");
   void welcomeOnce();
   keepBackupsOnSchedule();
+  keepLink();
   setTimeout(() => {
     void addMenuItems();
     workThroughQueue();

@@ -11,6 +11,7 @@ import { runForModel } from "@/lib/browser/run-host";
 import * as z from "@/lib/events/zod";
 import { LIMITS, type Limits } from "@/lib/shell/options";
 import { workThroughQueue } from "./jobs";
+import { followLinkSettings } from "./link";
 import { getWholeChat } from "./whole-chat";
 
 /** The browser stops a service worker after 30 seconds without a call to it, even while a request is under way. */
@@ -19,6 +20,7 @@ const KEEP_ALIVE_MS = 20_000;
 const OwnRequest = z.discriminatedUnion("type", [
   z.object({ type: z.literal("wake") }),
   z.object({ type: z.literal("backUp") }),
+  z.object({ type: z.literal("link") }),
   WholeRequest,
   AskRequest,
 ]);
@@ -49,6 +51,7 @@ async function serve(asked: AskRequest | WholeRequest): Promise<unknown> {
 export async function answerOwnPage(message: unknown): Promise<unknown> {
   const request = OwnRequest.parse(message);
   if (request.type === "wake") return workThroughQueue();
+  if (request.type === "link") return followLinkSettings();
   if (request.type === "backUp") return followSchedule().then(() => backUpOnSchedule({ isAsked: true }));
   const keepAlive = setInterval(() => void browser.runtime.getPlatformInfo(), KEEP_ALIVE_MS);
   return serve(request).finally(() => clearInterval(keepAlive));

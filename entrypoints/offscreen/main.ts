@@ -1,5 +1,6 @@
 import { serveBackups } from "@/lib/browser/backups/source";
 import { closeWhenQuiet } from "@/lib/browser/host-life";
+import { serveLink } from "@/lib/browser/link/hosted";
 import { wakeBackground } from "@/lib/browser/messages";
 import { serveRuns } from "@/lib/browser/run-host";
 import { serveTerminals } from "@/lib/browser/terminal-host";
@@ -18,6 +19,7 @@ start("/embedder-worker.js").addEventListener("message", wakeBackground);
 
 serveBackups();
 serveRuns();
+serveLink();
 const terminals = serveTerminals();
 
 closeWhenQuiet({

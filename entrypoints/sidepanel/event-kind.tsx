@@ -5,6 +5,8 @@ import {
   Eye,
   FileCode,
   FileText,
+  Flag,
+  FlaskConical,
   GitCommitHorizontal,
   GitMerge,
   GitPullRequest,
@@ -38,6 +40,8 @@ const KINDS = new Map<string, { read: Look; done?: Look }>([
   ["article", { read: [BookOpen, "kind_article"] }],
   ["selection", { read: [Quote, "kind_selection"] }],
   ["note", { read: [StickyNote, "note"] }],
+  ["attempt", { read: [FlaskConical, "kind_attempt"] }],
+  ["outcome", { read: [Flag, "kind_outcome"] }],
   ["file", { read: [Paperclip, "kind_file"] }],
 ]);
 

@@ -15,6 +15,7 @@ import { AskCard } from "./ask/ask-card";
 import { DataCard } from "./data/data-card";
 import { ImportButtons } from "./imports/buttons";
 import { LanguageModelCard } from "./language-model-card";
+import { LinkCard } from "./link/link-card";
 
 const isOn = ({ startedAt, askedSites, pausedSites }: Settings, site: string): boolean =>
   !pausedSites.includes(site) && (startedAt === undefined || askedSites.includes(site));
@@ -134,6 +135,7 @@ export function SettingsView({
       <LanguageModelCard />
       <AccessCard />
       <AskCard />
+      <LinkCard />
       <Shortcuts />
       <DataCard>
         <p class="muted small">{t("importHint")}</p>

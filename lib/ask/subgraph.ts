@@ -23,7 +23,7 @@ export interface Reached {
 
 /** An event's text, with the names of its container and its repository. */
 export const titled = ({ event, opened: { container } }: Located): string =>
-  `${container.title ?? ""}\n${repositoryOf(container.url) ?? ""}\n${withoutRequests(event.text.slice(0, BOUNDS.charactersOfEvent))}`;
+  `${container.title ?? ""}\n${repositoryOf(container) ?? ""}\n${withoutRequests(event.text.slice(0, BOUNDS.charactersOfEvent))}`;
 
 async function eventsFor({ text, subject }: Question, records: Records, index: Search): Promise<Located[]> {
   const named = entities(text).slice(0, BOUNDS.entities);

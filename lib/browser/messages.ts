@@ -70,6 +70,9 @@ export const wakeBackground = (): Promise<unknown> => send({ type: "wake" });
 /** From the panel: has the background follow the schedule of backups as it now is, and if it is on, make one. */
 export const startScheduledBackup = (): Promise<unknown> => send({ type: "backUp" });
 
+/** From the panel: has the background start or end the link, as its settings now say. */
+export const followLinkSettings = (): Promise<unknown> => send({ type: "link" });
+
 export type WholeOutcome = "whole" | "partial" | "temporary" | KeptOut | Fault;
 
 /** From one of our own pages: has the chat in a tab read from its site. */

@@ -35,6 +35,16 @@ export const FORMATS: Format[] = [
   note,
 ];
 
+/** What `baton watch` takes. Any other file in a watched folder is left alone. */
+export const TRANSCRIPTS: ReadonlySet<Format> = new Set([
+  specStory,
+  cursorMarkdown,
+  claudeCodeSession,
+  codexRollout,
+  cursorTranscript,
+  claudeCodeText,
+]);
+
 /** Formats whose files come among others that are not the user's notes: attachments, account details, tools' output. */
 export const HAVE_SIDE_FILES: ReadonlySet<Format> = new Set([
   chatgptExport,

@@ -2,7 +2,7 @@ import { sourceName } from "../sites/registry";
 import type { ScopeLevel } from "../store/access";
 import type { Article } from "../store/crystals";
 import type { Thread, ThreadState } from "../store/rows";
-import type { StateList } from "../store/statements";
+import type { StateList, Statement } from "../store/statements";
 import { clipMiddle } from "../text/clip-middle";
 import { clip, oneLine } from "../text/fold";
 import { languageOf } from "../text/language";
@@ -25,6 +25,13 @@ const SHORTEST_QUOTE = 60;
 type Message = ThreadState["recent"][number];
 
 const bullet = (text: string): string => `- ${oneLine(text)}`;
+
+/** A packet speaks as the user, so what anybody else said or tried names them. The heading of suggestions does that. */
+function attributed({ text, by, evidence }: Statement, list: StateList, { language }: ThreadState): string {
+  if (by === "other") return `${LABELS[language].speakers.other}: ${text}`;
+  const source = evidence[0]?.source;
+  return by === "assistant" && source && list === "tried" ? `${sourceName(source)}: ${text}` : text;
+}
 
 /** A message word for word, each line marked as quoted, cut in its middle if it must be. */
 function quote({ actor, source, text }: Message, { language }: ThreadState, limit = Number.POSITIVE_INFINITY): string {
@@ -86,7 +93,7 @@ export function packetOf(
     state.lists[list]
       .filter(({ isPinned }) => !isPinned)
       .slice(0, MOST_OF_A_LIST)
-      .map(({ text, by }) => bullet(by === "other" ? `${labels.speakers.other}: ${text}` : text));
+      .map((statement) => bullet(attributed(statement, list, state)));
   const offerList = (list: StateList & keyof typeof labels, from = 0, to = MOST_OF_A_LIST): void => {
     for (const line of bullets(list).slice(from, to)) draft.offer(labels[list], line);
   };
@@ -103,7 +110,8 @@ export function packetOf(
     draft.offer(invitation.heading, [...invitation.lines, invitation.scopes[access]].map(bullet).join("\n"));
   const repeatsGoal = state.lists.goal.some((statement) => statement.text.startsWith(thread.title.replace(/…$/, "")));
   for (const list of ["goal", "decided", "rejected", "blocked", "tried", "next", "suggested"] as const)
-    for (const { text, isPinned } of state.lists[list]) if (isPinned) draft.offer(labels[list], bullet(text));
+    for (const statement of state.lists[list])
+      if (statement.isPinned) draft.offer(labels[list], bullet(attributed(statement, list, state)));
   offerList("goal");
   if (!repeatsGoal) draft.offer(about, bullet(thread.title));
   draft.offer(about, bullet(labels.guide));

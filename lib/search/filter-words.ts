@@ -15,7 +15,7 @@ export interface Nameable {
 }
 
 export const KINDS = [
-  ...["message", "crystal", "note", "article", "page", "selection", "video", "file"],
+  ...["message", "crystal", "note", "article", "page", "selection", "video", "file", "attempt", "outcome"],
   ...["issue", "pull_request", "comment", "review", "merge", "commit", "code", "ci_run"],
 ];
 const ACTORS = new Map<string, Actor>([

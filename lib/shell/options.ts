@@ -10,6 +10,8 @@ export interface Limits {
 export const LIMITS = {
   script: { outputBytes: 64 * 1024 * 1024, milliseconds: 120_000 },
   terminal: { outputBytes: 256 * 1024, milliseconds: 120_000 },
+  /** A coding agent waits for its own tools, and nobody sits at a preview. */
+  agent: { outputBytes: 32 * 1024, milliseconds: 30_000 },
   model: { outputBytes: 32 * 1024, milliseconds: 8000 },
 } satisfies Record<string, Limits>;
 

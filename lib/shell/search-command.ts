@@ -82,9 +82,10 @@ export const searchCommand = (recordsNow: () => Records, index: Search): Command
       for (const [place, result] of results.entries()) {
         const shown = all[place];
         if (!shown) continue;
+        const line = await shown.line(marks);
         output += given.flags.has("json")
-          ? `${JSON.stringify({ ...shown.fields, path: shown.path, score: Number(result.score.toFixed(3)) })}\n`
-          : `${shown.path}\n  ${await shown.line(marks)}\n`;
+          ? `${JSON.stringify({ ...shown.fields, path: shown.path, excerpt: line, score: Number(result.score.toFixed(3)) })}\n`
+          : `${shown.path}\n  ${line}\n`;
       }
       if (!output) throw new CommandError("nothing found", 1);
       return output;

@@ -1,6 +1,7 @@
 import type { Command, IFileSystem } from "just-bash/browser";
 import type { AskServices } from "../ask/services";
 import type { Search } from "../search/index-channel";
+import { visible } from "../text/visible";
 import { MOUNT } from "../vfs/mount";
 import type { Records } from "../vfs/records";
 import { recordsIn } from "../vfs/records-in";
@@ -12,7 +13,7 @@ import { type Completion, complete } from "./completion";
 import { ShellFileSystem } from "./file-system";
 import { withMounts } from "./mounts/with-mounts";
 import { SCRIPTING, type ShellOptions, type ShellResult } from "./options";
-import { forTerminal, spansIn, visible } from "./output/colour";
+import { forTerminal, spansIn } from "./output/colour";
 import { cut } from "./output/cut";
 import { packetCommand } from "./packet-command";
 import type { ScratchEntry } from "./scratch";

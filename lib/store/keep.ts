@@ -2,6 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { type BinaryObject, MAX_TEXT_LENGTH } from "../events/event";
 import type { Observation, Sighting } from "../events/observation";
 import { redact } from "../events/redact";
+import type { ReportKind } from "../events/report";
 import type { Clipping } from "../sites/clip";
 import { clip, oneLine } from "../text/fold";
 import { hash } from "../text/hash";
@@ -80,8 +81,7 @@ export function keepSelection(clipping: Clipping): Promise<Outcome> {
 }
 
 /** Without a thread, a note is placed like any other event. */
-export function keepNote(text: string, thread?: string): Promise<Outcome> {
-  const id = crypto.randomUUID();
+export function keepNote(text: string, thread?: string, id: string = crypto.randomUUID()): Promise<Outcome> {
   return keep({ source: "note", container: id }, id, {
     kind: "note",
     actor: "user",
@@ -89,6 +89,16 @@ export function keepNote(text: string, thread?: string): Promise<Outcome> {
     carried: thread,
   });
 }
+
+interface Report extends Pick<Kept, "text" | "carried"> {
+  source: string;
+  id: string;
+  kind: ReportKind;
+}
+
+/** An agent's own account of its work. */
+export const keepReport = ({ source, id, ...report }: Report): Promise<Outcome> =>
+  keep({ source, container: id }, id, { ...report, actor: "assistant" });
 
 /** The start of a text file, quoted, since its words are not the user's statements. Nothing for any other file. */
 function excerptOf(bytes: Uint8Array): string {

@@ -4,6 +4,7 @@ import type { ScheduleStatus } from "./backup/schedule-status";
 import type { Summary } from "./boundaries";
 import type { EmbedderMeta } from "./embedder-status";
 import type { FormationMeta } from "./formation";
+import type { LinkStatus } from "./link-status";
 import type { Profile } from "./profiles";
 import type { ReadingMeta } from "./readings";
 import type { StateLists } from "./statements";
@@ -192,6 +193,12 @@ export interface SetAside {
 }
 
 /** Single values other than the user's settings. */
+/** A time during which everything was paused. The last may not have ended. */
+export interface PauseSpan {
+  from: number;
+  to?: number;
+}
+
 export interface Meta extends EmbedderMeta, FormationMeta, ReadingMeta {
   nextEventKey: number;
   /** Minted when the search index is first stored, which then is never taken for that of another log. */
@@ -225,6 +232,10 @@ export interface Meta extends EmbedderMeta, FormationMeta, ReadingMeta {
   scheduledBackups: ScheduleStatus;
   /** When events were last removed by forgetting. */
   forgottenAt: number;
+  pauses: PauseSpan[];
+  linkStatus: LinkStatus;
+  /** When a program last used the link, and which agent it said that it was. */
+  linkUse: { at: number; by?: string };
   /** When old events were last looked for. */
   retainedAt: number;
 }

@@ -1,5 +1,6 @@
 import * as z from "../events/zod";
 import { db, write } from "./database";
+import { notePause } from "./pauses";
 
 export const PacketSize = z.enum(["small", "medium", "large"]);
 export type PacketSize = z.infer<typeof PacketSize>;
@@ -35,7 +36,9 @@ export const readSettings = async (): Promise<Settings> => Settings.parse((await
 export function changeSettings(change: (settings: Settings) => Partial<Settings>): Promise<void> {
   return write(async () => {
     const settings = await readSettings();
-    await db.settings.put({ ...settings, ...change(settings) }, ROW);
+    const changed = { ...settings, ...change(settings) };
+    await db.settings.put(changed, ROW);
+    if (changed.isPaused !== settings.isPaused) await notePause(changed.isPaused);
   });
 }
 

@@ -44,7 +44,7 @@ export async function excerptOf(stored: Thread, log: ThreadLog, isWhole: boolean
   }
   const described = describe(log, state);
   const marks = isWhole ? await readMarks(stored.id) : undefined;
-  const urls = [...log.containers.values()].map(({ container }) => container.url);
+  const repositories = [...log.containers.values()].map(({ container }) => repositoryOf(container));
   const thread: Thread = {
     ...described,
     id: stored.id,
@@ -56,7 +56,7 @@ export async function excerptOf(stored: Thread, log: ThreadLog, isWhole: boolean
     isFixed: stored.isFixed,
     vector: isWhole ? stored.vector : undefined,
     sources: [...new Set(log.events.map(({ source }) => source))],
-    repositories: [...new Set(present(urls.map(repositoryOf)))],
+    repositories: [...new Set(present(repositories))],
     profile,
     projects: [],
     ties: { own: [], named: [] },

@@ -1,4 +1,5 @@
 import { type LoggedEvent, workedAt } from "../events/event";
+import { isAgentReport } from "../events/report";
 import type { Summary } from "../store/boundaries";
 import { db } from "../store/database";
 import type { Reading } from "../store/readings";
@@ -62,9 +63,11 @@ export function summarise(thread: string, log: ThreadLog, all: StateLists, summa
   ) as StateLists;
   const own = current.filter((event) => event.actor === "user");
   const last = current.findLast((event) => event.kind === "message") ?? current.at(-1);
+  // A report is in the lists already, and each has a container of its own.
+  const places = events.filter((event) => !isAgentReport(event));
   const sources = [
     ...new Set(
-      events.toSorted((a, b) => workedAt(b) - workedAt(a)).map((event) => containers.get(event.container)?.container),
+      places.sort((a, b) => workedAt(b) - workedAt(a)).map((event) => containers.get(event.container)?.container),
     ),
   ];
   return {

@@ -23,7 +23,7 @@ export interface Described {
 
 /** A thread of this event alone. Every event starts as one, and most are at once merged into another. */
 export function threadOfEvent(id: string, { event, container, profile, ties }: Described): Thread {
-  const [repository, project] = [repositoryOf(container.url), projectOf(container.url)];
+  const [repository, project] = [repositoryOf(container), projectOf(container.url)];
   return {
     id,
     title: "",

@@ -28,8 +28,10 @@ const TRUNK = /^(?:main|master|trunk|dev|develop|staging|production|release\b.*)
 const tie = (kind: Kind, name: string | undefined): string[] => (name ? [`${kind} ${fold(name)}`] : []);
 const matchesOf = (text: string, pattern: RegExp): RegExpExecArray[] => [...text.matchAll(pattern)];
 
-export const repositoryOf = (url = ""): string | undefined =>
-  /^https:\/\/github\.com\/([\w.-]+\/[\w.-]+)/.exec(fold(url))?.[1];
+/** A local commit's container is `owner/name@hash`, wherever its repository is hosted. */
+export const repositoryOf = ({ source, id, url = "" }: Container): string | undefined =>
+  /^https:\/\/github\.com\/([\w.-]+\/[\w.-]+)/.exec(fold(url))?.[1] ??
+  (source === "git" ? /^([^/@]+\/[^/]+)@[\da-f]{7,64}$/.exec(fold(id))?.[1] : undefined);
 
 /** A ChatGPT project is in the address of each of its chats. */
 export const projectOf = (url = ""): string | undefined => /\/g\/(g-p-[\da-f]+)/.exec(url)?.[1];
@@ -59,7 +61,7 @@ function subjectTie({ kind, text }: LoggedEvent, { title }: Container): string[]
 /** What an event is, and what it names. `isFirst` says that it opens its container. */
 export function tiesOf(event: LoggedEvent, container: Container, isFirst: boolean): Ties {
   const text = event.text.slice(0, TEXT_READ);
-  const repository = repositoryOf(container.url) ?? "";
+  const repository = repositoryOf(container) ?? "";
   const branch = OWN_BRANCH.exec(text)?.[1];
   const isOpening = isFirst && event.actor !== "assistant";
   const tickets = (within: string): string[] =>

@@ -11,6 +11,7 @@ import type files from "../../assets/locales/en/files.json";
 import type graph from "../../assets/locales/en/graph.json";
 import type imports from "../../assets/locales/en/imports.json";
 import type languageModel from "../../assets/locales/en/language-model.json";
+import type link from "../../assets/locales/en/link.json";
 import type search from "../../assets/locales/en/search.json";
 import type terminal from "../../assets/locales/en/terminal.json";
 import type wholeChat from "../../assets/locales/en/whole-chat.json";
@@ -20,6 +21,7 @@ export type MessageName = keyof (typeof core &
   typeof compaction &
   typeof embeddings &
   typeof languageModel &
+  typeof link &
   typeof crystals &
   typeof data &
   typeof graph &

@@ -1,16 +1,9 @@
-import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { test } from "@playwright/test";
 import { BlobReader, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { CHROMIUM_ID } from "../../lib/link/names";
 import { launch } from "../support/launch.js";
 import { chipOf, expect, talk } from "../support/test.js";
-
-/** The id that the manifest's key gives. */
-function extensionId() {
-  const { key } = JSON.parse(readFileSync(".output/chrome-mv3/manifest.json", "utf8"));
-  const digest = createHash("sha256").update(key, "base64").digest("hex").slice(0, 32);
-  return digest.replace(/./g, (digit) => String.fromCharCode(97 + Number.parseInt(digit, 16)));
-}
 
 /** A headless browser can't show the prompt for a permission, so this is the profile of a user who once said yes. */
 async function launchWithDownloads(profile, downloads) {
@@ -20,7 +13,7 @@ async function launchWithDownloads(profile, downloads) {
     `${profile}/Default/Preferences`,
     JSON.stringify({
       download: { default_directory: downloads },
-      extensions: { settings: { [extensionId()]: granted } },
+      extensions: { settings: { [CHROMIUM_ID]: granted } },
     }),
   );
   const baton = await launch({ profile });

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { findBrowser } from "../../companion/find-browser";
+import { findBrowser } from "../../companion/open/find-browser";
 import { buildStandIns } from "../standins/index.js";
 
 export default async function setUp() {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { chromium } from "@playwright/test";
-import { findBrowser } from "../../companion/find-browser";
+import { findBrowser } from "../../companion/open/find-browser";
 import { serveStandIns } from "../standins/index.js";
 
 // Makes the real popup and side panel arrive as pages.
@@ -27,7 +27,7 @@ const parseLines = (text) =>
 /** Starts the production build in a browser that can reach nothing but the stand-in sites. */
 export const launch = async (options) => openBaton(await startBrowser(options));
 
-export async function startBrowser({ profile = "", language = "en-US", args = [], ...options } = {}) {
+export async function startBrowser({ profile = "", language = "en-US", args = [], build = BUILD, ...options } = {}) {
   const browser = findBrowser();
   // Branded Chrome ignores --load-extension.
   const isBranded = browser.name === "chrome";
@@ -38,7 +38,7 @@ export async function startBrowser({ profile = "", language = "en-US", args = []
     ignoreDefaultArgs: ["--disable-extensions"],
     env: { ...process.env, LANGUAGE: language.replace("-", "_") },
     args: [
-      ...(isBranded ? [] : [`--load-extension=${BUILD}`]),
+      ...(isBranded ? [] : [`--load-extension=${build}`]),
       "--enable-unsafe-extension-debugging",
       `--lang=${language}`,
       "--window-size=1280,900",
@@ -51,7 +51,7 @@ export async function startBrowser({ profile = "", language = "en-US", args = []
     ...options,
   });
   if (isBranded)
-    await (await context.browser().newBrowserCDPSession()).send("Extensions.loadUnpacked", { path: BUILD });
+    await (await context.browser().newBrowserCDPSession()).send("Extensions.loadUnpacked", { path: build });
   return context;
 }
 

@@ -1,3 +1,4 @@
+import { visible } from "../../text/visible";
 import { MEMORY } from "../options";
 import { sizeInWords } from "./cut";
 
@@ -70,17 +71,6 @@ export function spansIn(stdout: string, outputs: readonly StyledText[]): Span[] 
     return spans.map(({ start, end, style }) => ({ start: at + start, end: at + end, style }));
   });
 }
-
-/** Every control but tab and newline, and the marks that reorder text. */
-const CONTROL = /(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
-const CONTROL_PICTURES = 0x2400;
-
-export const visible = (text: string): string =>
-  text.replace(CONTROL, (control) => {
-    const code = control.charCodeAt(0);
-    if (code < 0x20) return String.fromCharCode(CONTROL_PICTURES + code);
-    return code === 0x7f ? "␡" : `<U+${code.toString(16).toUpperCase().padStart(4, "0")}>`;
-  });
 
 /** Text for a terminal. All of it goes through `visible`, and every sequence comes from `STYLES`. */
 export function forTerminal(text: string, spans: readonly Span[]): string {

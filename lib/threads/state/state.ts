@@ -1,4 +1,5 @@
 import type { LoggedEvent } from "../../events/event";
+import { isAgentReport } from "../../events/report";
 import { type Evidence, STATE_LISTS, type StateList, type StateLists } from "../../store/statements";
 import { clip, letters, oneLine } from "../../text/fold";
 import { hasCue } from "../cues";
@@ -10,6 +11,7 @@ import { type Entry, Ledger } from "./ledger";
 import { closeIssues, mend, readRun } from "./obstacles";
 import { LONGEST_STATEMENT, standsAlone } from "./quotation";
 import { readRemarks } from "./remarks";
+import { withReports } from "./reports";
 import { namesIn } from "./rivals";
 import { subjectOf } from "./subject";
 import { LIMITS } from "./thresholds";
@@ -69,7 +71,8 @@ function ranked(ledger: Ledger, list: StateList): Entry[] {
  * A thread's state, from its events in order. Statements are quotations, never paraphrases,
  * so that a rule that misfires can misfile the user's words but not invent any.
  */
-export function stateOf(events: readonly LoggedEvent[], { parentOf, cite, urlOf, vectorOf }: Context): StateLists {
+export function stateOf(all: readonly LoggedEvent[], { parentOf, cite, urlOf, vectorOf }: Context): StateLists {
+  const events = all.filter((event) => !isAgentReport(event));
   const ledger = new Ledger();
   const utterances = new Map(events.filter(isRemark).map((event) => [event, utterancesOf(event, vectorOf)]));
   const said = (event: LoggedEvent): Utterance[] => utterances.get(event) ?? [];
@@ -102,7 +105,7 @@ export function stateOf(events: readonly LoggedEvent[], { parentOf, cite, urlOf,
   }
 
   const statements = (list: StateList): StateLists[StateList] =>
-    ranked(ledger, list).map(({ text, evidence }) => ({
+    withReports(list, ranked(ledger, list), all).map(({ text, evidence }) => ({
       text: clip(oneLine(text), LONGEST_STATEMENT),
       by: evidence[0].actor,
       evidence: evidence.slice(0, MOST_EVIDENCE).map(cite),

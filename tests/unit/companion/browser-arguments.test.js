@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { browserArguments } from "../../../companion/browser-arguments";
+import { browserArguments } from "../../../companion/open/browser-arguments";
 
 const argumentsFor = (name, isRoot) =>
   browserArguments({ name, path: name }, { folder: "/p", extension: "/e" }, isRoot);

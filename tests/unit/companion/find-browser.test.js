@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { findBrowser } from "../../../companion/find-browser";
-import { profileOf } from "../../../companion/profile";
+import { findBrowser } from "../../../companion/open/find-browser";
+import { profileOf } from "../../../companion/open/profile";
 
 const ENVIRONMENTS = {
   linux: { HOME: "/home/ada", PATH: "/usr/local/bin:/usr/bin" },

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, 
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { openBaton } from "../../../companion/open-baton";
+import { openBaton } from "../../../companion/open/open-baton";
 
 let root;
 let printed;

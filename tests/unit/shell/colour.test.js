@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { EventIndex } from "@/lib/search/event-index";
 import { LIMITS, SCRIPTING } from "@/lib/shell/options";
-import { visible } from "@/lib/shell/output/colour";
 import { newState } from "@/lib/shell/script/state";
 import { Wesh } from "@/lib/shell/wesh";
+import { visible } from "@/lib/text/visible";
 import { storeHistory } from "./history";
 
 beforeAll(storeHistory);

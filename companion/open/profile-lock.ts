@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, readlinkSync } from "node:fs";
 import path from "node:path";
+import { isRunning } from "../files";
 
 /** Reads the lock that Chromium's process singleton keeps in a user data folder. */
 export function isProfileOpen(folder: string): boolean {
@@ -10,15 +11,5 @@ export function isProfileOpen(folder: string): boolean {
   const lock = path.join(folder, "SingletonLock");
   if (!lstatSync(lock, { throwIfNoEntry: false })?.isSymbolicLink()) return false;
   const pid = Number(readlinkSync(lock).split("-").at(-1));
-  return pid > 0 && isOwnProcess(pid);
-}
-
-function isOwnProcess(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === "ESRCH" || code === "EPERM") return false;
-    throw error;
-  }
+  return pid > 0 && isRunning(pid);
 }

@@ -1,5 +1,5 @@
+import { dataFolder, homeOf, pathsOf, type System, thisSystem } from "../system";
 import type { Browser } from "./browsers";
-import { homeOf, pathsOf, type System, thisSystem } from "./system";
 
 export interface Profile {
   /** The browser's user data folder, which holds everything that Baton stores. */
@@ -12,7 +12,7 @@ export function profileOf(browser: Browser, system: System = thisSystem): Profil
   const { join, resolve } = pathsOf(system);
   const folder = system.env.BATON_PROFILE
     ? resolve(system.env.BATON_PROFILE)
-    : join(dataFolder(browser, system), "baton", "profiles", browser.name);
+    : join(snapFolder(browser, system) ?? dataFolder(system), "baton", "profiles", browser.name);
   // Named for the browser, so that a BATON_PROFILE folder also tells which browser it belongs to.
   return { folder, extension: join(folder, `baton-${browser.name}`) };
 }
@@ -23,16 +23,10 @@ export function hasProfile(browser: Browser, system: System = thisSystem): boole
   return system.exists(extension) && system.exists(pathsOf(system).join(folder, "Local State"));
 }
 
-function dataFolder(browser: Browser, system: System): string {
-  const { platform, env } = system;
-  const { join } = pathsOf(system);
-  const home = homeOf(system);
-  if (platform === "darwin") return join(home, "Library", "Application Support");
-  if (platform === "win32") return env.LOCALAPPDATA || join(home, "AppData", "Local");
+/** A snap cannot read hidden folders in home, such as ~/.local. */
+function snapFolder(browser: Browser, system: System): string | undefined {
   const snap = snapName(browser, system);
-  // A snap cannot read hidden folders in home, such as ~/.local.
-  if (snap) return join(home, "snap", snap, "common");
-  return env.XDG_DATA_HOME || join(home, ".local", "share");
+  return snap && pathsOf(system).join(homeOf(system), "snap", snap, "common");
 }
 
 function snapName({ path }: Browser, { exists }: System): string | undefined {

@@ -1,13 +1,17 @@
+import { hasDisplay } from "../system";
 import { BRANDS } from "./browsers";
 import { copyBuild } from "./copy-build";
 import { findBrowser } from "./find-browser";
-import { hasProfile, profileOf } from "./profile";
+import { hasProfile, type Profile, profileOf } from "./profile";
 import { isProfileOpen } from "./profile-lock";
 import { runBrowser } from "./run-browser";
-import { hasDisplay } from "./system";
 
 /** Opens a browser with the build loaded, waits until it is closed, and returns the exit code for the command. */
-export async function openBaton(build: string, extraArguments: string[]): Promise<number> {
+export async function openBaton(
+  build: string,
+  extraArguments: string[],
+  prepare?: (profile: Profile) => void,
+): Promise<number> {
   try {
     const browser = findBrowser();
     if (!browser || !hasDisplay()) {
@@ -26,6 +30,7 @@ export async function openBaton(build: string, extraArguments: string[]): Promis
       console.log(`Opening Baton in ${title}. Quit the browser or press Ctrl-C to stop.`);
       console.log(`${hasProfile(browser) ? "Profile" : "New profile"}: ${profile.folder}`);
       copyBuild(build, profile);
+      prepare?.(profile);
     }
     await runBrowser(browser, profile, extraArguments);
     return 0;

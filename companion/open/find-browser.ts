@@ -1,6 +1,6 @@
+import { homeOf, pathsOf, type System, thisSystem } from "../system";
 import { BRANDS, BROWSER_NAMES, type Brand, type Browser, type BrowserName } from "./browsers";
 import { hasProfile } from "./profile";
-import { homeOf, pathsOf, type System, thisSystem } from "./system";
 
 export function findBrowser(overrides: Partial<System> = {}): Browser | undefined {
   const system = { ...thisSystem, ...overrides };

@@ -1,0 +1,62 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import * as z from "../../lib/events/zod";
+import { codeOf, privateFolder, writeWhole } from "../files";
+import { watchFolder } from "./picks";
+
+const TranscriptMark = z.object({
+  /** Its size and time when it was last read. */
+  stamp: z.string(),
+  /** Of what was last spooled. A file grows with every tool call, mostly with nothing said. */
+  digest: z.optional(z.string()),
+  /** For a format without times: how many messages it had, each time that it had grown by a prompt. */
+  growth: z.optional(z.array(z.tuple([z.number(), z.number()]))),
+});
+export type TranscriptMark = z.infer<typeof TranscriptMark>;
+
+const RepositoryMark = z.object({
+  /** Of its branches' tips and of the pick, when it was last read. */
+  stamp: z.string(),
+  /** A hash of each commit that was taken, which a rebase does not change. */
+  taken: z.array(z.string()),
+});
+export type RepositoryMark = z.infer<typeof RepositoryMark>;
+
+const Marks = z.object({
+  version: z.literal(1),
+  transcripts: z.record(z.string(), TranscriptMark),
+  repositories: z.record(z.string(), RepositoryMark),
+});
+
+/** How far each transcript and repository has been read, by its path. It holds none of their text. */
+export class Ledger {
+  readonly transcripts: Map<string, TranscriptMark>;
+  readonly repositories: Map<string, RepositoryMark>;
+  private readonly file: string;
+  private saved: string;
+
+  /** Without a sound ledger everything is read again, and the extension knows what it has. */
+  constructor(home: string, warn: (text: string) => void) {
+    this.file = path.join(privateFolder(watchFolder(home)), "ledger.json");
+    let marks: z.infer<typeof Marks> | undefined;
+    try {
+      marks = Marks.parse(JSON.parse(readFileSync(this.file, "utf8")));
+    } catch (error) {
+      if (codeOf(error) !== "ENOENT") warn(`${this.file} can't be read, so everything is read again.`);
+    }
+    this.transcripts = new Map(Object.entries(marks?.transcripts ?? {}));
+    this.repositories = new Map(Object.entries(marks?.repositories ?? {}));
+    this.saved = this.text();
+  }
+
+  private text(): string {
+    const [transcripts, repositories] = [Object.fromEntries(this.transcripts), Object.fromEntries(this.repositories)];
+    return JSON.stringify({ version: 1, transcripts, repositories });
+  }
+
+  save(): void {
+    const text = this.text();
+    if (text !== this.saved) writeWhole(this.file, text);
+    this.saved = text;
+  }
+}

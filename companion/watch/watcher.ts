@@ -1,0 +1,120 @@
+import { existsSync } from "node:fs";
+import { LinkError } from "../../lib/link/wire";
+import { messageOf } from "../files";
+import { type LinkOptions, withLink } from "../link/link";
+import { type Walked, walk } from "../walk";
+import { readCommits } from "./commits";
+import { Ledger } from "./ledger";
+import { type Pick, readPicks } from "./picks";
+import { Spool } from "./spool";
+import { mayBeTranscript, readTranscript, stampOf } from "./transcripts";
+
+/** A transcript is read whole, so a large one that keeps growing rests for so many times as long as that took. */
+const REST_FACTOR = 20;
+
+export type News =
+  | { event: "stored"; added: number; known: number; withheld: number }
+  | { event: "spooled"; waiting: number; message: string }
+  | { event: "fault"; message: string };
+
+/** Follows what the user has picked, a round at a time. It polls, so that resuming and following are one code path. */
+export class Watcher {
+  private readonly ledger: Ledger;
+  private readonly spool: Spool;
+  private readonly restingUntil = new Map<string, number>();
+  /** What was wrong in the last round and in this one. A fault is told once, until it has gone away. */
+  private faults = { before: new Set<string>(), now: new Set<string>() };
+
+  constructor(
+    private readonly options: LinkOptions & { home: string },
+    private readonly tell: (news: News) => void,
+  ) {
+    this.ledger = new Ledger(options.home, (message) => tell({ event: "fault", message }));
+    this.spool = new Spool(options.home);
+  }
+
+  /** Reads what has changed, and delivers all that waits. Gives why it could not deliver, and whether it read all. */
+  async round({ untilSorted = false } = {}): Promise<{ obstacle?: LinkError; isComplete: boolean }> {
+    this.faults = { before: this.faults.now, now: new Set() };
+    const picks = readPicks(this.options.home);
+    try {
+      const seen = new Set<string>();
+      for (const pick of picks) await this.guarded(pick.path, () => this.follow(pick, seen));
+      if (!this.faults.now.size) this.forgetAllBut(seen);
+    } finally {
+      this.ledger.save();
+    }
+    const isComplete = !this.faults.now.size;
+    return { obstacle: await this.deliver(untilSorted), isComplete };
+  }
+
+  private once(name: string, news: News): void {
+    if (!this.faults.before.has(name) && !this.faults.now.has(name)) this.tell(news);
+    this.faults.now.add(name);
+  }
+
+  private fault(place: string, error: unknown): void {
+    const message = `${place}: ${messageOf(error)}`;
+    this.once(message, { event: "fault", message });
+  }
+
+  private async guarded(place: string, work: () => Promise<void>): Promise<void> {
+    this.options.signal?.throwIfAborted();
+    try {
+      await work();
+    } catch (error) {
+      this.options.signal?.throwIfAborted();
+      this.fault(place, error);
+    }
+  }
+
+  private async follow(pick: Pick, seen: Set<string>): Promise<void> {
+    if (!existsSync(pick.path)) throw new Error("it is not there.");
+    if (pick.kind === "repository") {
+      seen.add(pick.path);
+      const { mark, found } = await readCommits(pick, this.ledger.repositories.get(pick.path));
+      for (const commit of found) this.spool.add(commit.container, [commit]);
+      this.ledger.repositories.set(pick.path, mark);
+      return;
+    }
+    for (const walked of walk(pick.path, (file, error) => this.fault(file, error))) {
+      if (!mayBeTranscript(walked) || walked.stats.mtimeMs < pick.since) continue;
+      seen.add(walked.file);
+      await this.guarded(walked.file, () => this.take(walked));
+    }
+  }
+
+  private async take(walked: Walked): Promise<void> {
+    const [before, start] = [this.ledger.transcripts.get(walked.file), performance.now()];
+    if (before?.stamp === stampOf(walked) || start < (this.restingUntil.get(walked.file) ?? 0)) return;
+    const { mark, found } = await readTranscript(walked, before);
+    if (found.length) this.spool.add(walked.file, found);
+    this.ledger.transcripts.set(walked.file, mark);
+    const spent = performance.now() - start;
+    if (walked.stats.size > 1_000_000) this.restingUntil.set(walked.file, start + REST_FACTOR * spent);
+  }
+
+  private forgetAllBut(seen: ReadonlySet<string>): void {
+    for (const marks of [this.ledger.transcripts, this.ledger.repositories, this.restingUntil])
+      for (const file of marks.keys()) if (!seen.has(file)) marks.delete(file);
+  }
+
+  private async deliver(untilSorted: boolean): Promise<LinkError | undefined> {
+    if (!this.spool.files().length) return undefined;
+    try {
+      await withLink(this.options, async (link) => {
+        await this.spool.deliver(
+          link,
+          (receipt) => this.tell({ event: "stored", ...receipt }),
+          (message) => this.tell({ event: "fault", message }),
+        );
+        if (untilSorted) await link.ask({ type: "settle" });
+      });
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof LinkError)) throw error;
+      this.once(error.message, { event: "spooled", waiting: this.spool.files().length, message: error.message });
+      return error;
+    }
+  }
+}

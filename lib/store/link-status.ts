@@ -1,0 +1,5 @@
+export interface LinkStatus {
+  stage: "connected" | "noHost" | "failed";
+  /** The browser's words. */
+  detail?: string;
+}
