@@ -8,6 +8,8 @@ import { type Endpoint, endpointsIn } from "./endpoints";
 
 /** Far more than a heartbeat, since a busy machine can hold the browser up for a while. */
 const SILENCE_MS = 30_000;
+/** Well past the time limit of a script. Only an import, and the sorting after it, may take longer. */
+const PATIENCE_MS = 180_000;
 /** The socket of a host that was killed. */
 const DEAD = ["ENOENT", "ECONNREFUSED"];
 
@@ -21,6 +23,7 @@ export interface LinkOptions {
   /** Hangs up, which stops the work in hand. */
   signal?: AbortSignal;
   silenceMs?: number;
+  patienceMs?: number;
 }
 
 /** A connection to the extension in a running browser. */
@@ -36,10 +39,7 @@ export class Link {
     socket.setEncoding("utf8").on("data", (text: string) => {
       for (const line of this.lines.take(text)) this.waiting?.hear(JSON.parse(line));
     });
-    socket.on("timeout", () => {
-      this.waiting?.fail(unreachable("The browser has stopped answering. If it is frozen, restart it."));
-      this.close();
-    });
+    socket.on("timeout", () => this.giveUp());
     socket.on("error", () => this.close()).on("close", () => this.waiting?.fail(this.lost()));
   }
 
@@ -77,6 +77,8 @@ export class Link {
     onProgress?: (share: number) => void,
   ): Promise<LinkAnswers[Type]> {
     const { socket, options } = this;
+    const isLong = request.type === "import" || request.type === "settle";
+    const deadline = isLong ? undefined : setTimeout(() => this.giveUp(), options.patienceMs ?? PATIENCE_MS);
     return new Promise<LinkAnswers[Type]>((resolve, fail) => {
       if (!socket.writable) throw this.lost();
       const hear = (reply: LinkReply): void => {
@@ -90,11 +92,17 @@ export class Link {
     }).finally(() => {
       this.waiting = undefined;
       socket.setTimeout(0);
+      clearTimeout(deadline);
     });
   }
 
   close(): void {
     this.socket.destroy();
+  }
+
+  private giveUp(): void {
+    this.waiting?.fail(unreachable("The browser has stopped answering. If it is frozen, restart it."));
+    this.close();
   }
 
   private lost(): unknown {

@@ -62,11 +62,11 @@ export class Computer {
   run = (words, options) => this.start(words, options).ended;
 
   /** What a command prints, if it succeeds. */
-  async output(words, options) {
+  output = async (words, options) => {
     const { code, stdout, stderr } = await this.run(words, options);
     if (code !== 0) throw new Error(`baton ${words.join(" ")}: exit ${code}: ${stderr}${stdout}`);
     return stdout;
-  }
+  };
 
   json = async (words, options) => JSON.parse(await this.output([words[0], "--json", ...words.slice(1)], options));
 

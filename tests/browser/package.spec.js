@@ -1,0 +1,69 @@
+import { execFile } from "node:child_process";
+import { cpSync, existsSync, readdirSync, symlinkSync } from "node:fs";
+import path from "node:path";
+import { promisify } from "node:util";
+import { test } from "../support/linked.js";
+import { expect, talk } from "../support/test.js";
+
+const run = async (command, words, options) => (await promisify(execFile)(command, words, options)).stdout.trim();
+/** As in a terminal, and not as in a script that npm runs, which would inherit this checkout's settings. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(registry|cache)$)/.test(name)),
+);
+env.PATH = env.PATH.split(path.delimiter)
+  .filter((folder) => !folder.includes("node_modules"))
+  .join(path.delimiter);
+
+/** A repository with what this checkout would commit, and nothing that it has built. */
+async function copyOfSource(computer) {
+  const { folder, git } = computer.repository("source");
+  const files = await run("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
+  for (const file of files.split("\0")) if (file && existsSync(file)) cpSync(file, path.join(folder, file));
+  git("add", "-A");
+  git("commit", "-q", "-m", "Baton");
+  return folder;
+}
+
+async function expectWorking(command, computer, openBrowser) {
+  const baton = (...words) => run(command, words, { env: computer.env, cwd: computer.home });
+  const [build, forFirefox] = [await baton("path"), await baton("path", "firefox")];
+  for (const folder of [build, forFirefox]) expect(folder.startsWith(computer.at("installed"))).toBe(true);
+  await baton("connect");
+  expect(await baton("doctor").catch(({ stdout }) => stdout)).toContain("The native host starts.");
+  const agent = await computer.agent("cursor", { args: [command, "mcp"] });
+  expect((await agent.listTools()).tools).toHaveLength(4);
+
+  const browser = await openBrowser({ build });
+  await browser.start();
+  await talk(browser, "chatgpt");
+  const claude = await browser.sites.open("claude");
+  await expect.poll(() => claude.draft()).toMatch(/^«Baton packet.*I decided:\n- We'll go with DuckDB/s);
+}
+
+test("the tarball installs into an empty folder with no network, and its extension hands work over", async ({
+  computer,
+  openBrowser,
+}) => {
+  test.setTimeout(400_000);
+  const source = await copyOfSource(computer);
+  symlinkSync(path.resolve("node_modules"), path.join(source, "node_modules"));
+  const tarball = await run("npm", ["pack", "--silent"], { cwd: source, env });
+  const installed = computer.folder("installed");
+  await run("npm", ["install", "--offline", "--prefix", installed, path.join(source, tarball)], {
+    cwd: installed,
+    env,
+  });
+  expect(readdirSync(path.join(installed, "node_modules")).filter((name) => !name.startsWith("."))).toEqual(["baton"]);
+  await expectWorking(path.join(installed, "node_modules/.bin/baton"), computer, openBrowser);
+});
+
+// npm builds it with dependencies from its cache or the registry.
+test("a global install from a git URL builds itself, and its extension hands work over", async ({
+  computer,
+  openBrowser,
+}) => {
+  test.setTimeout(600_000);
+  const [source, installed] = [await copyOfSource(computer), computer.folder("installed")];
+  await run("npm", ["install", "--global", "--prefix", installed, `git+file://${source}`], { cwd: installed, env });
+  await expectWorking(path.join(installed, "bin/baton"), computer, openBrowser);
+});
