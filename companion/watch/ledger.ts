@@ -9,8 +9,8 @@ const TranscriptMark = z.object({
   stamp: z.string(),
   /** Of what was last spooled. A file grows with every tool call, mostly with nothing said. */
   digest: z.optional(z.string()),
-  /** For a format without times: how many messages it had, each time that it had grown by a prompt. */
-  growth: z.optional(z.array(z.tuple([z.number(), z.number()]))),
+  /** For a format without times: when the file first had each prompt, by a hash of its place and text. */
+  dates: z.optional(z.record(z.string(), z.number())),
 });
 export type TranscriptMark = z.infer<typeof TranscriptMark>;
 

@@ -6,6 +6,7 @@ import { whyUnopened } from "../../lib/importers/files/unopened";
 import { identify } from "../../lib/importers/identify";
 import { HEAD_BYTES, inputOf } from "../../lib/importers/input";
 import { TRANSCRIPTS } from "../../lib/importers/registry";
+import { hash } from "../../lib/text/hash";
 import { repositoryAround } from "../git";
 import type { Walked } from "../walk";
 import type { TranscriptMark } from "./ledger";
@@ -31,12 +32,16 @@ function workingFolderIn(glimpse: readonly unknown[]): string | undefined {
   return records.map((record) => record?.cwd ?? record?.payload?.cwd).find((cwd) => typeof cwd === "string");
 }
 
-/** An undated message would count as older than all others. Its prompt is dated by when the file first had it. */
-function dated(observation: Observation, growth: [number, number][], writtenAt: number): Observation {
+/**
+ * An undated message would count as older than all others. Its prompt is dated by when the file first had it.
+ * Its place alone does not tell which prompt it is, since a rewind can write another there.
+ */
+function dated(observation: Observation, dates: Record<string, number>, writtenAt: number): Observation {
   const sightings = observation.sightings.map((sighting, index) => {
     if (sighting.time || sighting.actor !== "user") return sighting;
-    const at = growth.find(([length]) => index < length)?.[1] ?? writtenAt;
-    if (index >= (growth.at(-1)?.[0] ?? 0)) growth.push([observation.sightings.length, at]);
+    const prompt = hash([index, sighting.text], 8);
+    const at = dates[prompt] ?? writtenAt;
+    dates[prompt] = at;
     return { ...sighting, time: { at, timing: "estimated" as const } };
   });
   return { ...observation, sightings };
@@ -57,11 +62,11 @@ export async function readTranscript(
   if (typeof format === "string" || !TRANSCRIPTS.has(format))
     return { mark: { ...before, stamp: stampOf(walked) }, found: [] };
 
-  const [growth, said] = [[...(before?.growth ?? [])], [] as Observation[]];
+  const [dates, said] = [{ ...before?.dates }, [] as Observation[]];
   for await (const finding of format.read(input))
-    if (!("cause" in finding)) said.push(dated(finding, growth, Math.floor(entry.modifiedAt)));
+    if (!("cause" in finding)) said.push(dated(finding, dates, Math.floor(entry.modifiedAt)));
   const digest = createHash("sha256").update(JSON.stringify(said)).digest("base64url").slice(0, 20);
-  const mark = { stamp: stampOf(walked), digest, growth: growth.length ? growth : undefined };
+  const mark = { stamp: stampOf(walked), digest, dates: Object.keys(dates).length ? dates : undefined };
   if (digest === before?.digest) return { mark, found: [] };
 
   const folder = said.some(({ url }) => !url) ? workingFolderIn(input.glimpse) : undefined;

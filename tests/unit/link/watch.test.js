@@ -12,7 +12,7 @@ import { changeSettings } from "@/lib/store/settings";
 import { importFile } from "@/lib/threads/import-file";
 import { settle } from "@/lib/threads/pipeline";
 import { Computer } from "../../support/computer.js";
-import { emptyStore, listing, MARCH, MINUTE } from "../../support/log.js";
+import { emptyStore, linesOf, listing, MARCH, MINUTE } from "../../support/log.js";
 import { claudeCodeSession, codexRollout, cursorTurn } from "../../support/transcripts.js";
 import { linkBrowser } from "./extension.js";
 
@@ -171,6 +171,21 @@ describe.skipIf(process.platform === "win32")("watching transcripts", () => {
     await changeSettings(() => ({ isPaused: false }));
     await importFile(new File([readFileSync(computer.at("sessions/one.jsonl"))], "one.jsonl"));
     expect(await texts()).toEqual(["Asked before", "Answered before", "Asked after", "Answered after"]);
+  });
+
+  it("dates a prompt that takes another's place by its own writing", async () => {
+    for (const [at, prompt] of [
+      [MARCH, "Try the first way"],
+      [MARCH + 60 * MINUTE, "Try the other way"],
+    ]) {
+      computer.write(
+        "sessions/cursor.jsonl",
+        linesOf([...cursorTurn("Begin", "Begun."), ...cursorTurn(prompt, "Tried.")]),
+      );
+      utimesSync(computer.at("sessions/cursor.jsonl"), new Date(at), new Date(at));
+      await round();
+    }
+    expect(delivered.at(-1).sightings.flatMap(({ time }) => time?.at ?? [])).toEqual([MARCH, MARCH + 60 * MINUTE]);
   });
 
   it("lets one watcher run at a time", () => {
