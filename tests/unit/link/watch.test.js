@@ -1,4 +1,4 @@
-import { appendFileSync, readdirSync, readFileSync, rmSync, symlinkSync, utimesSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync, utimesSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { nameInRemote } from "@/companion/git";
 import { writePicks } from "@/companion/watch/picks";
@@ -186,6 +186,35 @@ describe.skipIf(process.platform === "win32")("watching transcripts", () => {
       await round();
     }
     expect(delivered.at(-1).sightings.flatMap(({ time }) => time?.at ?? [])).toEqual([MARCH, MARCH + 60 * MINUTE]);
+  });
+
+  it("keeps the messages that a transcript lost while the browser was closed", async () => {
+    await browser.close();
+    for (const prompt of ["Try the first way", "Try the other way"]) {
+      const session = claudeCodeSession(SESSION, "/nowhere");
+      const opening = session.turn("Begin", "Begun.", MARCH);
+      const turn = session.turn(prompt, "Tried.").map((one) => ({ ...one, uuid: `${one.uuid}-${prompt}` }));
+      computer.write("sessions/one.jsonl", linesOf([...opening, ...turn]));
+      await round();
+    }
+    await openBrowser();
+    await round();
+    expect(await texts()).toEqual(expect.arrayContaining(["Begin", "Try the first way", "Try the other way"]));
+  });
+
+  it("completes a session that is moved and goes on while the browser is closed", async () => {
+    await browser.close();
+    const [meta, prompt, reply] = codexRollout("019a", "/nowhere", "Ask Codex", "Working.");
+    computer.append("sessions/a.jsonl", [meta, prompt, reply]);
+    await round();
+    const [early] = spooled();
+    // The earlier reading is made to arrive last.
+    renameSync(computer.at("baton/watch/spool", early), computer.at("baton/watch/spool/9.json"));
+    renameSync(computer.at("sessions/a.jsonl"), computer.at("sessions/archived.jsonl"));
+    computer.append("sessions/archived.jsonl", [{ ...reply, payload: { type: "agent_message", message: "Done." } }]);
+    await openBrowser();
+    await round();
+    expect(await texts()).toEqual(["Ask Codex", "Working.\n\nDone."]);
   });
 
   it("lets one watcher run at a time", () => {
