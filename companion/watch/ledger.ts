@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import * as z from "../../lib/events/zod";
 import { codeOf, privateFolder, writeWhole } from "../files";
@@ -34,6 +34,7 @@ export class Ledger {
   readonly repositories: Map<string, RepositoryMark>;
   private readonly file: string;
   private saved: string;
+  private wasWritten: boolean;
 
   /** Without a sound ledger everything is read again, and the extension knows what it has. */
   constructor(home: string, warn: (text: string) => void) {
@@ -47,6 +48,7 @@ export class Ledger {
     this.transcripts = new Map(Object.entries(marks?.transcripts ?? {}));
     this.repositories = new Map(Object.entries(marks?.repositories ?? {}));
     this.saved = this.text();
+    this.wasWritten = marks !== undefined;
   }
 
   private text(): string {
@@ -54,9 +56,19 @@ export class Ledger {
     return JSON.stringify({ version: 1, transcripts, repositories });
   }
 
+  /** Deleting the file is how the user asks for everything to be sent again. */
+  clearIfDeleted(): void {
+    if (!this.wasWritten || existsSync(this.file)) return;
+    this.wasWritten = false;
+    this.transcripts.clear();
+    this.repositories.clear();
+    this.saved = this.text();
+  }
+
   save(): void {
     const text = this.text();
-    if (text !== this.saved) writeWhole(this.file, text);
-    this.saved = text;
+    if (text === this.saved) return;
+    writeWhole(this.file, text);
+    [this.saved, this.wasWritten] = [text, true];
   }
 }

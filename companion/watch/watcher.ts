@@ -5,7 +5,7 @@ import { type LinkOptions, withLink } from "../link/link";
 import { type Walked, walk } from "../walk";
 import { readCommits } from "./commits";
 import { Ledger } from "./ledger";
-import { type Pick, readPicks } from "./picks";
+import { type Pick, readPicks, watchFolder } from "./picks";
 import { Spool } from "./spool";
 import { mayBeTranscript, readTranscript, stampOf } from "./transcripts";
 
@@ -36,7 +36,18 @@ export class Watcher {
   /** Reads what has changed, and delivers all that waits. Gives why it could not deliver, and whether it read all. */
   async round({ untilSorted = false } = {}): Promise<{ obstacle?: LinkError; isComplete: boolean }> {
     this.faults = { before: this.faults.now, now: new Set() };
+    const { home } = this.options;
+    let obstacle: LinkError | undefined;
+    await this.guarded(watchFolder(home), () => this.read());
+    await this.guarded(this.spool.folder, async () => {
+      obstacle = await this.deliver(untilSorted);
+    });
+    return { obstacle, isComplete: [...this.faults.now].every((name) => name === obstacle?.message) };
+  }
+
+  private async read(): Promise<void> {
     const picks = readPicks(this.options.home);
+    this.ledger.clearIfDeleted();
     try {
       const seen = new Set<string>();
       for (const pick of picks) await this.guarded(pick.path, () => this.follow(pick, seen));
@@ -44,8 +55,6 @@ export class Watcher {
     } finally {
       this.ledger.save();
     }
-    const isComplete = !this.faults.now.size;
-    return { obstacle: await this.deliver(untilSorted), isComplete };
   }
 
   private once(name: string, news: News): void {
@@ -54,7 +63,8 @@ export class Watcher {
   }
 
   private fault(place: string, error: unknown): void {
-    const message = `${place}: ${messageOf(error)}`;
+    const cause = messageOf(error);
+    const message = cause.startsWith(place) ? cause : `${place}: ${cause}`;
     this.once(message, { event: "fault", message });
   }
 
@@ -106,7 +116,7 @@ export class Watcher {
         await this.spool.deliver(
           link,
           (receipt) => this.tell({ event: "stored", ...receipt }),
-          (message) => this.tell({ event: "fault", message }),
+          (message) => this.once(message, { event: "fault", message }),
         );
         if (untilSorted) await link.ask({ type: "settle" });
       });

@@ -217,6 +217,27 @@ describe.skipIf(process.platform === "win32")("watching transcripts", () => {
     expect(await texts()).toEqual(["Ask Codex", "Working.\n\nDone."]);
   });
 
+  it("goes on through damaged picks and a ledger that can't be written, and sends all again once that is deleted", async () => {
+    const watcher = new Watcher({ home: computer.at("baton") }, (one) => news.push(one));
+    computer.write("baton/watch/picks.json", "{");
+    expect((await watcher.round()).isComplete).toBe(false);
+    pick(["transcripts", computer.at("sessions")]);
+    computer.append("sessions/one.jsonl", cursorTurn("Once", "Only once."));
+    const draft = computer.folder(`baton/watch/ledger.json.${process.pid}.part`);
+    await watcher.round();
+    await watcher.round();
+    expect(news.flatMap(({ message }) => message ?? [])).toEqual([
+      expect.stringContaining("picks.json is damaged"),
+      expect.stringContaining("ledger.json"),
+    ]);
+    rmSync(draft, { recursive: true });
+    expect((await watcher.round()).isComplete).toBe(true);
+    expect(delivered).toHaveLength(1);
+    rmSync(computer.at("baton/watch/ledger.json"));
+    await watcher.round();
+    expect(delivered).toHaveLength(2);
+  });
+
   it("lets one watcher run at a time", () => {
     const leave = takeTurn(computer.at("baton"));
     expect(takeTurn(computer.at("baton"))).toBeUndefined();
