@@ -5,7 +5,7 @@ import { messageOf } from "../files";
 import { repositoryAt } from "../git";
 import { batonHome } from "../system";
 import { type Pick, readPicks, writePicks } from "../watch/picks";
-import { takeTurn } from "../watch/turn";
+import { hasTurn, takeTurn } from "../watch/turn";
 import { type News, Watcher } from "../watch/watcher";
 import { type Linked, linkOptions } from "./linked";
 import { counted, EXIT, misuse, printError, printJson, printOut } from "./output";
@@ -85,6 +85,7 @@ function tell(news: News): void {
   else if (news.added) printOut(`${new Date().toTimeString().slice(0, 8)} ${counted(news.added, "event")} added\n`);
 }
 
+/** Ends after one round for `--once`, and otherwise when another watcher has taken the turn. */
 async function follow(home: string, options: Options, signal: AbortSignal): Promise<void> {
   const watcher = new Watcher({ ...linkOptions(options), home, signal }, options.json ? printJson : tell);
   if (options.once) {
@@ -92,7 +93,7 @@ async function follow(home: string, options: Options, signal: AbortSignal): Prom
     process.exitCode = obstacle ? EXIT[obstacle.fault] : isComplete ? 0 : EXIT.failed;
     return;
   }
-  for (;;) {
+  while (hasTurn(home)) {
     await watcher.round();
     await delay(ROUND_MS, undefined, { signal });
   }
@@ -106,7 +107,7 @@ export async function watch(folders: string[], options: Options): Promise<void> 
   if (options.list || options.remove) return list(picks, options.json);
   if (!picks.length) throw misuse(NOTHING_PICKED);
 
-  const leave = takeTurn(home);
+  let leave = takeTurn(home);
   if (!leave) {
     if (picks === before || options.once) throw new Error("baton watch is already running.");
     return printError("baton watch is already running, and follows these too from now on.\n");
@@ -116,10 +117,17 @@ export async function watch(folders: string[], options: Options): Promise<void> 
   if (!options.once) printError(`Following ${picks.map((pick) => pick.path).join(", ")}. Ctrl-C stops.\n`);
   try {
     await follow(home, options, stopping.signal);
+    // The other may be a timer's, which ends at once, so this one waits to follow again.
+    while (!options.once) {
+      leave?.();
+      await delay(ROUND_MS, undefined, { signal: stopping.signal });
+      leave = takeTurn(home);
+      if (leave) await follow(home, options, stopping.signal);
+    }
   } catch (error) {
     if (!stopping.signal.aborted) throw error;
     if (options.once) process.exitCode = 130;
   } finally {
-    leave();
+    leave?.();
   }
 }

@@ -16,6 +16,9 @@ export function watcherPid(home: string): number | undefined {
   return pid > 0 && isRunning(pid) && Date.now() - touchedAt < ABANDONED_MS ? pid : undefined;
 }
 
+/** While the computer sleeps the file is not touched, so on waking another watcher can take the turn. */
+export const hasTurn = (home: string): boolean => textIn(fileIn(home)) === String(process.pid);
+
 /** Only one watcher may keep the ledger and the spool. Gives the way to leave, or nothing if another has the turn. */
 export function takeTurn(home: string): (() => void) | undefined {
   const file = fileIn(home);
@@ -28,9 +31,11 @@ export function takeTurn(home: string): (() => void) | undefined {
     if (codeOf(error) === "EEXIST") return undefined;
     throw error;
   }
-  const touch = setInterval(() => ifPresent(() => utimesSync(file, new Date(), new Date())), TOUCH_MS).unref();
+  const touch = setInterval(() => {
+    if (hasTurn(home)) ifPresent(() => utimesSync(file, new Date(), new Date()));
+  }, TOUCH_MS).unref();
   return () => {
     clearInterval(touch);
-    rmSync(file, { force: true });
+    if (hasTurn(home)) rmSync(file, { force: true });
   };
 }

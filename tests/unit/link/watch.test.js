@@ -2,7 +2,7 @@ import { appendFileSync, readdirSync, readFileSync, renameSync, rmSync, symlinkS
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { nameInRemote } from "@/companion/git";
 import { writePicks } from "@/companion/watch/picks";
-import { takeTurn } from "@/companion/watch/turn";
+import { hasTurn, takeTurn } from "@/companion/watch/turn";
 import { Watcher } from "@/companion/watch/watcher";
 import { takeWatched } from "@/lib/link/watched";
 import { LinkError } from "@/lib/link/wire";
@@ -236,6 +236,14 @@ describe.skipIf(process.platform === "win32")("watching transcripts", () => {
     rmSync(computer.at("baton/watch/ledger.json"));
     await watcher.round();
     expect(delivered).toHaveLength(2);
+  });
+
+  it("leaves the turn to a watcher that took it while the computer slept", () => {
+    const leave = takeTurn(computer.at("baton"));
+    computer.write("baton/watch/pid", String(process.ppid));
+    expect(hasTurn(computer.at("baton"))).toBe(false);
+    leave();
+    expect(takeTurn(computer.at("baton"))).toBeUndefined();
   });
 
   it("lets one watcher run at a time", () => {
