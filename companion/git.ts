@@ -21,6 +21,10 @@ export async function git(folder: string, ...words: string[]): Promise<string> {
   }
 }
 
+/** A path that `git rev-parse` tells, made absolute. */
+export const gitPath = async (folder: string, ...words: string[]): Promise<string> =>
+  path.resolve(folder, (await git(folder, "rev-parse", ...words)).replace(/\r?\n$/, ""));
+
 export interface Repository {
   root: string;
   /** `owner/name` from its remote, or `local/folder` if it has none. */
@@ -42,14 +46,20 @@ export function nameInRemote(remote: string): { name: string; isGitHub: boolean 
   return parts.length >= 2 && host !== ".." ? { name: parts.slice(-2).join("/"), isGitHub } : undefined;
 }
 
+/** That of the main worktree, so that a commit has one name in all of them. */
+async function folderNameOf(root: string): Promise<string> {
+  const common = await gitPath(root, "--git-common-dir");
+  return path.basename(path.basename(common) === ".git" ? path.dirname(common) : common);
+}
+
 /** Rejects if the folder is in no repository. */
 export async function repositoryAt(folder: string): Promise<Repository> {
-  const root = path.resolve((await git(folder, "rev-parse", "--show-toplevel")).replace(/\r?\n$/, ""));
+  const root = await gitPath(folder, "--show-toplevel");
   const remotes = (await git(root, "remote")).split("\n").filter(Boolean);
   const remote = ["origin", "upstream"].find((name) => remotes.includes(name)) ?? remotes[0];
   const named =
     remote && nameInRemote((await git(root, "config", "--default=", "--get", `remote.${remote}.url`)).trim());
-  if (!named) return { root, name: `local/${path.basename(root)}` };
+  if (!named) return { root, name: `local/${await folderNameOf(root)}` };
   return { root, name: named.name, page: named.isGitHub ? `https://github.com/${named.name}` : undefined };
 }
 

@@ -1,8 +1,10 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { MAX_TEXT_LENGTH } from "../../lib/events/event";
 import type { Observation } from "../../lib/events/observation";
 import { clip } from "../../lib/text/fold";
 import { hash } from "../../lib/text/hash";
-import { git, type Repository, repositoryAt } from "../git";
+import { git, gitPath, type Repository, repositoryAt } from "../git";
 import type { RepositoryMark } from "./ledger";
 import type { Pick } from "./picks";
 
@@ -20,7 +22,7 @@ async function ownCommits(root: string, email: string, since: number, tips: stri
   const printed = await git(
     root,
     ...["-c", "log.showSignature=false", "-c", "log.mailmap=false", "log", "--no-merges", "--reverse", "--no-color"],
-    ...["--encoding=UTF-8", "--name-only", "--no-renames", "-z", "--format=%x00%H%x00%at%x00%B"],
+    ...["--encoding=UTF-8", "--root", "--name-only", "--no-renames", "-z", "--format=%x00%H%x00%at%x00%B"],
     ...["--fixed-strings", "--regexp-ignore-case", `--author=<${email}>`],
     ...(since > 0 ? [`--max-age=${Math.floor(since / 1000)}`] : []),
     ...tips,
@@ -69,18 +71,26 @@ export async function readCommits(
   { path, since }: Pick,
   before: RepositoryMark | undefined,
 ): Promise<{ mark: RepositoryMark; found: Observation[] }> {
+  // Otherwise git would answer for a repository around the folder, which the user never named.
+  if (!existsSync(join(path, ".git"))) throw new Error("it is no longer a git repository.");
   // A repository with no commit yet has no HEAD to show.
   const tips = await git(path, "rev-parse", "--revs-only", "--branches", "HEAD");
-  const stamp = hash([tips, since], 16);
+  const email = (await git(path, "config", "--default=", "--get", "user.email")).trim();
+  if (!email) throw new Error("git has no user.email there, so your commits can't be told from other people's.");
+  const stamp = hash([tips, since, email], 16);
   if (before?.stamp === stamp) return { mark: before, found: [] };
 
   const repository = await repositoryAt(path);
-  const email = (await git(path, "config", "--default=", "--get", "user.email")).trim();
-  if (!email) throw new Error("git has no user.email there, so your commits can't be told from other people's.");
+  // Half-way through a squash, HEAD is a commit with git's draft of a message.
+  const isRebasing = existsSync(await gitPath(path, "--git-path", "rebase-merge"));
+  const heads = isRebasing ? ["--branches"] : ["--branches", "--ignore-missing", "HEAD"];
+  const all = tips.trim() ? await ownCommits(repository.root, email, since, heads) : [];
   const taken = new Set(before?.taken);
-  const all = tips.trim()
-    ? await ownCommits(repository.root, email, since, ["--branches", "--ignore-missing", "HEAD"])
-    : [];
-  const fresh = all.filter((commit) => commit.message && taken.size < taken.add(markOf(commit)).size);
-  return { mark: { stamp, taken: [...taken] }, found: fresh.map((commit) => observationOf(commit, repository)) };
+  // Git goes by the committer's time, which a rebase renews.
+  const recent = all.filter(({ at, message }) => message && at >= Math.floor(since / 1000) * 1000);
+  const fresh = recent.filter((commit) => taken.size < taken.add(markOf(commit)).size);
+  return {
+    mark: { stamp: isRebasing ? "" : stamp, taken: [...taken] },
+    found: fresh.map((commit) => observationOf(commit, repository)),
+  };
 }

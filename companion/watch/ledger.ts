@@ -15,7 +15,7 @@ const TranscriptMark = z.object({
 export type TranscriptMark = z.infer<typeof TranscriptMark>;
 
 const RepositoryMark = z.object({
-  /** Of its branches' tips and of the pick, when it was last read. */
+  /** Of its branches' tips, the pick and the user's address, when it was last read. */
   stamp: z.string(),
   /** A hash of each commit that was taken, which a rebase does not change. */
   taken: z.array(z.string()),

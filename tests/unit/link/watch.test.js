@@ -324,6 +324,49 @@ describe.skipIf(process.platform === "win32")("watching commits", () => {
     ]);
   });
 
+  it("takes a commit once from two worktrees, also on a detached HEAD and with SHA-256", async () => {
+    computer.env.GIT_DEFAULT_HASH = "sha256";
+    const { folder, git, commit } = computer.repository("tides");
+    git("config", "log.showRoot", "false");
+    commit("Start");
+    git("worktree", "add", "-q", computer.at("second"));
+    git("switch", "-q", "--detach");
+    commit("Detached", "a");
+    pick(["repository", folder], ["repository", computer.at("second")]);
+    await round();
+    expect((await texts()).sort()).toEqual(["Detached\n\n`a`", "Start\n\n`README.md`"]);
+  });
+
+  it("takes commits as soon as user.email is put right, but not old work that was rebased", async () => {
+    const { folder, git, commit } = computer.repository("tides");
+    commit("Old", "a", "--date=2020-01-01T00:00:00Z");
+    commit("New");
+    git("config", "user.email", "mistyped@example.com");
+    pick(["repository", folder, Date.now() - 60 * MINUTE]);
+    await round();
+    git("config", "user.email", "user@example.com");
+    await round();
+    expect(await subjects()).toEqual(["New"]);
+  });
+
+  it("leaves out git's draft of a message while a squash waits", async () => {
+    const { folder, git, commit } = computer.repository("tides");
+    for (const name of ["Start", "One", "Two", "Three"]) commit(name, name);
+    pick(["repository", folder]);
+    const editors = ["-c", "sequence.editor=sed -i.old 2,3s/^pick/squash/", "-c", "core.editor=false"];
+    expect(() => git(...editors, "rebase", "-i", "HEAD~3")).toThrow();
+    expect(git("log", "-1", "--format=%s")).toContain("combination");
+    await round();
+    expect(await subjects()).toEqual(["One", "Start", "Three", "Two"]);
+  });
+
+  it("does not follow the repository around one that is gone", async () => {
+    computer.repository("outer").commit("Not named");
+    pick(["repository", computer.folder("outer/inner")]);
+    expect((await round()).isComplete).toBe(false);
+    expect(await subjects()).toEqual([]);
+  });
+
   it.each([
     ["git@github.com:harbour/tides.git", "harbour/tides", true],
     ["git@github.com-work:harbour/tides", "harbour/tides", true],
