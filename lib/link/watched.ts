@@ -1,5 +1,5 @@
 import { clean } from "../events/clean";
-import type { Observation } from "../events/observation";
+import type { Observation, Sighting } from "../events/observation";
 import { readMeta, write } from "../store/database";
 import { intake, type Receipt } from "../store/intake";
 import { isDuring } from "../store/pauses";
@@ -7,20 +7,19 @@ import { buryMessages } from "../store/tombstones";
 import type { Watched } from "./requests";
 
 /** The reply to a buried prompt stays out with it. Tombstones keep a later import from bringing either. */
-async function buryPaused(observations: readonly Observation[]): Promise<void> {
+async function buryPaused(observations: Observation[]): Promise<Observation[]> {
   const pauses = await readMeta("pauses");
-  if (!pauses) return;
-  for (const observation of observations.map(clean)) {
-    const paused = observation.sightings.filter(
-      ({ actor, time }) => actor === "user" && time && isDuring(pauses, time.at),
-    );
-    if (paused.length) await write(() => buryMessages(observation, paused));
-  }
+  if (!pauses) return observations;
+  const isPaused = ({ actor, time }: Sighting): boolean =>
+    actor === "user" && time !== undefined && isDuring(pauses, time.at);
+  const touched = new Set(observations.filter(({ sightings }) => sightings.some(isPaused)));
+  for (const observation of [...touched].map(clean))
+    await write(() => buryMessages(observation, observation.sightings.filter(isPaused)));
+  // An agent makes a session's title from its prompts.
+  return observations.map((one) => (touched.has(one) ? { ...one, title: undefined } : one));
 }
 
 /** Takes in what `baton watch` has found, without what was done while Baton was paused. */
 export async function takeWatched(found: readonly Watched[]): Promise<Receipt> {
-  const observations = found.map((one): Observation => ({ ...one, origin: "file" }));
-  await buryPaused(observations);
-  return intake(observations);
+  return intake(await buryPaused(found.map((one): Observation => ({ ...one, origin: "file" }))));
 }

@@ -12,7 +12,7 @@ import { changeSettings } from "@/lib/store/settings";
 import { importFile } from "@/lib/threads/import-file";
 import { settle } from "@/lib/threads/pipeline";
 import { Computer } from "../../support/computer.js";
-import { emptyStore, linesOf, listing, MARCH, MINUTE } from "../../support/log.js";
+import { emptyStore, everythingStored, linesOf, listing, MARCH, MINUTE } from "../../support/log.js";
 import { claudeCodeSession, codexRollout, cursorTurn } from "../../support/transcripts.js";
 import { linkBrowser } from "./extension.js";
 
@@ -244,6 +244,22 @@ describe.skipIf(process.platform === "win32")("watching transcripts", () => {
     expect(hasTurn(computer.at("baton"))).toBe(false);
     leave();
     expect(takeTurn(computer.at("baton"))).toBeUndefined();
+  });
+
+  it("leaves out a title that was made from a paused prompt", async () => {
+    await write(async () => {
+      await notePause(true, MARCH);
+      await notePause(false, MARCH + MINUTE);
+    });
+    const session = claudeCodeSession(SESSION, "/nowhere");
+    computer.append("sessions/one.jsonl", [
+      ...session.turn("Draft my resignation", "Drafted.", MARCH),
+      { type: "ai-title", aiTitle: "A resignation letter" },
+      ...session.turn("Now run the tests", "They pass."),
+    ]);
+    await round();
+    expect(await texts()).toEqual(["Now run the tests", "They pass."]);
+    expect(await everythingStored()).not.toContain("resignation");
   });
 
   it("lets one watcher run at a time", () => {
