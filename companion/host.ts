@@ -12,3 +12,4 @@ process.stdout.on("error", stop);
 
 // A browser that was started from the desktop has none of the shell's variables, so the home is found by the path.
 await relay(fileURLToPath(new URL("..", import.meta.url)), process.stdin, process.stdout, stopping.signal);
+stop();

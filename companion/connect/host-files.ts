@@ -16,6 +16,8 @@ export function launcherText(system: System, node: string): string {
     "@echo off",
     // The path may be in any script. Without `<nul`, chcp would swallow the browser's first message.
     "chcp 65001 <nul >nul",
+    // A browser starts it in its own folder, which Windows would then not let `baton disconnect` delete.
+    'cd /d "%SystemRoot%"',
     `set "node=${node.replaceAll("%", "%%")}"`,
     'if not exist "%node%" set "node=node"',
     '"%node%" "%~dp0host.mjs"',

@@ -84,7 +84,7 @@ export class Registration {
     for (const file of manifests) rmSync(file);
     for (const folder of folders.toSorted((a, b) => b.length - a.length))
       if (ifPresent(() => readdirSync(folder))?.length === 0) rmdirSync(folder);
-    // Without its socket and token, a host that is still running can't be reached.
+    // A host that is still running sees that its socket and token have gone, and ends.
     for (const folder of [hostFolder(this.system), linkFolder(batonHome(this.system))])
       rmSync(folder, { recursive: true, force: true });
     return [...keys, ...manifests];

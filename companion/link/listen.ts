@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { chmodSync, mkdtempSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -9,6 +9,8 @@ import { type Endpoint, endpointsIn, linkFolder } from "./endpoints";
 
 /** macOS allows 104 bytes, with the closing NUL. */
 const LONGEST_SOCKET_PATH = 103;
+/** Polled, since a watch on a folder keeps Windows from deleting it. */
+const LOOK_MS = 1000;
 
 /** With the folder that was made for it, if any. */
 function addressIn(folder: string): { address: string; made?: string } {
@@ -28,11 +30,15 @@ function sweep(home: string): void {
   }
 }
 
-/** Opens a socket that only this user can reach, and publishes it. Gives the way to take both back. */
+/**
+ * Opens a socket that only this user can reach, and publishes it. Gives the way to take both back.
+ * `onWithdrawn` is called if something else deletes what was published, as `baton disconnect` does.
+ */
 export async function listen(
   home: string,
   browser: string,
   onClient: (socket: Socket, token: string) => void,
+  onWithdrawn: () => void,
 ): Promise<() => void> {
   const folder = privateFolder(linkFolder(home));
   sweep(home);
@@ -42,7 +48,9 @@ export async function listen(
   if (process.platform !== "win32") chmodSync(address, 0o600);
   const file = path.join(folder, `${path.basename(address, ".sock").slice(-8)}.json`);
   writeWhole(file, JSON.stringify({ browser, pid: process.pid, address, token } satisfies Endpoint));
+  const looking = setInterval(() => existsSync(file) || onWithdrawn(), LOOK_MS);
   return () => {
+    clearInterval(looking);
     rmSync(file, { force: true });
     server.close();
     if (made) rmSync(made, { recursive: true, force: true });

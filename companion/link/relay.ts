@@ -27,7 +27,10 @@ function onceAdmitted(socket: Socket, token: string, onText: (text: string) => v
   });
 }
 
-/** Relays between the browser and its clients. Resolves once the browser has hung up, or `signal` has aborted. */
+/**
+ * Relays between the browser and its clients. Resolves once the browser has hung up, or once no client could find
+ * this host any more: the extension starts another only when this one has ended.
+ */
 export async function relay(
   home: string,
   fromBrowser: AsyncIterable<Buffer>,
@@ -60,14 +63,18 @@ export async function relay(
   }
   signal?.addEventListener("abort", end);
 
-  try {
+  async function hear(onWithdrawn: () => void): Promise<void> {
     for await (const message of messagesIn(fromBrowser) as AsyncIterable<ToHost>) {
       if ("browser" in message) {
-        stop ??= await listen(home, message.browser, serve);
+        stop ??= await listen(home, message.browser, serve, onWithdrawn);
         post({ ready: true });
       } else if ("text" in message) sockets.get(message.client)?.write(message.text);
       else sockets.get(message.client)?.end();
     }
+  }
+
+  try {
+    await new Promise<void>((resolve, reject) => hear(resolve).then(resolve, reject));
   } finally {
     end();
   }

@@ -14,6 +14,7 @@ export async function linkBrowser(home, answer, browser = "chromium") {
     /** Of the largest message that the host has sent. */
     mostBytes: 0,
     isFrozen: false,
+    ended,
     async close() {
       toHost.end();
       for (const connection of connections.values()) connection.close();

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { chmodSync, readdirSync, statSync } from "node:fs";
+import { chmodSync, readdirSync, rmSync, statSync } from "node:fs";
 import { connect } from "node:net";
 import path from "node:path";
 import { text } from "node:stream/consumers";
@@ -115,6 +115,12 @@ describe.skipIf(process.platform === "win32")("the link", () => {
     });
     await link();
     expect(await run("ls")).toEqual({ stdout: "ls" });
+  });
+
+  it("ends, and hangs up on its clients, once disconnect has removed its socket", async () => {
+    const browser = await link(() => new Promise(() => rmSync(computer.at("link"), { recursive: true })));
+    await expect(run("sleep 100")).rejects.toThrow("before Baton had answered");
+    await browser.ended;
   });
 
   it("passes over what a killed host has left", async () => {
