@@ -57,10 +57,16 @@ function runsOf(events: LoggedEvent[]): LoggedEvent[][] {
   return runs;
 }
 
+interface WhyProps {
+  event: LoggedEvent;
+  placement?: Placement;
+  previous?: Placement;
+}
+
 /** Left out where the event merely follows the one above it, or is there for the same reason. */
-function Why({ placement, previous }: { placement?: Placement; previous?: Placement }): JSX.Element | null {
+function Why({ event, placement, previous }: WhyProps): JSX.Element | null {
   if (!placement) return null;
-  const line = whyLine(placement);
+  const line = whyLine(placement, event);
   return previous && (placement.reason === "chat" || line === whyLine(previous)) ? null : <p class="why">{line}</p>;
 }
 
@@ -103,7 +109,11 @@ function Timeline({ events, containers, thread, placements }: TimelineProps): JS
                       {!inView.has(event) && <span class="tag">{t("otherBranch")}</span>} <EventKind event={event} />{" "}
                       {preview(event)}
                     </a>
-                    <Why placement={placements.get(event.key)} previous={placements.get(run[index - 1]?.key ?? -1)} />
+                    <Why
+                      event={event}
+                      placement={placements.get(event.key)}
+                      previous={placements.get(run[index - 1]?.key ?? -1)}
+                    />
                   </div>
                   <LinksOut event={event} container={home.container} />
                   <EventMenu event={event} thread={thread} about={`event-${event.key}`} />

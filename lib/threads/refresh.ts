@@ -1,4 +1,6 @@
 import { isDated, isOwnAct, workedAt } from "../events/event";
+import { isAgentReport } from "../events/report";
+import { sourceName } from "../sites/registry";
 import { db } from "../store/database";
 import { STAGES } from "../store/formation";
 import { LANES, type Lane, type Thread, type ThreadState } from "../store/rows";
@@ -56,7 +58,10 @@ export function describe({ events, moved, containers }: ThreadLog, { lists }: Th
   const home = containers.get(first?.container ?? "");
   // A chat's title is about how it began, so it doesn't suit a thread that the chat drifted into.
   const opensHome = events.some((event) => event === home?.conversation.order[0]);
-  const title = (opensHome && home?.container.title) || lists.goal[0]?.text || plain(first?.text.slice(0, 500) ?? "");
+  // A packet gives the title as the user's own words.
+  const reporter = first && isAgentReport(first) ? `${sourceName(first.source)}: ` : "";
+  const opening = reporter + plain(first?.text.slice(0, 500) ?? "");
+  const title = (opensHome && home?.container.title) || lists.goal[0]?.text || opening;
   const hasState = lists.decided.length + lists.tried.length + lists.blocked.length > 0;
   const times = worked.map(workedAt);
   return {

@@ -26,7 +26,7 @@ export function EventPlace({ event }: { event: LoggedEvent }): JSX.Element {
           <span id={id}>
             {found.placement.reason === "chat" && event.kind === "message"
               ? t("whySameChat")
-              : whyLine(found.placement)}
+              : whyLine(found.placement, event)}
           </span>
           <EventMenu event={event} thread={found.thread} about={id} />
         </>

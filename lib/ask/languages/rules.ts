@@ -69,6 +69,7 @@ export interface Wording {
   said: Record<Actor, string>;
   excerpt: string;
   byOther: string;
+  byAssistant: string;
   abandoned: string;
   superseded: string;
   byModel: string;
