@@ -1,3 +1,4 @@
+import { isAgentReport } from "../events/report";
 import { LEAST_SOURCES } from "../store/crystals";
 import { LIMITS } from "./limits";
 import { hasMark, isLasting } from "./marks";
@@ -47,9 +48,11 @@ export function witnessesIn(sources: readonly Source[]): Source[] {
   return kept.filter((source) => isWitness(source, kept));
 }
 
-/** A chat or a page is one source, however many of its events speak. */
+/** A chat or a page is one source, however many of its events speak. So are all the reports of one agent. */
 export const countIndependent = (witnesses: readonly Source[]): number =>
-  new Set(witnesses.map(({ container }) => container)).size;
+  new Set(
+    witnesses.map(({ by, kind, platform, container }) => (isAgentReport({ actor: by, kind }) ? platform : container)),
+  ).size;
 
 /** The average affinity between sources of different containers. */
 export function coherence(sources: readonly Source[]): number {
