@@ -25,6 +25,7 @@ const program = new Command("baton")
   .exitOverride();
 
 program.commandsGroup("Set up:");
+program.helpCommand("help [command]", "say how a command is used");
 addSetup(program);
 
 program.commandsGroup("Read:");
@@ -55,7 +56,6 @@ program.commandsGroup("For agents:");
 withBrowser(program.command("mcp"))
   .description("serve the Model Context Protocol on standard input and output")
   .action(async (options) => (await import("./mcp/server")).serveMcp(options));
-program.helpCommand(false);
 
 // A reader such as `head` has all that it wants.
 for (const stream of [process.stdout, process.stderr])

@@ -40,7 +40,8 @@ function filesIn(operand: string, isAlone: boolean): Sized[] {
   return files;
 }
 
-function summaryOf({ added, known, withheld, refused, formats, refusals, skipped }: ImportReport): [string, string] {
+function summaryOf(report: ImportReport): [string, string] {
+  const { added, known, withheld, refused, formats, refusals, skipped, forgottenElsewhere } = report;
   const counts = [
     `${counted(added, "event")} added`,
     ...Object.entries({ "already there": known, "left out as forgotten or paused": withheld, refused })
@@ -54,6 +55,11 @@ function summaryOf({ added, known, withheld, refused, formats, refusals, skipped
       ({ kind, count, paths: [path = ""] }) =>
         `${explain({ kind, path })}${count > 1 ? ` (and ${count - 1} more)` : ""}`,
     ),
+    ...(forgottenElsewhere
+      ? [
+          `${counted(forgottenElsewhere, "event")} here had been forgotten where the backup was made. Baton's panel asks whether to forget them here too.`,
+        ]
+      : []),
   ];
   return [`${counts.join(", ")}${from && `, from ${from}`}.\n`, faults.map((fault) => `baton: ${fault}\n`).join("")];
 }

@@ -3,7 +3,9 @@ import type { ShellResult } from "../../lib/shell/options";
 import { withLink } from "../link/link";
 import { commandLine } from "../quote";
 import { type Linked, linkOptions, withBrowser } from "./linked";
-import { printError, printOut, wordsOrInput } from "./output";
+import { AFTER_DASHES, printError, printOut, threadId, wordsOrInput } from "./output";
+
+const NOT_FILTERS = ["browser", "json", "limit", "events"];
 
 export function passOn({ stdout, stderr, exitCode }: ShellResult): void {
   printOut(stdout);
@@ -21,7 +23,7 @@ async function forward(name: string, { browser, ...options }: Linked, operands: 
 export function addReading(program: Command): void {
   withBrowser(program.command("packet"))
     .description("print a thread's state, ready for an AI; by default the current thread's")
-    .argument("[thread]", "a thread's id")
+    .argument("[thread]", "a thread's id", threadId)
     .option("--for <text>", "the thread that a question is about")
     .option("--repository <owner/name>", "the latest thread in a repository")
     .option("--overview", "all active threads")
@@ -31,7 +33,7 @@ export function addReading(program: Command): void {
 
   withBrowser(program.command("search"))
     .description("find events and crystals, the best first")
-    .argument("[query...]", 'words, "a phrase" or a filter such as source:claude; - reads standard input')
+    .argument("[query...]", 'words, "a phrase" or a filter such as source:claude; or on standard input')
     .option("--limit <count>", "the most results (default: 10)")
     .option("--events", "leave crystals out")
     .option("--source <name>", "such as chatgpt, claude-code or git")
@@ -42,14 +44,18 @@ export function addReading(program: Command): void {
     .option("--after <date>", "such as 2026-03-02, 2026-03 or 2026")
     .option("--before <date>", "as --after")
     .option("--json", "print one object a line")
-    .action(async (words: string[], options: Linked) =>
-      forward("search", options, words.length ? [await wordsOrInput(words, "some words")] : []),
-    );
+    .showHelpAfterError(AFTER_DASHES)
+    .action(async (words: string[], options: Linked) => {
+      // A filter is a whole query, and a script's own standard input may never end.
+      const isWhole = !words.length && Object.keys(options).some((name) => !NOT_FILTERS.includes(name));
+      await forward("search", options, isWhole ? [] : [await wordsOrInput(words, "some words")]);
+    });
 
   withBrowser(program.command("ask"))
     .description("answer a question from your history, with its sources")
     .argument("[question...]", "or on standard input")
     .option("--json", "print the answer as one object")
+    .showHelpAfterError(AFTER_DASHES)
     .action(async (words: string[], options: Linked) =>
       forward("ask", options, [await wordsOrInput(words, "a question")]),
     );

@@ -14,7 +14,8 @@ export async function openBaton(
 ): Promise<number> {
   try {
     const browser = findBrowser();
-    if (!browser || !hasDisplay()) {
+    const isHeadless = extraArguments.some((word) => /^--headless(?:=|$)/.test(word));
+    if (!browser || !(isHeadless || hasDisplay())) {
       const reason = browser
         ? "There is no display to open a browser on."
         : "Chromium, Chrome, Edge and Brave were not found. If you have one, set CHROMIUM_PATH to it.";
