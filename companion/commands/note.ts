@@ -1,9 +1,11 @@
 import { type Command, Option } from "commander";
 import { REPORT_KINDS, type ReportKind } from "../../lib/events/report";
 import { agentAround, agentNamed } from "../agents";
+import { repositoryAround } from "../git";
 import { withLink } from "../link/link";
+import { fileReport } from "../link/report";
 import { type Linked, linkOptions, withBrowser } from "./linked";
-import { misuse, printJson, printOut, wordsOrInput } from "./output";
+import { AFTER_DASHES, misuse, printJson, printOut, threadId, wordsOrInput } from "./output";
 
 interface Options extends Linked {
   thread?: string;
@@ -18,7 +20,9 @@ async function note(words: string[], options: Options): Promise<void> {
   if (!agent && kind !== "note") throw misuse(`An ${kind} is an agent's report. Give --agent, or write it as a note.`);
   const text = await wordsOrInput(words, "the note's text");
   const filed = await withLink({ ...linkOptions(options), from: agent }, (link) =>
-    link.ask(agent ? { type: "report", agent, kind, text, thread } : { type: "note", text, thread }),
+    agent
+      ? fileReport(link, { agent, kind, text, thread }, async () => (await repositoryAround(process.cwd()))?.name)
+      : link.ask({ type: "note", text, thread }),
   );
   const where = filed.thread ? ` in “${filed.thread.title}” (${filed.thread.id})` : "";
   if (options.json) printJson({ by: agent ?? "user", thread: filed.thread ?? null });
@@ -29,9 +33,10 @@ export function addNote(program: Command): void {
   withBrowser(program.command("note"))
     .description("add a note in your own words; run by a coding agent, it is the agent's report")
     .argument("[text...]", "or on standard input")
-    .option("--thread <id>", "where it goes (default: the thread that it fits)")
+    .option("--thread <id>", "where it goes (default: the thread that it fits)", threadId)
     .option("--agent <name>", "record it as this agent's report, which decides nothing")
     .addOption(new Option("--kind <kind>", "of an agent's report").choices(REPORT_KINDS).default("note"))
     .option("--json", "print { by, thread }")
+    .showHelpAfterError(AFTER_DASHES)
     .action(note);
 }

@@ -7,17 +7,17 @@ import {
   type ServerContext,
 } from "@modelcontextprotocol/server";
 import { LinkError } from "../../lib/link/wire";
+import { packetsOf } from "../link/packets";
 import { commandLine } from "../quote";
 import type { Reach, Visit } from "./reach";
-import { packetsOf } from "./working-state";
 
 const CRYSTALS_LISTED = 100;
 const ID = /^[\w-]{1,100}$/;
 
 type Listed = ListResourcesResult["resources"];
 
-async function packets(visit: Visit): Promise<Listed> {
-  const [overview] = await packetsOf(visit, ["--overview"]);
+async function packets({ link }: Visit): Promise<Listed> {
+  const [overview] = await packetsOf(link, ["--overview"]);
   return (overview?.threads ?? []).map(({ id, title }) => ({
     uri: `baton://threads/${id}/packet`,
     name: title,

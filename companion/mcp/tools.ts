@@ -2,9 +2,10 @@ import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import * as z from "zod";
 import { REPORT_KINDS } from "../../lib/events/report";
 import { PACKET_BUDGETS } from "../../lib/packet/sizes";
+import { fileReport } from "../link/report";
 import { commandLine } from "../quote";
 import type { Reach, Visit } from "./reach";
-import { packetsOf, workingState } from "./working-state";
+import { workingState } from "./working-state";
 
 const READS = { readOnlyHint: true, openWorldHint: false };
 
@@ -25,7 +26,8 @@ interface Result {
 
 async function search({ run }: Visit, query: string, limit: number): Promise<CallToolResult> {
   const { stdout, stderr, exitCode } = await run(commandLine(["search", "--json", `--limit=${limit}`, "--", query]));
-  if (exitCode) return exitCode === 1 ? said("Nothing was found. Try fewer or other words.") : said(stderr, true);
+  if (stderr.startsWith("search: nothing found")) return said("Nothing was found. Try fewer or other words.");
+  if (exitCode) return said(stderr, true);
   const results = stdout
     .trimEnd()
     .split("\n")
@@ -35,11 +37,6 @@ async function search({ run }: Visit, query: string, limit: number): Promise<Cal
     return `${path}\n${about.replace(/\s+/g, " ")}\n> ${excerpt}`;
   });
   return said(shown.join("\n\n"));
-}
-
-async function threadOfRepository(visit: Visit, folder?: string): Promise<string | undefined> {
-  const repository = await visit.repository(folder);
-  return repository && (await packetsOf(visit, [`--repository=${repository}`]))[0]?.threads[0]?.id;
 }
 
 export function addTools(server: McpServer, reach: Reach): void {
@@ -131,9 +128,8 @@ export function addTools(server: McpServer, reach: Reach): void {
       annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: false, openWorldHint: false },
     },
     ({ kind, text, thread: named, folder }, context) =>
-      reach(context, async (visit) => {
-        const wanted = named || (await threadOfRepository(visit, folder));
-        const { thread } = await visit.link.ask({ type: "report", agent: visit.agent, kind, text, thread: wanted });
+      reach(context, async ({ link, agent, repository }) => {
+        const { thread } = await fileReport(link, { agent, kind, text, thread: named }, () => repository(folder));
         return said(thread ? `Recorded in thread ${thread.id}: ${JSON.stringify(thread.title)}.` : "Recorded.");
       }),
   );

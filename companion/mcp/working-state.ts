@@ -1,19 +1,8 @@
 import type { PacketJson } from "../../lib/shell/packet-command";
-import { commandLine } from "../quote";
+import { packetsOf } from "../link/packets";
 import type { Visit } from "./reach";
 
 const OTHERS_LISTED = 8;
-
-/** What `packet` prints with each of these arguments, or nothing where it finds no thread. The tree is read once. */
-export async function packetsOf({ run }: Visit, ...ways: string[][]): Promise<(PacketJson | undefined)[]> {
-  const script = ways.map((way) => `${commandLine(["packet", "--json", ...way])} || echo null`).join("\n");
-  const { stdout, stderr, exitCode } = await run(script);
-  if (exitCode) throw new Error(stderr.trim());
-  return stdout
-    .trimEnd()
-    .split("\n")
-    .map((line) => JSON.parse(line) ?? undefined);
-}
 
 export interface Wanted {
   thread?: string;
@@ -38,7 +27,7 @@ export async function workingState(visit: Visit, { thread, question, folder, bud
       `${missed}${unplaced}It is what the user worked on last, and may be unrelated to your task.`,
     ]);
   }
-  const [overview, ...found] = await packetsOf(visit, ["--overview"], ...guesses.map(([way]) => way));
+  const [overview, ...found] = await packetsOf(visit.link, ["--overview"], ...guesses.map(([way]) => way));
   const at = found.findIndex(Boolean);
   const [chosen, why] = [found[at], guesses[at]?.[1]];
   if (!chosen && thread) throw new Error(`No thread has the id '${thread}'. Leave it out to see which there are.`);

@@ -69,7 +69,15 @@ export const LinkRequest = z.discriminatedUnion("type", [
     isBrief: z.optional(z.boolean()),
   }),
   z.object({ type: z.literal("note"), text: Note, thread: z.optional(Id) }),
-  z.object({ type: z.literal("report"), agent: Agent, kind: z.enum(REPORT_KINDS), text: Note, thread: z.optional(Id) }),
+  z.object({
+    type: z.literal("report"),
+    agent: Agent,
+    kind: z.enum(REPORT_KINDS),
+    text: Note,
+    thread: z.optional(Id),
+    /** `owner/name`, if no thread is known to be there yet. The thread that takes the report then is. */
+    repository: z.optional(Id),
+  }),
   z.object({ type: z.literal("watched"), found: z.array(Watched) }),
   z.object({ type: z.literal("upload"), pieces: z.array(Piece) }),
   z.object({ type: z.literal("import") }),

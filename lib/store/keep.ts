@@ -92,13 +92,14 @@ export function keepNote(text: string, thread?: string, id: string = crypto.rand
 
 interface Report extends Pick<Kept, "text" | "carried"> {
   source: string;
+  container: string;
   id: string;
   kind: ReportKind;
 }
 
 /** An agent's own account of its work. */
-export const keepReport = ({ source, id, ...report }: Report): Promise<Outcome> =>
-  keep({ source, container: id }, id, { ...report, actor: "assistant" });
+export const keepReport = ({ source, container, id, ...report }: Report): Promise<Outcome> =>
+  keep({ source, container }, id, { ...report, actor: "assistant" });
 
 /** The start of a text file, quoted, since its words are not the user's statements. Nothing for any other file. */
 function excerptOf(bytes: Uint8Array): string {

@@ -28,10 +28,10 @@ const TRUNK = /^(?:main|master|trunk|dev|develop|staging|production|release\b.*)
 const tie = (kind: Kind, name: string | undefined): string[] => (name ? [`${kind} ${fold(name)}`] : []);
 const matchesOf = (text: string, pattern: RegExp): RegExpExecArray[] => [...text.matchAll(pattern)];
 
-/** A local commit's container is `owner/name@hash`, wherever its repository is hosted. */
+/** A local commit's container is `owner/name@hash`, wherever it is hosted. A report's may be `owner/name@report-id`. */
 export const repositoryOf = ({ source, id, url = "" }: Container): string | undefined =>
   /^https:\/\/github\.com\/([\w.-]+\/[\w.-]+)/.exec(fold(url))?.[1] ??
-  (source === "git" ? /^([^/@]+\/[^/]+)@[\da-f]{7,64}$/.exec(fold(id))?.[1] : undefined);
+  (source === "git" ? /^([^/@]+\/[^/]+)@[\da-f]{7,64}$/ : /^([^/@]+\/[^/]+)@report-[\da-f-]{36}$/).exec(fold(id))?.[1];
 
 /** A ChatGPT project is in the address of each of its chats. */
 export const projectOf = (url = ""): string | undefined => /\/g\/(g-p-[\da-f]+)/.exec(url)?.[1];

@@ -1,4 +1,6 @@
 import { beforeEach, describe, expect, it } from "vitest";
+import { labelOf } from "@/lib/ask/answer-text";
+import { countIndependent } from "@/lib/crystals/cluster";
 import { fileNote } from "@/lib/link/notes";
 import { requireOpen, scopeOfLink } from "@/lib/link/scope";
 import { Wesh } from "@/lib/shell/wesh";
@@ -81,6 +83,25 @@ describe("an agent's report", () => {
       [12, 11, 10, 9].map((n) => `Attempt ${n}.`).concat("I tried an index on the station column."),
     );
     expect((await sh(`packet ${tides}`)).stdout).toMatch(/Sources:.*- Claude/s);
+  });
+
+  it("is under an AI's name in an answer, and in the title of a thread that it starts", async () => {
+    expect(labelOf({ kind: "tried", by: "assistant" }, "en")).toBe("Tried (an AI's words)");
+    const text = "I decided to move billing to Kotlin.";
+    const { thread } = await fileNote({ type: "report", agent: "codex", kind: "note", text }, ALL);
+    expect(thread.title).toBe(`Codex: ${text}`);
+  });
+
+  it("is found again from a repository that had no thread", async () => {
+    const request = { type: "report", agent: "codex", kind: "attempt", text: "Pinning zod.", repository: "local/保存" };
+    const { thread } = await fileNote(request, ALL);
+    expect((await json("packet --json --repository local/保存")).threads[0].id).toBe(thread.id);
+  });
+
+  it("is one source of a crystal with all the agent's others", () => {
+    const sources = (kind) =>
+      ["a", "b", "c"].map((container) => ({ by: "assistant", platform: "codex", kind, container }));
+    expect([countIndependent(sources("note")), countIndependent(sources("message"))]).toEqual([1, 3]);
   });
 
   it("is redacted, and is refused during a pause", async () => {
