@@ -6,6 +6,8 @@ import { hasProfile, type Profile, profileOf } from "./profile";
 import { isProfileOpen } from "./profile-lock";
 import { runBrowser } from "./run-browser";
 
+const UNAVAILABLE = 69;
+
 /** Opens a browser with the build loaded, waits until it is closed, and returns the exit code for the command. */
 export async function openBaton(
   build: string,
@@ -20,7 +22,8 @@ export async function openBaton(
         ? "There is no display to open a browser on."
         : "Chromium, Chrome, Edge and Brave were not found. If you have one, set CHROMIUM_PATH to it.";
       console.log(`${reason}\n\n${stepsByHand(build)}`);
-      return 0;
+      // For `npm start`, the build and these steps are all that can be asked of such a computer.
+      return process.env.npm_lifecycle_event === "start" ? 0 : UNAVAILABLE;
     }
 
     const { title } = BRANDS[browser.name];

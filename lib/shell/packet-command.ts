@@ -74,7 +74,7 @@ async function choose(records: Records, { flags, values, operands: [id] }: Argum
 /** What `packet --json` prints. */
 export interface PacketJson {
   chosenBy: Chosen["by"];
-  threads: { id: string; title: string; lastAt: string }[];
+  threads: { id: string; title: string; lastAt: string; oneOff: boolean }[];
   packet: string;
 }
 
@@ -84,7 +84,12 @@ async function print(records: Records, given: Arguments): Promise<string> {
   const [chosen, lack] = await choose(records, given);
   const packet = await written(records, chosen, budget);
   if (packet === undefined) throw new CommandError(lack, 1);
-  const threads = chosen.threads.map(({ id, title, lastAt }) => ({ id, title, lastAt: isoTime(lastAt) }));
+  const threads = chosen.threads.map(({ id, title, lastAt, isOneOff }) => ({
+    id,
+    title,
+    lastAt: isoTime(lastAt),
+    oneOff: isOneOff,
+  }));
   const json: PacketJson = { chosenBy: chosen.by, threads, packet };
   return `${given.flags.has("json") ? JSON.stringify(json) : packet}\n`;
 }

@@ -12,7 +12,7 @@ import { reviewBatch, revisitRecent } from "./review/review";
 import { isolateFault } from "./set-aside/isolate";
 
 /** Raise this when entities, assignment or state change, and every store rebuilds them from its log. */
-export const DERIVED_VERSION = 2;
+export const DERIVED_VERSION = 3;
 
 /** Held while a file is read, since its events must all be in the log before they can be taken in time order. */
 const IMPORT_LOCK = "baton-import";

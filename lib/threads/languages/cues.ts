@@ -105,6 +105,10 @@ export interface Cues {
   // In a commit's subject.
   /** Upkeep, which settles nothing. */
   chore: RegExp;
+  /** A commit that only looks into trouble, documents or tidies, and does not say that it fixes anything. */
+  looking: RegExp;
+  /** In a commit's message or an agent's reply: the trouble goes on. */
+  unmended: RegExp;
   choice: RegExp;
   /** A commit that adds something. */
   feature: RegExp;

@@ -84,6 +84,8 @@ const cues: Cues = {
     /\b(?:still|didn'?t|did not|doesn'?t|no (?:luck|change|difference|effect)|same|worse|worked|works|helped|fail(?:s|ed)|but|only)\b/,
   blocked: anyOf(
     /\b(?:(?<!not |longer )blocked|blocker(?::| is (?!fixed|gone|resolved|sorted))|stuck (?:on|at|with|until)|(?:i'?m|we'?re|still) stuck|waiting (?:on|for)|held up|on hold)\b/,
+    /(?:'s|\bis|\bare)(?: still)? (?:blocking|holding up) (?:me|us|the|our|my|everything)\b|\bholding (?:me|us) (?:up|back)\b/,
+    /\b(?:can'?t|cannot|no way (?:i|we) can) (?:ship|release|launch|roll \w{1,10} out|go any further|get past|move forward|proceed)\b/,
     /\b(?:can'?t|cannot|unable to) [^.]{0,80}\b(?:until|til|till|because|without)\b/,
     /\bstill (?:fails?|failing|broken|crash(?:es|ing)|times out|timing out|(?:doesn'?t|does not|not) work(?:ing)?|no (?:reply|answer|word))\b/,
   ),
@@ -165,6 +167,10 @@ const cues: Cues = {
 
   chore:
     /^(?:fix|docs?|tests?|chore|style|ci|build|refactor|revert)(?:\(.*\))?!?:|^(?:merge|bump|wip|fix|address|apply|update|tidy|clean|rename|simplif)|\b(?:lint|linter|typos?|format(?:ting)?|fmt|readme|docs?|comments?|tests?|review|feedback|unused|dead code)\b/,
+  looking:
+    /^(?!.{0,200}\b(?:fix(?:e[sd])?|resolve[sd]?)\b)(?:(?:docs?|tests?|style|wip|debug|refactor|(?:chore(?:\(\w{1,30}\))?: )?log)\b|.{0,200}\b(?:debug(?:ging)?|logging|repro(?:duce[sr]?|duction)?|investigat\w{1,3}|diagnos\w{1,5}|failing test)\b)/,
+  unmended:
+    /\bstill (?:fail|hang|crash|time[sd]? out|broken|happen|occur|return|throw|there|open|not\b|(?:does|do|can|is)n'?t)|\b(?:not|n't) (?:yet )?(?:fix|solve|resolve|find|found|reproduce)|\b(?:no fix yet|cause (?:is )?(?:still )?unknown)/,
   feature: /^(?:feat|perf)(?:\(.*\))?!?:/,
   choice:
     /(?:^|: )(?:use|switch|move (?:\S+ ){0,3}to|migrate|replace|adopt|pin|keep|default|store|make \S+ the default)\b|\b(?:instead of|rather than|uses|replaces)\b/,

@@ -1,9 +1,10 @@
 import type { LoggedEvent } from "../../events/event";
 import { fold } from "../../text/fold";
 import { plain } from "../../text/sentences";
+import { hasCue } from "../cues";
 import type { Entry, Ledger, Saying } from "./ledger";
 import { joined, standsAlone } from "./quotation";
-import { subjectOf } from "./subject";
+import { shared, subjectOf } from "./subject";
 import { LIMITS } from "./thresholds";
 
 const RED = /\b(?:fail(?:ed|ure|ing|s)?|error|timed out|red)\b|失敗|エラー/;
@@ -14,6 +15,15 @@ const LINES_OF_A_RUN = 3;
 /** GitHub's own keywords. */
 const CLOSING = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? #(\d+)/gi;
 const CLOSING_READ = 4000;
+const MESSAGE_READ = 600;
+/** An agent sums up at the end. */
+const REPORT_READ = 1500;
+
+/** What the user asked of an agent, and its reply. */
+export interface Errand {
+  prompt: LoggedEvent;
+  reply: LoggedEvent;
+}
 
 const isRun = ({ evidence }: Entry): boolean => evidence[0].kind === "ci_run";
 
@@ -49,6 +59,29 @@ export function mend(ledger: Ledger, saying: Saying, event: LoggedEvent): void {
   const mended = ledger.closest(ledger.before(event, "blocked"), saying);
   if (mended && (mended.isMinor || ledger.relatedness(mended, saying) >= 2 * LIMITS.related))
     clear(ledger, mended, event);
+}
+
+/** What an agent was asked for, if this commit is of that work and the work was a remedy. */
+function askedFor(ledger: Ledger, subject: string, event: LoggedEvent, errand: Errand | undefined): string {
+  if (!errand || event.at - errand.reply.at > LIMITS.errandCommittedMs) return "";
+  const [asked, report] = [errand.prompt.text.slice(0, MESSAGE_READ), errand.reply.text.slice(-REPORT_READ)];
+  const isOfIt = ledger.worth(shared(subjectOf(subject), subjectOf(`${asked}\n${report}`))) >= LIMITS.related;
+  return isOfIt && !hasCue("looking", asked) && !hasCue("unmended", report) ? asked : "";
+}
+
+/** A commit's subject often names only the remedy. The trouble is then in its body, or in what an agent was asked for. */
+export function mendByCommit(ledger: Ledger, subject: Saying, event: LoggedEvent, errand?: Errand): void {
+  const message = plain(event.text.slice(0, MESSAGE_READ));
+  if (hasCue("looking", subject.text) || hasCue("unmended", message)) return;
+  mend(ledger, subject, event);
+  // A later paragraph may be a list of files, which are named whatever is done to them.
+  const [, body = ""] = event.text.slice(0, MESSAGE_READ).split("\n\n", 2);
+  const told = {
+    text: [subject.text, body.startsWith("`") ? "" : body, askedFor(ledger, subject.text, event, errand)].join("\n"),
+  };
+  const named = ledger.closest(ledger.before(event, "blocked"), told, 2 * LIMITS.related);
+  const trouble = subjectOf(named?.text ?? "");
+  if (shared(trouble, subjectOf(told.text)).length >= LIMITS.troubleNamed * trouble.size) clear(ledger, named, event);
 }
 
 /** "Fixes #7" ends the trouble that was reported in issue 7. */

@@ -8,7 +8,7 @@ import { commitSubject, isOwnCommit, readCommit } from "./commits";
 import { readGoals } from "./goal";
 import { replyOf } from "./ideas";
 import { type Entry, Ledger } from "./ledger";
-import { closeIssues, mend, readRun } from "./obstacles";
+import { closeIssues, type Errand, mend, mendByCommit, readRun } from "./obstacles";
 import { LONGEST_STATEMENT, standsAlone } from "./quotation";
 import { readRemarks } from "./remarks";
 import { withReports } from "./reports";
@@ -20,6 +20,7 @@ import { type Utterance, utterancesOf, type VectorOf } from "./utterances";
 /** Plans and suggestions go stale without anybody saying so; only the latest are worth handing on. */
 const MOST_KEPT: Partial<Record<StateList, number>> = { goal: 3, next: 3, suggested: 5 };
 const MOST_EVIDENCE = 6;
+const CODING_AGENTS = new Set(["claude-code", "codex", "cursor", "specstory"]);
 /** Where other people speak to the user about the work. What they write anywhere else is reading matter. */
 const ADDRESSED = new Set(["comment", "issue", "page", "message"]);
 
@@ -47,6 +48,12 @@ function suggest(ledger: Ledger, event: LoggedEvent): void {
       !(ledger.isBusy && hasCue("pointing", text))
     )
       ledger.add("suggested", [event], { text });
+}
+
+/** On a chat site, the prompt before a commit is as often the report of the trouble as a request to end it. */
+function errandOf(reply: LoggedEvent | undefined, parentOf: Context["parentOf"]): Errand | undefined {
+  const prompt = reply && CODING_AGENTS.has(reply.source) ? parentOf(reply) : undefined;
+  return reply && prompt?.actor === "user" ? { prompt, reply } : undefined;
 }
 
 function hasLapsed(entry: Entry, { turn }: Ledger): boolean {
@@ -92,7 +99,8 @@ export function stateOf(all: readonly LoggedEvent[], { parentOf, cite, urlOf, ve
     else if (isCommit) {
       readCommit(ledger, event, replies.slice(-LIMITS.repliesCarriedOut));
       closeIssues(ledger, event, urlOf);
-      mend(ledger, { text: commitSubject(event), vector: vectorOf(event, commitSubject(event)) }, event);
+      const subject = { text: commitSubject(event), vector: vectorOf(event, commitSubject(event)) };
+      mendByCommit(ledger, subject, event, errandOf(replies.at(-1), parentOf));
     } else if (event !== openingIssue) {
       if (event.kind === "pull_request" && event.actor === "user")
         mend(ledger, { text: event.text.slice(0, LONGEST_STATEMENT) }, event);

@@ -71,6 +71,10 @@ export const LIMITS = {
   restatedWithin: 3,
   /** An obstacle this recent can be why a plan is given up. */
   bypassedWithin: 3,
+  /** A commit this soon after an agent's reply may be of that errand. */
+  errandCommittedMs: 60 * 60_000,
+  /** The share of a blocker's words that a commit's message and errand must have, beyond its subject. */
+  troubleNamed: 1 / 3,
   /** A commit can carry out an idea of so many of the latest replies. */
   repliesCarriedOut: 3,
   /** It also carries out a reply with which it shares about so many rare words. */

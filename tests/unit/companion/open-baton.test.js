@@ -126,6 +126,8 @@ describe.skipIf(process.platform === "win32")("opening Baton", { timeout: 20_000
   it.runIf(process.platform === "linux")("gives the steps by hand when there is no display", async () => {
     vi.stubEnv("DISPLAY", "");
     vi.stubEnv("WAYLAND_DISPLAY", "");
+    expect(await open()).toBe(69);
+    vi.stubEnv("npm_lifecycle_event", "start");
     expect(await open()).toBe(0);
     expect(printed).toContain(`Load unpacked and choose ${at("build")}`);
     expect(existsSync(at("profile"))).toBe(false);

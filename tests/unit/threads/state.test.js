@@ -165,6 +165,35 @@ test("a commit decides when it carries out advice, and not when it is upkeep", a
   expect(state.decided).toEqual(["adaptive binarization before register OCR"]);
 });
 
+test.each([
+  [true, "Fix the scanner timeout on folded pages"],
+  [true, "Raise the feed delay\n\nThe scanner hit its timeout on folded pages."],
+  [false, "test: reproduce the scanner timeout on folded pages"],
+  [false, "refactor: name the scanner timeout for folded pages"],
+  [false, "Retry the scanner on folded pages\n\nIt still fails with the timeout."],
+  [false, "Raise the feed delay\n\n`scanner/timeout.py`, `folded/pages.py`"],
+])("whether a commit clears the blocker is %s: %s", async (clears, message) => {
+  const { state } = await tell(
+    ["a", "user", "I'm stuck on a scanner timeout with folded pages."],
+    ["b", "user", message, { source: "git", kind: "commit" }],
+  );
+  expect(state.blocked).toHaveLength(clears ? 0 : 1);
+});
+
+test.each([
+  [true, "codex", "I raised the feed delay, and all volumes scan."],
+  [false, "codex", "I raised the feed delay, but it still fails."],
+  [false, "chatgpt", "Try to raise the feed delay."],
+])("whether the commit of an errand clears the blocker is %s: %s, %s", async (clears, source, reply) => {
+  const { state } = await tell(
+    ["a", "user", "I'm stuck on a scanner timeout with folded pages."],
+    ["b", "user", "get rid of the scanner timeout on folded pages", { source }],
+    ["b", "assistant", reply, { source }],
+    ["c", "user", "Raise the feed delay", { source: "git", kind: "commit" }],
+  );
+  expect(state.blocked).toHaveLength(clears ? 0 : 1);
+});
+
 test("a green run resolves the red run of its own workflow and no other", async () => {
   const run = (workflow, result) => ["a", "other", `Run of "${workflow}" on \`ocr\` ${result}.`, { kind: "ci_run" }];
   const { state } = await tell(run("Build", "failed"), run("Lint", "failed"), run("Build", "succeeded"));
