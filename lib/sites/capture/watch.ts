@@ -1,5 +1,6 @@
 import type { Observation } from "../../events/observation";
 import type { ChatSite } from "../chat-site";
+import { LEAVING_EVENTS } from "../platform";
 import { ChatPage, type PageState } from "./chat-page";
 import { Gestures } from "./gestures";
 import { findLimitNotice, isLimitNotice } from "./notices";
@@ -171,8 +172,10 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
     else schedule();
   };
   addEventListener("scroll", onScroll, options);
-  addEventListener("pagehide", () => scan(true), options);
-  addEventListener("pagehide", () => outbox.flush(), options);
+  for (const type of LEAVING_EVENTS) {
+    addEventListener(type, () => scan(true), options);
+    addEventListener(type, () => outbox.flush(), options);
+  }
   addEventListener("visibilitychange", () => scan(document.hidden), options);
   // Fired before the URL changes, which is the last chance to read the chat that is being left.
   const beforeNavigating = (): void => {

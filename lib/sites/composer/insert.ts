@@ -1,5 +1,6 @@
 import { letters } from "../../text/fold";
 import type { ChatSite } from "../chat-site";
+import { needsPaste, pasteEvent } from "../platform";
 import { readEditor, select, selectableText } from "./editor";
 
 /** Editors apply a change a moment later. Trying another way before that would insert the text twice. */
@@ -34,11 +35,7 @@ export async function focus(editor: HTMLElement): Promise<void> {
 }
 
 /** False if the editor took no notice. */
-function paste(editor: HTMLElement, text: string): boolean {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData("text/plain", text);
-  return !editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-}
+const paste = (editor: HTMLElement, text: string): boolean => !editor.dispatchEvent(pasteEvent(editor, text));
 
 /** `inserted` only if it all reads back; `interrupted` if the user typed first, and nothing was put in. */
 export type Insertion = "inserted" | "refused" | "interrupted";
@@ -56,7 +53,7 @@ export async function prepend(
   // A key that came meanwhile has moved the caret, and the text would land in the middle of a word.
   if (!isAsKnown()) return "interrupted";
   // Lexical loses newlines from `insertText` and still reports success; a textarea ignores a synthetic paste.
-  const prefersPaste = isLexical(editor) || (technique === "paste" && editor.isContentEditable);
+  const prefersPaste = isLexical(editor) || (needsPaste(editor, technique) && editor.isContentEditable);
   if (!(prefersPaste && paste(editor, text))) document.execCommand("insertText", false, text);
   // The user may already be typing after it, so this looks for the text, not for equality.
   const isIn = await until(() => letters(readEditor(editor)).startsWith(letters(text)));

@@ -1,4 +1,5 @@
 import type { PageState } from "../capture/chat-page";
+import { LEAVING_EVENTS } from "../platform";
 import type { Finding, Reader, WorkAdapter } from "./work-site";
 
 /** A page counts as read after this long in view. */
@@ -92,7 +93,7 @@ export function watchWork(
   });
   observer.observe(document.documentElement, { subtree: true, childList: true, characterData: true });
   document.addEventListener("visibilitychange", onVisibility, { signal });
-  addEventListener("pagehide", () => stay && look(stay, true), { signal });
+  for (const type of LEAVING_EVENTS) addEventListener(type, () => stay && look(stay, true), { signal });
   // The sites' own navigation events come and go with their releases; the browser's does not.
   (window as { navigation?: EventTarget }).navigation?.addEventListener("currententrychange", follow, { signal });
   signal.addEventListener("abort", () => {

@@ -1,3 +1,4 @@
+import { isNetworkError } from "../../platform";
 import { type Cue, cuesInCaptions, cuesInPanelData } from "./cues";
 import { parseJson } from "./json";
 import { claimPanels, cuesInOpenPanel } from "./transcript-panel";
@@ -39,7 +40,7 @@ async function request(address: string, stay: AbortSignal, init?: RequestInit): 
     const reply = await fetch(address, { ...init, mode: "same-origin", signal });
     return reply.ok ? parseJson(await reply.text()) : undefined;
   } catch (error) {
-    if (signal.aborted || error instanceof TypeError) return undefined;
+    if (signal.aborted || isNetworkError(error)) return undefined;
     throw error;
   }
 }
