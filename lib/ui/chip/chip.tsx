@@ -3,11 +3,13 @@ import type { JSX } from "preact";
 import type { ChipView } from "../../handoff/in-page";
 import type { Packet, ThreadChoice } from "../../handoff/plan";
 import { PACKET_BUDGETS } from "../../packet/sizes";
+import { CLOSED_ROOTS_LEAK } from "../../sites/platform";
 import { CHAT_SITES } from "../../sites/registry";
 import type { PacketSize } from "../../store/settings";
 import { copyText } from "../clipboard";
 import { Logo } from "../logo";
 import { t } from "../translate";
+import { SealedTitle } from "./sealed-title";
 
 const MOST_OFFERED = 3;
 
@@ -19,35 +21,74 @@ export interface ChipActions {
   close(): void;
 }
 
-function Placed({
-  packet,
-  choices,
-  actions,
-}: {
+/** Only the user's own events count. The closed root stops others too, but a page may take a control out of it. */
+const byUser =
+  <Kind extends Event>(handle: (event: Kind) => unknown) =>
+  (event: Kind): unknown =>
+    event.isTrusted && handle(event);
+
+function ThreadButton({ title, choose }: { title: string; choose(): void }): JSX.Element {
+  return CLOSED_ROOTS_LEAK ? (
+    <button type="button" class="shrinks" onClick={byUser(choose)}>
+      <SealedTitle title={title} />
+    </button>
+  ) : (
+    <button type="button" class="shrinks titled" title={title} onClick={byUser(choose)} />
+  );
+}
+
+interface PlacedProps {
   packet: Packet;
   choices: ThreadChoice[];
   actions: ChipActions;
-}): JSX.Element {
+}
+
+function ThreadSelect({ packet: { thread, size }, choices, actions }: PlacedProps): JSX.Element {
+  return (
+    <select
+      class="shrinks"
+      aria-label={t("chipThread")}
+      value={thread.id}
+      onChange={byUser(({ currentTarget }) => actions.insert(currentTarget.value, size))}
+    >
+      {[thread, ...choices.filter(({ id }) => id !== thread.id)].map(({ id, title }) => (
+        <option key={id} value={id}>
+          {title}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** Stands in for `ThreadSelect`, whose options can't be sealed. */
+function ThreadMenu({ packet: { thread, size }, choices, actions }: PlacedProps): JSX.Element {
+  const others = choices.filter(({ id }) => id !== thread.id);
+  if (!others.length) return <SealedTitle title={thread.title} />;
+  return (
+    <details key={thread.id} class="shrinks threads">
+      <summary>
+        <SealedTitle title={thread.title} />
+      </summary>
+      <div>
+        {others.map(({ id, title }) => (
+          <ThreadButton key={id} title={title} choose={() => actions.insert(id, size)} />
+        ))}
+      </div>
+    </details>
+  );
+}
+
+function Placed(props: PlacedProps): JSX.Element {
+  const { packet, actions } = props;
   const { thread, size } = packet;
   return (
     <>
       <span role="status">{t("chipPlaced")}</span>
-      <select
-        class="shrinks"
-        aria-label={t("chipThread")}
-        value={thread.id}
-        onChange={({ currentTarget }) => actions.insert(currentTarget.value, size)}
-      >
-        {[thread, ...choices.filter(({ id }) => id !== thread.id)].map(({ id, title }) => (
-          <option key={id} value={id}>
-            {title}
-          </option>
-        ))}
-      </select>
+      {CLOSED_ROOTS_LEAK ? <ThreadMenu {...props} /> : <ThreadSelect {...props} />}
       <select
         aria-label={t("packetSize")}
         value={size}
-        onChange={({ currentTarget }) => actions.insert(thread.id, currentTarget.value as PacketSize)}
+        onChange={byUser(({ currentTarget }) => actions.insert(thread.id, currentTarget.value as PacketSize))}
       >
         {(Object.keys(PACKET_BUDGETS) as PacketSize[]).map((name) => (
           <option key={name} value={name}>
@@ -55,7 +96,7 @@ function Placed({
           </option>
         ))}
       </select>
-      <button type="button" class="action" onClick={actions.undo}>
+      <button type="button" class="action" onClick={byUser(actions.undo)}>
         {t("undo")}
       </button>
     </>
@@ -71,7 +112,7 @@ function content(view: ChipView, actions: ChipActions): JSX.Element {
         <>
           <span>{t("chipOffer")}</span>
           {view.choices.slice(0, MOST_OFFERED).map(({ id, title }) => (
-            <button key={id} type="button" class="shrinks titled" title={title} onClick={() => actions.insert(id)} />
+            <ThreadButton key={id} title={title} choose={() => actions.insert(id)} />
           ))}
         </>
       );
@@ -84,7 +125,7 @@ function content(view: ChipView, actions: ChipActions): JSX.Element {
               key={id}
               type="button"
               aria-label={t("continueInSite", name)}
-              onClick={() => actions.continueIn(id, view.thread.id)}
+              onClick={byUser(() => actions.continueIn(id, view.thread.id))}
             >
               {name}
             </button>
@@ -98,7 +139,7 @@ function content(view: ChipView, actions: ChipActions): JSX.Element {
             {t(view.isCopied ? "chipCopied" : "chipFailed")}
           </span>
           {!view.isCopied && (
-            <button type="button" class="action" onClick={() => actions.copy(view.packet)}>
+            <button type="button" class="action" onClick={byUser(() => actions.copy(view.packet))}>
               {t("copyPacket")}
             </button>
           )}
@@ -110,7 +151,7 @@ function content(view: ChipView, actions: ChipActions): JSX.Element {
           <span role="alert" class="shrinks">
             {t("chipOutputFailed")}
           </span>
-          <button type="button" class="action" onClick={() => copyText(view.text).then(actions.close)}>
+          <button type="button" class="action" onClick={byUser(() => copyText(view.text).then(actions.close))}>
             {t("copyOutput")}
           </button>
         </>
@@ -129,7 +170,7 @@ export function Chip({ view, actions }: { view: ChipView; actions: ChipActions }
     <section class="chip" aria-label="Baton" lang={t("locale")}>
       <Logo size={18} />
       {content(view, actions)}
-      <button type="button" class="close" aria-label={t("close")} onClick={actions.close}>
+      <button type="button" class="close" aria-label={t("close")} onClick={byUser(actions.close)}>
         <X size={14} />
       </button>
     </section>
