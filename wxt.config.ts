@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "wxt";
+import { FIREFOX_ID } from "./lib/link/names";
 import { CHAT_SITES, matchesOf, SITES } from "./lib/sites/registry";
 import { localeFiles } from "./scripts/locale-files";
 import { RUNTIME_SCRIPT, runtimeFiles } from "./scripts/runtime-files";
@@ -8,19 +9,35 @@ import { RUNTIME_SCRIPT, runtimeFiles } from "./scripts/runtime-files";
 const PUBLIC_KEY =
   "MIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEAknwG24mJflW4TpkW/Toh6eL2sBsr8HIw7GFxaxivp0UclgmPk0fa5xn4UW2lciUOFmwU7tZkTClaDYHzQm99g7cl08XYD39WlSOYikQDI5o4J9DB6wViRMPXYNFJD365bZS7roPtH7qqRYg52lkfbfFZ541/bUPRwe1x1cRQQ8N3ySjlB19bA13OZr8QlfLN5tZ68bAUp3d2F+HzH2HwP6cl3hopz3W1OQ4GsQJifkMAV5latfN70P8QU1EDYDXzCfrubiq7hmsOtPJnC5Kodn4XDx5NaxH0n0BVmHQaeQl6D/wgbrHyFHiWKzBxHtlPHg0gWzzpV2iyXq8KHUIFEQIDAQAB";
 
-/** The build without the Run button; see lib/browser/run-flag.ts. */
-const STORE_MODE = "store";
+/** See lib/browser/run-flag.ts. */
+const hasRunButton = ({ mode, browser }: { mode: string; browser: string }): boolean =>
+  mode !== "store" && browser !== "firefox";
+
+const CHROMIUM = { key: PUBLIC_KEY, minimum_chrome_version: "128" };
+const CHROMIUM_PERMISSIONS = ["offscreen", "sidePanel"];
+
+const FIREFOX = {
+  browser_specific_settings: {
+    gecko: {
+      id: FIREFOX_ID,
+      // The first to let a content script set `adoptedStyleSheets` (Mozilla's bug 1751346), as the chip does.
+      strict_min_version: "153.0",
+      // Mozilla counts whatever leaves the add-on, and a packet does: it quotes chats and pages, and names its sources.
+      data_collection_permissions: { required: ["personalCommunications", "websiteContent", "browsingActivity"] },
+    },
+  },
+};
 
 export default defineConfig({
   imports: false,
   publicDir: "assets/public",
-  manifest: ({ mode }) => ({
-    key: PUBLIC_KEY,
+  manifest: ({ mode, browser }) => ({
+    ...(browser === "firefox" ? FIREFOX : CHROMIUM),
     name: "Baton",
-    action: { default_title: "Baton" },
+    // Firefox would put the button away in its Extensions menu.
+    action: { default_title: "Baton", ...(browser === "firefox" && { default_area: "navbar" }) },
     description: "__MSG_description__",
     default_locale: "en",
-    minimum_chrome_version: "128",
     incognito: "not_allowed",
     // docs/privacy.md gives the reason for each.
     permissions: [
@@ -32,7 +49,7 @@ export default defineConfig({
       "scripting",
       "sidePanel",
       "unlimitedStorage",
-    ],
+    ].filter((name) => browser !== "firefox" || !CHROMIUM_PERMISSIONS.includes(name)),
     optional_permissions: ["downloads", "nativeMessaging"],
     host_permissions: matchesOf(SITES),
     optional_host_permissions: ["http://*/*", "https://*/*"],
@@ -47,7 +64,7 @@ export default defineConfig({
       "save-selection": { suggested_key: { default: "Alt+Shift+H" }, description: "__MSG_saveSelection__" },
     },
     // A changing address keeps sites from telling that Baton is installed.
-    ...(mode !== STORE_MODE && {
+    ...(hasRunButton({ mode, browser }) && {
       web_accessible_resources: [
         { resources: ["run-preview.html"], matches: matchesOf(CHAT_SITES), use_dynamic_url: true },
       ],
@@ -56,7 +73,11 @@ export default defineConfig({
   hooks: {
     "entrypoints:resolved": ({ config }, entrypoints) => {
       for (const entrypoint of entrypoints)
-        entrypoint.skipped ||= config.mode === STORE_MODE && entrypoint.name === "run-preview";
+        entrypoint.skipped ||= !hasRunButton(config) && entrypoint.name === "run-preview";
+    },
+    "build:manifestGenerated": (_, manifest) => {
+      if (manifest.sidebar_action)
+        Object.assign(manifest.sidebar_action, { default_icon: manifest.icons, open_at_install: false });
     },
     "build:publicAssets": (_, files) => {
       files.push(...localeFiles(), ...runtimeFiles());

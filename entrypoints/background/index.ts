@@ -1,6 +1,7 @@
 import { browser } from "wxt/browser";
 import { defineBackground } from "wxt/utils/define-background";
 import type { Reply } from "@/lib/browser/messages";
+import { watchWithheld } from "@/lib/browser/platform";
 import { insertPacket, openWelcome, reachOpenTabs } from "@/lib/browser/tabs";
 import { putMeta, readMeta, write } from "@/lib/store/database";
 import { answer } from "./answer";
@@ -34,6 +35,7 @@ export default defineBackground(() => {
   browser.alarms.onAlarm.addListener(workThroughQueue);
   browser.runtime.onStartup.addListener(workThroughQueue);
   browser.runtime.onInstalled.addListener(() => void reachOpenTabs());
+  watchWithheld(() => void reachOpenTabs());
   // No event tells that Baton was turned on again, or that the worker died before it had reached the tabs.
   void reachOpenTabs("complete");
   void welcomeOnce();

@@ -1,6 +1,7 @@
 import { serveBackups } from "@/lib/browser/backups/source";
 import { closeWhenQuiet } from "@/lib/browser/host-life";
 import { wakeBackground } from "@/lib/browser/messages";
+import { closeHostPage } from "@/lib/browser/platform";
 import { serveRuns } from "@/lib/browser/run-host";
 import { serveTerminals } from "@/lib/browser/terminal-host";
 import { hostedIndex } from "@/lib/search/index-channel";
@@ -8,7 +9,7 @@ import { hostedIndex } from "@/lib/search/index-channel";
 function start(url: string): Worker {
   const worker = new Worker(url);
   // With this page gone, the next call to either worker starts a new one.
-  worker.addEventListener("error", () => close());
+  worker.addEventListener("error", closeHostPage);
   return worker;
 }
 

@@ -1,7 +1,7 @@
 import { PanelRight } from "lucide-preact";
 import type { JSX } from "preact";
-import { browser } from "wxt/browser";
 import { wakeBackground } from "@/lib/browser/messages";
+import { openPanel } from "@/lib/browser/platform";
 import { openWelcome } from "@/lib/browser/tabs";
 import { db } from "@/lib/store/database";
 import { findContainer } from "@/lib/store/log";
@@ -15,14 +15,15 @@ import { StateView } from "@/lib/ui/state-view";
 import { ContinueIn, CopyPacket } from "@/lib/ui/thread-actions";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
+import { WithheldSitesNotice } from "@/lib/ui/withheld-sites-notice";
 import { AccessCard } from "./access-card";
 import { CaptureCard } from "./capture-card";
 import { SaveButtons } from "./save-buttons";
 import { type ActiveTab, containerIn, useActiveTab } from "./tab-status";
 import "./style.css";
 
-async function openPanel(): Promise<void> {
-  await browser.sidePanel.open({ windowId: browser.windows.WINDOW_ID_CURRENT });
+async function switchToPanel(): Promise<void> {
+  await openPanel();
   close();
 }
 
@@ -60,7 +61,7 @@ function Popup(): JSX.Element {
       <header class="row">
         <Logo size={20} />
         <strong class="grow">Baton</strong>
-        <button type="button" class="quiet" onClick={openPanel}>
+        <button type="button" class="quiet" onClick={switchToPanel}>
           <PanelRight size={15} />
           {t("openPanel")}
         </button>
@@ -76,6 +77,7 @@ function Popup(): JSX.Element {
       {settings?.startedAt !== undefined && tab && (
         <>
           <NewSitesNotice settings={settings} wanted={tab.site?.id} />
+          <WithheldSitesNotice settings={settings} />
           {(!tab.site || isStartedOn(settings, tab.site.id)) && <CaptureCard tab={tab} settings={settings} />}
           <AccessCard tab={tab} />
           <CurrentThread tab={tab} />

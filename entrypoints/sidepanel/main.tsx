@@ -7,6 +7,7 @@ import { mountPage } from "@/lib/ui/mount-page";
 import { NoteForm } from "@/lib/ui/note-form";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
+import { WithheldSitesNotice } from "@/lib/ui/withheld-sites-notice";
 import { AskView } from "./ask/ask-view";
 import { ChatView } from "./chat-view";
 import { UndoToast } from "./corrections/undo-toast";
@@ -60,6 +61,7 @@ function Panel(): JSX.Element {
         {route.view !== "terminal" && route.view !== "ask" && route.view !== "search" && route.view !== "graph" && (
           <div key={location.hash} class="stack view">
             {settings && route.view === destinationOf(route.view) && <NotRecording {...settings} />}
+            {settings && route.view === "threads" && <WithheldSitesNotice settings={settings} />}
             {route.view === "threads" && <BackupNotice />}
             {route.view === "threads" && settings?.startedAt !== undefined && <NoteForm />}
             {route.view === "threads" && <Feed importFiles={imports.add} />}

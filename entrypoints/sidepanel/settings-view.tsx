@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Browser, browser } from "wxt/browser";
+import { openShortcutSettings } from "@/lib/browser/platform";
 import { saveSettings } from "@/lib/browser/tabs";
 import { PACKET_BUDGETS } from "@/lib/packet/sizes";
 import { CHAT_SITES, WORK_SITES } from "@/lib/sites/registry";
@@ -68,11 +69,7 @@ function Shortcuts(): JSX.Element {
       {commands.map(({ name, description, shortcut }) => (
         <div key={name} class="row">
           <span class="grow">{description}</span>
-          <button
-            type="button"
-            title={t("settingsShortcutChange")}
-            onClick={() => browser.tabs.create({ url: "chrome://extensions/shortcuts" })}
-          >
+          <button type="button" title={t("settingsShortcutChange")} onClick={openShortcutSettings}>
             {shortcut || t("settingsShortcutUnset")}
           </button>
         </div>

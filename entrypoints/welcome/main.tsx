@@ -1,6 +1,6 @@
 import { CircleCheck, Eye, EyeOff, HardDrive, type LucideIcon, Send } from "lucide-preact";
 import type { JSX } from "preact";
-import { browser } from "wxt/browser";
+import { openPanel } from "@/lib/browser/platform";
 import { start } from "@/lib/browser/tabs";
 import { CHAT_SITES } from "@/lib/sites/registry";
 import { readSettings } from "@/lib/store/settings";
@@ -11,6 +11,7 @@ import { NewSitesNotice } from "@/lib/ui/new-sites-notice";
 import { SampleButton } from "@/lib/ui/sample-button";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
+import { WithheldSitesNotice } from "@/lib/ui/withheld-sites-notice";
 import "./style.css";
 
 const FACTS: ["recorded" | "skipped" | "stays" | "leaves", LucideIcon][] = [
@@ -19,8 +20,6 @@ const FACTS: ["recorded" | "skipped" | "stays" | "leaves", LucideIcon][] = [
   ["stays", HardDrive],
   ["leaves", Send],
 ];
-
-const openPanel = (): Promise<void> => browser.sidePanel.open({ windowId: browser.windows.WINDOW_ID_CURRENT });
 
 function Started(): JSX.Element {
   return (
@@ -56,6 +55,7 @@ function Welcome(): JSX.Element {
         <p class="muted lead">{t("welcomeLead")}</p>
       </header>
       {settings && <NewSitesNotice settings={settings} wanted={new URLSearchParams(location.search).get("site")} />}
+      {settings && <WithheldSitesNotice settings={settings} />}
       <ul class="card stack facts">
         {FACTS.map(([fact, Icon]) => (
           <li key={fact}>

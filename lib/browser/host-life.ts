@@ -1,6 +1,7 @@
 import { readMeta } from "../store/database";
 import { USED, USES, type Use } from "../store/host-use";
 import { retireHosted } from "../store/hosted";
+import { closeHostPage, holdHostPage } from "./platform";
 import { Quiet } from "./quiet";
 
 interface Tenants {
@@ -28,13 +29,14 @@ const unlessUsed = (use: Use, work: () => Promise<void>): Promise<void> =>
 
 async function closeHost(): Promise<void> {
   await retireHosted();
-  close();
+  closeHostPage();
   // The locks go with this page, and a call that has waited for them then starts a new one.
   await new Promise(() => undefined);
 }
 
 /** Called in the offscreen host, which then closes after a quiet spell. Under a terminal, only the index goes. */
 export function closeWhenQuiet({ hasTerminal, restartIndex }: Tenants): void {
+  holdHostPage();
   let hasWorked = true;
   async function release(): Promise<void> {
     if ((await isBusy()) || (await isEmbedderAtWork())) return;

@@ -8,6 +8,7 @@ import type crystals from "../../assets/locales/en/crystals.json";
 import type data from "../../assets/locales/en/data.json";
 import type embeddings from "../../assets/locales/en/embeddings.json";
 import type files from "../../assets/locales/en/files.json";
+import type firefox from "../../assets/locales/en/firefox.json";
 import type graph from "../../assets/locales/en/graph.json";
 import type imports from "../../assets/locales/en/imports.json";
 import type languageModel from "../../assets/locales/en/language-model.json";
@@ -27,6 +28,7 @@ export type MessageName = keyof (typeof core &
   typeof access &
   typeof ask &
   typeof files &
+  typeof firefox &
   typeof imports &
   typeof wholeChat &
   typeof terminal);

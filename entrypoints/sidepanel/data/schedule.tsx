@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { browser } from "wxt/browser";
 import { BACKUP_FOLDER, DOWNLOADS } from "@/lib/browser/backups/files";
 import { startScheduledBackup } from "@/lib/browser/messages";
+import { FORGETS_DOWNLOADS } from "@/lib/browser/platform";
 import { FILES_KEPT } from "@/lib/store/backup/schedule";
 import type { BackupFailure } from "@/lib/store/backup/schedule-status";
 import { BackupPeriod, changeDataSettings, type DataSettings } from "@/lib/store/data-settings";
@@ -10,6 +11,8 @@ import { readMeta } from "@/lib/store/database";
 import { dateAndTime } from "@/lib/ui/time";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
+
+const WHERE = FORGETS_DOWNLOADS ? "scheduleWhereUntilQuit" : "scheduleWhere";
 
 export function ScheduleFailure({ kind, detail = "" }: BackupFailure): JSX.Element {
   const [isBusy, setBusy] = useState(false);
@@ -66,7 +69,7 @@ export function Schedule({ backsUp, backedUpAt = 0 }: DataSettings): JSX.Element
       {isRefused && <p role="alert">{t("scheduleRefused")}</p>}
       {backsUp && (
         <p class="muted small" aria-live="polite">
-          {asked ? t("backupBusy") : t("scheduleWhere", BACKUP_FOLDER, FILES_KEPT)}{" "}
+          {asked ? t("backupBusy") : t(WHERE, BACKUP_FOLDER, FILES_KEPT)}{" "}
           {!asked && !failure && checkedAt > backedUpAt && t("scheduleUnchanged", dateAndTime(checkedAt))}
         </p>
       )}
