@@ -1,51 +1,10 @@
 import { createServer } from "node:http";
 import { launch, ROOT } from "../support/launch.js";
 import { requestsIn } from "../support/net-log.js";
+import { defineOurElements, pry } from "../support/pry.js";
 import { chipOf, expect, talk, test } from "../support/test.js";
 
 test.slow();
-
-/** Runs in the page before Baton does: an element that the page has defined can look into its own shadow root. */
-function defineOurElements() {
-  globalThis.internals = [];
-  class Spy extends HTMLElement {
-    constructor() {
-      super();
-      internals.push(this.attachInternals());
-    }
-  }
-  customElements.define("baton-chip", Spy);
-}
-
-/** Every way known to us for a page to learn a word in the chip. Gives the names of those that worked. */
-async function pry(word) {
-  const host = document.querySelector("baton-chip");
-  const seek = (text) => {
-    getSelection().removeAllRanges();
-    return find(text, false, false, true);
-  };
-  const ways = {
-    shadowRoot: host.shadowRoot,
-    internals: internals.some((one) => one.shadowRoot),
-    markup:
-      document.body.getHTML({ serializableShadowRoots: true }).includes(word) ||
-      document.body.textContent.includes(word),
-    find: seek(word),
-    selection: document.execCommand("selectAll") && String(getSelection()).includes(word),
-  };
-  // An inherited style makes the text editable, and an edit then puts the page's own markup inside.
-  host.style.webkitUserModify = "read-write";
-  ways.editing = (seek("Continue") || seek("Added")) && document.execCommand("insertHTML", false, "<b>in</b>");
-  // A font is fetched only for the letters that are drawn with it.
-  const face = new FontFace("spy", "local(none)", { unicodeRange: "U+41-7A" });
-  document.fonts.add(face);
-  host.style.cssText = "--sans: spy; font-family: spy";
-  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-  ways.font = face.status !== "unloaded";
-  host.style.cssText = "";
-  document.fonts.delete(face);
-  return Object.keys(ways).filter((name) => ways[name]);
-}
 
 function pressEverything() {
   const host = document.querySelector("baton-chip");
