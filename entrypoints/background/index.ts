@@ -2,6 +2,7 @@ import { browser } from "wxt/browser";
 import { defineBackground } from "wxt/utils/define-background";
 import { LINK_ALARM } from "@/lib/browser/link/life";
 import type { Reply } from "@/lib/browser/messages";
+import { watchWithheld } from "@/lib/browser/platform";
 import { insertPacket, openWelcome, reachOpenTabs } from "@/lib/browser/tabs";
 import { putMeta, readMeta, write } from "@/lib/store/database";
 import { answer } from "./answer";
@@ -38,6 +39,7 @@ export default defineBackground(() => {
   });
   browser.runtime.onStartup.addListener(workThroughQueue);
   browser.runtime.onInstalled.addListener(() => void reachOpenTabs());
+  watchWithheld(() => void reachOpenTabs());
   // No event tells that Baton was turned on again, or that the worker died before it had reached the tabs.
   void reachOpenTabs("complete");
   void welcomeOnce();
