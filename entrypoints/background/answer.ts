@@ -1,6 +1,6 @@
 import { type Browser, browser } from "wxt/browser";
 import type { SiteAnswers } from "@/lib/browser/messages";
-import { SiteRequest, WorkRequest } from "@/lib/browser/requests";
+import { type Health, SiteRequest, WorkRequest } from "@/lib/browser/requests";
 import { HAS_RUN_BUTTON } from "@/lib/browser/run-flag";
 import { continueIn } from "@/lib/browser/tabs";
 import { mayBeOffered, mayHavePacket, mayOffer } from "@/lib/handoff/disclosure";
@@ -12,6 +12,7 @@ import type { Site } from "@/lib/sites/site";
 import { capture, pauseOf } from "@/lib/store/capture";
 import { captureWork } from "@/lib/store/capture-work";
 import { isStartedOn, readSettings } from "@/lib/store/settings";
+import { markTab } from "@/lib/ui/badge";
 import { placeOfChat } from "@/lib/vfs/place";
 import type { Place } from "@/lib/vfs/scope";
 import { followCapture } from "./jobs";
@@ -35,6 +36,12 @@ async function requireStart(site: Site): Promise<void> {
   if (!(await standing(site)).isStarted) throw new Error(`Baton has not been turned on for ${site.name}.`);
 }
 
+async function markHealth({ chatIds, isUnreadable, wasMarked }: Health, site: Site, tab: number): Promise<boolean> {
+  const mark = pauseOf(await readSettings(), site.id, chatIds) ? "paused" : isUnreadable ? "unreadable" : undefined;
+  if (mark || wasMarked) await markTab(tab, mark);
+  return mark !== undefined;
+}
+
 /** A tab's own document has a frame id too while it is prerendered, cached or being left. */
 const isSubframe = ({ frameId, documentLifecycle = "active" }: Browser.runtime.MessageSender): boolean =>
   Boolean(frameId) && documentLifecycle === "active";
@@ -45,6 +52,7 @@ const invited = async (site: ChatSite, chatIds: string[]): Promise<Place | undef
 
 const HANDLERS: Handlers = {
   standing: (_, site) => standing(site),
+  health: markHealth,
   async observe({ observation, chatIds }, site) {
     const url = siteAt(observation.url, [site]) ? observation.url : undefined;
     await capture({ ...observation, url, origin: "page", source: site.id }, chatIds);
@@ -72,10 +80,11 @@ const HANDLERS: Handlers = {
   run: async ({ chatIds, script }, site, tab) => (HAS_RUN_BUTTON ? ticketFor(tab, site, chatIds, script) : undefined),
 };
 
-async function answerWork(message: unknown, site: Site): Promise<unknown> {
+async function answerWork(message: unknown, site: Site, tab: number): Promise<unknown> {
   const request = WorkRequest.parse(message);
   if (request.type === "standing") return standing(site);
   await requireStart(site);
+  if (request.type === "health") return markHealth(request, site, tab);
   const { finding } = request;
   if (![finding.url, ...finding.items.flatMap((item) => item.link ?? [])].every((url) => siteAt(url, [site])))
     throw new Error(`A page of ${site.name} may only report its own addresses.`);
@@ -93,7 +102,7 @@ export async function answer(message: unknown, sender: Browser.runtime.MessageSe
   }
   const url = sender.tab && !sender.tab.incognito && !isSubframe(sender) ? sender.url : undefined;
   const [site, workSite] = [siteAt(url, CHAT_SITES), siteAt(url, WORK_SITES)];
-  if (workSite) return answerWork(message, workSite);
+  if (workSite) return answerWork(message, workSite, tab);
   if (!site) throw new Error("This page may not talk to Baton.");
   const request = SiteRequest.parse(message);
   if (request.type !== "standing") await requireStart(site);

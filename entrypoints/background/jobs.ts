@@ -7,6 +7,7 @@ import { readMeta } from "@/lib/store/database";
 import { applyRetention, finishForgetting } from "@/lib/threads/forget";
 import { besideQueue, catchUp, catchUpLive, isBehind } from "@/lib/threads/pipeline";
 import { retrySetAside } from "@/lib/threads/set-aside/record";
+import { readBadge, showBadge } from "@/lib/ui/badge";
 
 const ALARM = "catch-up";
 /** The shortest period that the browser allows. */
@@ -35,6 +36,7 @@ async function run(): Promise<void> {
     await catchUp();
     wakeEmbedder();
     await besideQueue("work on crystals", catchUpCrystals);
+    await besideQueue("update its badge", async () => showBadge(await readBadge()));
     wakeReader();
     wakeIndex();
   }

@@ -7,6 +7,7 @@ import { db } from "@/lib/store/database";
 import { findContainer } from "@/lib/store/log";
 import { isStartedOn, readSettings } from "@/lib/store/settings";
 import { currentThread, threadOfChat } from "@/lib/threads/lookup";
+import { followBadge } from "@/lib/ui/badge";
 import { Logo } from "@/lib/ui/logo";
 import { mountPage } from "@/lib/ui/mount-page";
 import { NewSitesNotice } from "@/lib/ui/new-sites-notice";
@@ -90,4 +91,5 @@ function Popup(): JSX.Element {
 }
 
 mountPage(<Popup />);
+followBadge();
 void wakeBackground();

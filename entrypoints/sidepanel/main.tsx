@@ -3,6 +3,7 @@ import { createClient } from "@/lib/browser/client";
 import { wakeBackground } from "@/lib/browser/messages";
 import { openWelcome, saveSettings } from "@/lib/browser/tabs";
 import { readSettings, type Settings } from "@/lib/store/settings";
+import { followBadge } from "@/lib/ui/badge";
 import { mountPage } from "@/lib/ui/mount-page";
 import { NoteForm } from "@/lib/ui/note-form";
 import { t } from "@/lib/ui/translate";
@@ -83,4 +84,5 @@ function Panel(): JSX.Element {
 }
 
 mountPage(<Panel />);
+followBadge();
 void wakeBackground();

@@ -3,6 +3,7 @@ import type { ContentScriptContext } from "wxt/utils/content-script-context";
 import { RETRY_MS } from "../sites/capture/outbox";
 import type { Fetched } from "../sites/whole/endpoint";
 import { ask, type TabMessage, type TabStatus } from "./messages";
+import { reportHealth } from "./tab-health";
 
 export interface Running {
   status(): TabStatus;
@@ -15,6 +16,7 @@ export interface Running {
 /** Runs a content script's work once the user has pressed Start. Until then the page is not even read. */
 export function onceStarted(context: ContentScriptContext, run: (isPaused: () => boolean) => Running): void {
   let running: Running | undefined;
+  let recheck: (() => void) | undefined;
   let standing = { isStarted: false, isPaused: false };
   const followSettings = async (): Promise<void> => {
     try {
@@ -26,8 +28,13 @@ export function onceStarted(context: ContentScriptContext, run: (isPaused: () =>
       context.setTimeout(followSettings, RETRY_MS);
       return;
     }
-    if (running) running.settingsChanged();
-    else if (standing.isStarted) running = run(() => standing.isPaused);
+    if (running) {
+      running.settingsChanged();
+      recheck?.();
+    } else if (standing.isStarted) {
+      running = run(() => standing.isPaused);
+      recheck = reportHealth(context, running.status);
+    }
   };
   browser.runtime.onMessage.addListener((message: TabMessage, sender, respond: (answer?: unknown) => void) => {
     if (context.isInvalid || sender.id !== browser.runtime.id) return false;

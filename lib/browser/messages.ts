@@ -13,6 +13,8 @@ const RETRY_MS = 200;
 
 export interface SiteAnswers {
   standing: { isStarted: boolean; isPaused: boolean };
+  /** Whether the tab now has a mark on the toolbar icon. */
+  health: boolean;
   observe: unknown;
   find: unknown;
   enter: unknown;

@@ -70,14 +70,23 @@ const Finding = z.object({
     .check(z.maxLength(MOST_ENTRIES)),
 });
 
+/** The ids of the chat in the tab. For access, none if its AI can't be given any. */
+const ChatIds = z._default(z.array(Id).check(z.maxLength(8)), []);
+
+const Health = z.object({
+  type: z.literal("health"),
+  chatIds: ChatIds,
+  isUnreadable: z.boolean(),
+  wasMarked: z.boolean(),
+});
+export type Health = z.infer<typeof Health>;
+
 /** All that the content script of GitHub, YouTube or Notion may ask of the background. It can read no history. */
 export const WorkRequest = z.discriminatedUnion("type", [
   z.object({ type: z.literal("standing") }),
+  Health,
   z.object({ type: z.literal("find"), finding: Finding }),
 ]);
-
-/** The ids of the chat in the tab, and none if its AI can't be given access. */
-const ChatIds = z._default(z.array(Id).check(z.maxLength(8)), []);
 
 const PasteReport = z.object({
   id: z.uuid(),
@@ -93,6 +102,7 @@ const PasteUpdate = z.object({ id: z.uuid(), chat: z.optional(Id), end: z.option
 /** All that the content script of a chat site may ask. */
 export const SiteRequest = z.discriminatedUnion("type", [
   z.object({ type: z.literal("standing") }),
+  Health,
   z.object({ type: z.literal("observe"), observation: PageObservation, chatIds: Ids }),
   z.object({ type: z.literal("enter"), chat: z.optional(Id) }),
   z.object({ type: z.literal("limit"), chat: Id, isNew: z.boolean() }),

@@ -37,6 +37,7 @@ for (const scope of ["This chat", "This site", "Everywhere"]) {
       await popup.getByLabel(scope).check();
       await expect(popup.getByRole("status")).toContainText("Paused");
       await popup.close();
+      await expect.poll(() => baton.badge(tab.page)).toEqual({ text: "II", title: "Baton: paused" });
       await tab.say("A private aside.", "Kept quiet.");
       await giveItTime(tab.page);
 
@@ -44,6 +45,7 @@ for (const scope of ["This chat", "This site", "Everywhere"]) {
       await popup.getByLabel(scope).uncheck();
       await expect(popup.getByRole("status")).toContainText("Recording");
       await popup.close();
+      await expect.poll(() => baton.badge(tab.page)).toEqual({ text: "", title: "Baton" });
       await tab.page.reload();
       await tab.say("Back to work.", "Welcome back.");
       await expect.poll(() => baton.branch()).toEqual([...WORK.flat(), "Back to work.", "Welcome back."]);
@@ -90,6 +92,8 @@ test("a site that changed its markup is reported, with a diagnostic that holds n
   await popup.getByRole("button", { name: "Copy diagnostic" }).click();
   await expect(popup.getByRole("button", { name: "Copied" })).toBeVisible();
   await popup.close();
+  await expect.poll(() => baton.badge(page)).toEqual({ text: "!", title: "Baton can't read this page" });
+  expect((await baton.badge()).text).toBe("");
   await baton.context.grantPermissions(["clipboard-read"], { origin: "https://claude.ai" });
   const diagnostic = await page.evaluate(() => navigator.clipboard.readText());
   expect(JSON.parse(diagnostic)).toMatchObject({ site: "claude", route: "chat" });

@@ -35,6 +35,10 @@ test("the sample week opens in the real side panel, stays apart from the user's 
   await expect(panel.getByRole("heading", { name: "Offline mode for Birdlog" })).toBeVisible();
   await expect(panel.getByText("Baton isn't recording yet.")).toBeVisible();
   expect(await baton.output("search --limit 1 Birdlog")).toContain("Birdlog");
+  await baton.idle();
+  const unreviewed = (await baton.output("grep -l unreviewed crystals/*/crystal.json | wc -l")).trim();
+  expect(Number(unreviewed)).toBeGreaterThan(0);
+  await expect.poll(baton.badge).toEqual({ text: unreviewed, title: `Baton: crystals to review (${unreviewed})` });
 
   await baton.start();
   const own = [
@@ -49,6 +53,7 @@ test("the sample week opens in the real side panel, stays apart from the user's 
   await expect.poll(() => baton.texts()).toEqual(own);
   expect((await baton.output("ls threads")).trim()).toBe(events.at(-1).thread);
   expect((await baton.sh("search pottery")).exitCode).toBe(1);
+  await expect.poll(baton.badge).toEqual({ text: "", title: "Baton" });
 });
 
 test("each shortcut has a key that the browser accepts", async ({ baton }) => {

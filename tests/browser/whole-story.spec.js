@@ -1,81 +1,14 @@
-import { expect, NOT_IN_CI, talk, test } from "../support/test.js";
-import { commitPage, issuePage, openGitHub } from "../work-standins/github.js";
-import { caretAtEnd, idOf, leafOf, openNotion, text } from "../work-standins/notion.js";
-import { watchVideo } from "../work-standins/youtube.js";
-
-const stored = (baton, words) => expect.poll(async () => (await baton.texts()).join("\n")).toContain(words);
+import { workOnTheBug } from "../demo/story.js";
+import { expect, NOT_IN_CI, test } from "../support/test.js";
+import { issuePage, openGitHub } from "../work-standins/github.js";
+import { idOf, openNotion, text } from "../work-standins/notion.js";
 
 test("one auth bug across ChatGPT, GitHub, Notion and YouTube becomes one thread, and lands in Claude without the other work", async ({
   baton,
   sites,
 }) => {
   test.slow();
-  const { context } = baton;
-  const chat = await talk(baton, "chatgpt", [
-    [
-      "I need to stop users being signed out at random. The session cookie vanishes after the OAuth callback. I tried a longer expiry, but it didn't help.",
-      "A session cookie with SameSite=Strict isn't sent on the redirect from the OAuth provider, so the callback starts a new session.",
-    ],
-  ]);
-  // Otherwise the new chat would get the first one's packet.
-  await baton.panel.goto(`${baton.origin}/sidepanel.html#settings`);
-  await baton.panel.getByRole("combobox", { name: /Gemini/ }).selectOption("offer");
-  await baton.panel.getByRole("link", { name: "Feed" }).click();
-  await talk(baton, "gemini", [
-    [
-      "Help me plan the allotment beds for spring. We'll go with broad beans first.",
-      "Sow broad beans in February, in double rows.",
-    ],
-  ]);
-
-  await openGitHub(
-    context,
-    commitPage({
-      repo: "harbour/portal",
-      subject: "Set SameSite=Lax on the session cookie",
-      message: "Strict dropped it on the OAuth callback.",
-      files: ["src/session.ts"],
-      at: new Date().toISOString(),
-    }),
-  );
-  await stored(baton, "SameSite=Lax");
-  await watchVideo(baton, {
-    id: "sourdough01",
-    title: "Shaping a sourdough loaf",
-    transcript: ["Flour the bench lightly.", "Fold the dough towards you, and rest it."],
-  });
-
-  const notes = await openNotion(context, {
-    id: idOf(1),
-    title: "Sign-out incident",
-    blocks: [text(2, "Users lose their session cookie after the OAuth callback."), text(3, "")],
-  });
-  await stored(baton, "lose their session cookie");
-  await caretAtEnd(leafOf(notes, 3));
-  await notes.keyboard.type("We decided to add a state parameter check to the OAuth callback.");
-  await stored(baton, "state parameter check");
-
-  await openGitHub(
-    context,
-    issuePage({
-      repo: "harbour/brochure",
-      title: "Footer logo is blurry",
-      html: "<p>On retina screens the footer logo needs an SVG.</p>",
-    }),
-  );
-  await stored(baton, "footer logo");
-  await watchVideo(baton, {
-    id: "samesite001",
-    title: "SameSite cookies and OAuth redirects",
-    transcript: [
-      "A Lax cookie is sent on a top-level redirect.",
-      "A Strict session cookie is not, which breaks the OAuth callback.",
-    ],
-  });
-
-  await chat.page.bringToFront();
-  await chat.say("It is deployed. What else should I check?", "Check Safari, which treats redirects differently.");
-  await stored(baton, "Check Safari");
+  await workOnTheBug(baton);
 
   const events = await baton.events();
   const { thread } = events.find((event) => event.source === "chatgpt");

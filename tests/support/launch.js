@@ -134,6 +134,12 @@ export async function openBaton(context) {
     importFixture(name) {
       return this.import(name, readFileSync(path.resolve("tests/fixtures", name), "utf8"));
     },
+    /** What the toolbar icon shows over a tab, or with none, over any tab that has no mark. */
+    badge: (page) =>
+      panel.evaluate(async (url) => {
+        const tabId = url && (await chrome.tabs.query({ url }))[0].id;
+        return { text: await chrome.action.getBadgeText({ tabId }), title: await chrome.action.getTitle({ tabId }) };
+      }, page?.url()),
     /** Opens the real popup over a tab. */
     async popup(page) {
       await page.bringToFront();

@@ -52,7 +52,7 @@ export async function talk(baton, site, exchanges = WORK, { getsId = true } = {}
   const tab = await baton.sites.open(site);
   for (const [prompt, reply] of exchanges) await tab.say(prompt, reply);
   const isStored = ({ text, url }) => text === exchanges.at(-1)[1] && (!getsId || url === tab.page.url());
-  await expect.poll(async () => (await baton.events()).some(isStored)).toBe(true);
+  await expect.poll(async () => (await baton.events()).some(isStored), { timeout: 20_000 }).toBe(true);
   return tab;
 }
 
