@@ -12,9 +12,13 @@ const PUBLIC_KEY =
 
 /** See lib/browser/run-flag.ts. */
 const hasRunButton = ({ mode, browser }: { mode: string; browser: string }): boolean =>
-  mode !== "store" && browser !== "firefox";
+  !mode.startsWith("store") && browser !== "firefox";
 
-const CHROMIUM = { key: PUBLIC_KEY, minimum_chrome_version: "128" };
+/** The Chrome Web Store gives its own id, and refuses an upload that has a key. */
+const chromium = (mode: string) => ({
+  ...(mode !== "store-zip" && { key: PUBLIC_KEY }),
+  minimum_chrome_version: "128",
+});
 const CHROMIUM_PERMISSIONS = ["offscreen", "sidePanel"];
 
 const FIREFOX = {
@@ -33,7 +37,7 @@ export default defineConfig({
   imports: false,
   publicDir: "assets/public",
   manifest: ({ mode, browser }) => ({
-    ...(browser === "firefox" ? FIREFOX : CHROMIUM),
+    ...(browser === "firefox" ? FIREFOX : chromium(mode)),
     name: "Baton",
     // Firefox would put the button away in its Extensions menu.
     action: { default_title: "Baton", ...(browser === "firefox" && { default_area: "navbar" }) },
@@ -72,6 +76,11 @@ export default defineConfig({
       ],
     }),
   }),
+  zip: {
+    artifactTemplate: "baton-{{version}}-{{browser}}.zip",
+    // Mozilla's reviewers build it again from these.
+    excludeSources: ["bench/**", "training/**", "tests/**", "test-results/**", "*.tgz"],
+  },
   hooks: {
     "entrypoints:resolved": ({ config }, entrypoints) => {
       for (const entrypoint of entrypoints)
