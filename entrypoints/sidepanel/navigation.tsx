@@ -10,6 +10,8 @@ import {
   Waypoints,
 } from "lucide-preact";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { nameDocument } from "@/lib/ui/mount-page";
 import { type MessageName, t } from "@/lib/ui/translate";
 import type { Route } from "./route";
 import "./navigation.css";
@@ -38,15 +40,12 @@ const PARENTS: Partial<Record<View, View>> = {
 export const destinationOf = (view: View): View => PARENTS[view] ?? view;
 
 export function Navigation({ view }: { view: View }): JSX.Element {
+  const [current, title] = DESTINATIONS.find(([name]) => name === destinationOf(view)) ?? [];
+  useEffect(() => title && nameDocument(t(title)), [title]);
   return (
     <nav>
       {DESTINATIONS.map(([name, label, Icon]) => (
-        <a
-          key={name}
-          href={`#${name}`}
-          title={t(label)}
-          aria-current={name === destinationOf(view) ? "page" : undefined}
-        >
+        <a key={name} href={`#${name}`} title={t(label)} aria-current={name === current ? "page" : undefined}>
           <Icon size={16} />
           <span>{t(label)}</span>
         </a>

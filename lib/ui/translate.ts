@@ -41,3 +41,9 @@ export const t = (name: MessageName, ...values: (string | number)[]): string =>
     name as Parameters<typeof browser.i18n.getMessage>[0],
     values.map((value) => (typeof value === "number" ? value.toLocaleString(t("locale")) : value)),
   );
+
+/** For an outermost element. The browser's `@@bidi_dir` would turn English round where Arabic falls back to it. */
+export const ownLanguage = (): { lang: string; dir: "ltr" | "rtl" } => ({
+  lang: t("locale"),
+  dir: t("direction") === "rtl" ? "rtl" : "ltr",
+});

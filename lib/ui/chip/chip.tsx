@@ -8,7 +8,7 @@ import { CHAT_SITES } from "../../sites/registry";
 import type { PacketSize } from "../../store/settings";
 import { copyText } from "../clipboard";
 import { Logo } from "../logo";
-import { t } from "../translate";
+import { ownLanguage, t } from "../translate";
 import { SealedTitle } from "./sealed-title";
 
 const MOST_OFFERED = 3;
@@ -167,7 +167,7 @@ function content(view: ChipView, actions: ChipActions): JSX.Element {
 
 export function Chip({ view, actions }: { view: ChipView; actions: ChipActions }): JSX.Element {
   return (
-    <section class="chip" aria-label="Baton" lang={t("locale")}>
+    <section class="chip" aria-label="Baton" {...ownLanguage()}>
       <Logo size={18} />
       {content(view, actions)}
       <button type="button" class="close" aria-label={t("close")} onClick={byUser(actions.close)}>

@@ -1,7 +1,7 @@
 import { render } from "preact";
 import type { ScopeLevel } from "../../store/access";
 import { Logo } from "../logo";
-import { t } from "../translate";
+import { ownLanguage, t } from "../translate";
 import { shadowed } from "./shadow";
 
 /** A Run button after each block that asks for a command. */
@@ -26,7 +26,7 @@ export class RunButtons {
 
   private draw(block: Element, level: ScopeLevel): void {
     const known = this.shown.get(block);
-    const bar = known?.bar ?? Object.assign(document.createElement("div"), { className: "bar", lang: t("locale") });
+    const bar = known?.bar ?? Object.assign(document.createElement("div"), { className: "bar", ...ownLanguage() });
     const host = known?.host ?? shadowed("baton-run", bar);
     this.shown.set(block, { host, bar, level });
     // A site drops foreign elements when it draws a reply again.
