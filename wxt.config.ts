@@ -41,6 +41,7 @@ export default defineConfig({
     name: "Baton",
     // Firefox would put the button away in its Extensions menu.
     action: { default_title: "Baton", ...(browser === "firefox" && { default_area: "navbar" }) },
+    options_ui: { page: "sidepanel.html#settings", open_in_tab: true },
     description: "__MSG_description__",
     default_locale: "en",
     incognito: "not_allowed",

@@ -4,11 +4,12 @@ import type { ExportWorker } from "@/lib/browser/export-worker";
 import { exportInto } from "@/lib/export/export";
 import { FolderTarget } from "@/lib/export/folder-target";
 import { ZipTarget } from "@/lib/export/zip-target";
-import { backupUnless } from "@/lib/threads/backup";
+import { backup, backupUnless } from "@/lib/threads/backup";
 
 export default defineUnlistedScript(() => {
   const controller = new AbortController();
   const api: ExportWorker = {
+    backup,
     backupUnless,
     async exportMarkdown({ folder, ...options }, onProgress) {
       const target = folder ? await FolderTarget.open(folder) : new ZipTarget();

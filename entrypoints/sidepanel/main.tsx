@@ -15,7 +15,6 @@ import { UndoToast } from "./corrections/undo-toast";
 import { CrystalView } from "./crystals/crystal-view";
 import { Library } from "./crystals/library";
 import { BackupNotice } from "./data/backup-notice";
-import { ForgottenElsewhere } from "./data/forgotten-elsewhere";
 import { PastesView } from "./data/pastes-view";
 import { Feed } from "./feed/feed";
 import { FilesView } from "./files/files-view";
@@ -25,7 +24,7 @@ import { useImports } from "./imports/use-imports";
 import { destinationOf, Navigation } from "./navigation";
 import { useRoute } from "./route";
 import { SearchView } from "./search/search-view";
-import { SettingsView } from "./settings-view";
+import { SettingsView } from "./settings/settings-view";
 import { Terminal } from "./terminal/terminal";
 import { ThreadView } from "./thread-view";
 import "./cards.css";
@@ -58,7 +57,6 @@ function Panel(): JSX.Element {
       <Navigation view={route.view} />
       <main>
         <ImportNotices {...imports} />
-        <ForgottenElsewhere />
         {route.view !== "terminal" && route.view !== "ask" && route.view !== "search" && route.view !== "graph" && (
           <div key={location.hash} class="stack view">
             {settings && route.view === destinationOf(route.view) && <NotRecording {...settings} />}

@@ -4,10 +4,12 @@ import { tellEmbedder } from "../browser/embedder-host";
 import { bytesOf, MODEL } from "../models/embedding/catalogue";
 import { readMeta } from "../store/database";
 import type { EmbedderStatus } from "../store/embedder-status";
+import { Alert } from "./alert";
+import { ConfirmButton } from "./confirm-button";
 import { messageOf } from "./mount-page";
+import { SettingsCard } from "./settings-card";
 import { t } from "./translate";
 import { useLive } from "./use-live";
-import "./embedder-card.css";
 
 type Order = Parameters<typeof tellEmbedder>[0];
 
@@ -31,9 +33,8 @@ function progressOf(status?: EmbedderStatus): { share: number; text: string } | 
   return undefined;
 }
 
-/** One button stays in place from stage to stage, so that the keyboard's focus is not lost. */
-function mainActionOf(status?: EmbedderStatus): [Order, string] {
-  if (status?.stage === "on") return ["remove", t("embedderRemove")];
+/** One button stays in place from stage to stage of the download, and keeps the keyboard's focus. */
+function downloadActionOf(status?: EmbedderStatus): [Order, string] {
   if (status?.stage === "downloading") return ["cancel", t("cancel")];
   if (status?.stage === "cancelled") return ["turnOn", t("embedderResume")];
   if (status?.fault && status.fault.reason !== "outdated") return ["turnOn", t("embedderRetry")];
@@ -46,8 +47,9 @@ export function EmbedderCard(): JSX.Element | null {
   const [failure, setFailure] = useState<string>();
   if (!stored) return null;
   const { status } = stored;
+  const stage = status?.stage;
   const progress = progressOf(status);
-  const [order, label] = mainActionOf(status);
+  const [order, label] = downloadActionOf(status);
   const problem = failure ?? (status?.fault && t(`embedderFault_${status.fault.reason}`, status.fault.detail, SIZE));
 
   function give(chosen: Order): void {
@@ -55,15 +57,9 @@ export function EmbedderCard(): JSX.Element | null {
     tellEmbedder(chosen).catch((error: unknown) => setFailure(t("failure", messageOf(error))));
   }
   return (
-    <section class="card stack embedder" aria-labelledby="embedder-title">
-      <h2 id="embedder-title">{t("embedderTitle")}</h2>
-      <p class="muted small">{t("embedderText", SIZE)}</p>
+    <SettingsCard title={t("embedderTitle")} text={t("embedderText", SIZE)} isOn={stage === "on"}>
       <p aria-live="polite">{standingOf(status)}</p>
-      {problem && (
-        <p class="notice danger" role="alert">
-          {problem}
-        </p>
-      )}
+      {problem && <Alert>{problem}</Alert>}
       {progress && (
         <div class="row">
           <progress class="grow" value={progress.share} aria-label={t("embedderProgress")} />
@@ -71,15 +67,21 @@ export function EmbedderCard(): JSX.Element | null {
         </div>
       )}
       <div class="row wrap">
-        <button type="button" onClick={() => give(order)}>
-          {label}
-        </button>
-        {(status?.stage === "cancelled" || status?.stage === "failed") && (
-          <button type="button" onClick={() => give("remove")}>
-            {t("embedderRemove")}
+        {stage !== "on" && (
+          <button type="button" onClick={() => give(order)}>
+            {label}
           </button>
         )}
+        {(stage === "on" || stage === "cancelled" || stage === "failed") && (
+          <ConfirmButton
+            label={t("embedderRemove")}
+            question={t("embedderRemoveTitle")}
+            consequence={t("embedderRemoveText", SIZE)}
+            answer={t("confirmRemove")}
+            act={() => give("remove")}
+          />
+        )}
       </div>
-    </section>
+    </SettingsCard>
   );
 }

@@ -16,6 +16,7 @@ export function SampleButton({ onAdd }: { onAdd?: () => void }): JSX.Element {
   const hasSample = useLive(isSampleStored, []);
   const [isBusy, setBusy] = useState(false);
   async function toggle(): Promise<void> {
+    if (isBusy) return;
     setBusy(true);
     try {
       if (hasSample) return await removeSample();
@@ -27,7 +28,7 @@ export function SampleButton({ onAdd }: { onAdd?: () => void }): JSX.Element {
     }
   }
   return (
-    <button type="button" disabled={isBusy || hasSample === undefined} onClick={toggle}>
+    <button type="button" disabled={hasSample === undefined} aria-disabled={isBusy} aria-busy={isBusy} onClick={toggle}>
       {t(hasSample ? "sampleRemove" : "sampleAdd")}
     </button>
   );

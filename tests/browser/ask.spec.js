@@ -1,6 +1,6 @@
 import { allowHost, chatFile, chooseModel } from "../support/language-model.js";
 import { completion } from "../support/model-replies.js";
-import { expect, test, WORK } from "../support/test.js";
+import { confirmIn, expect, test, WORK } from "../support/test.js";
 
 const ARTICLE = Array.from({ length: 200 }, (_, line) => `Fact ${line + 1} about Lima.`).join("\n");
 const move = (action, text = "", sources = []) => ({ action, text, sources });
@@ -114,6 +114,7 @@ test("Ask answers with no model, then with one that has the shell and Wikipedia"
     expect([exitCode, cookies]).toEqual([1, [null]]);
 
     await panel.getByRole("button", { name: "Turn off Wikipedia" }).click();
+    await confirmIn(panel, "Turn off");
     await expect.poll(() => baton.output("ls binary-objects/by-id")).toBe("");
   });
 

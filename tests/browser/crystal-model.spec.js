@@ -1,6 +1,6 @@
 import { allowHost, chooseModel } from "../support/language-model.js";
 import { askedIn, completion } from "../support/model-replies.js";
-import { expect, test } from "../support/test.js";
+import { confirmIn, expect, test } from "../support/test.js";
 
 const COOKIE = "Keep the refresh token in an httpOnly cookie, because page scripts cannot read such a cookie.";
 const REWRITTEN = "Because page scripts cannot read an httpOnly cookie, keep the refresh token in one.";
@@ -69,6 +69,7 @@ test("a model is sent a crystal's passages only once the switch is on, and its t
   await test.step("discarding takes the proposal back", async () => {
     await card.getByRole("button", { name: "Turn off" }).click();
     await card.getByRole("button", { name: "Discard what it read" }).click();
+    await confirmIn(card, "Discard");
     await expect.poll(async () => (await crystalsIn(baton)).map(({ proposal }) => proposal)).toEqual([undefined]);
   });
 });

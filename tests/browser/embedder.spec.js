@@ -2,7 +2,7 @@ import { expect, test } from "@playwright/test";
 import { MODEL } from "../../lib/models/embedding/catalogue";
 import { launch } from "../support/launch.js";
 import { HUB_ARGS, serveHub } from "../support/model-hub.js";
-import { NOT_IN_CI } from "../support/test.js";
+import { confirmIn, NOT_IN_CI } from "../support/test.js";
 
 const MEGABYTE = 1e6;
 
@@ -57,6 +57,7 @@ test(
     expect(requests.map(({ from }) => from)).toEqual([3 * MEGABYTE, 0]);
 
     await press(later, "Remove model");
+    await confirmIn(later, "Remove");
     await expect(later.getByRole("button")).toHaveText([/^Download/]);
     await second.context.close();
   },

@@ -1,7 +1,7 @@
 import { allowHost, chatFile, chooseModel, stateIn } from "../support/language-model.js";
 import { ROOT } from "../support/launch.js";
 import { askedIn, completion, scripted } from "../support/model-replies.js";
-import { expect, NOT_IN_CI, talk, test, WORK } from "../support/test.js";
+import { confirmIn, expect, NOT_IN_CI, talk, test, WORK } from "../support/test.js";
 
 const KEY = "made-up-0123456789wxyz";
 // The built-in rules read no German, so this is left for the model however good they get.
@@ -92,6 +92,7 @@ test("Settings explain each failure, and a model that is turned on adds only wha
 
   await press(card, "Turn off");
   await press(card, "Discard what it read");
+  await confirmIn(card, "Discard");
   await expect(card.getByRole("button", { name: "Discard what it read" })).toBeHidden();
   await baton.idle();
   expect(await decided(baton)).toEqual(byRules);

@@ -4,7 +4,7 @@ import { build } from "vite";
 import { MODEL } from "../../lib/models/embedding/catalogue";
 import { launch } from "../support/launch.js";
 import { HUB_ARGS, serveHub } from "../support/model-hub.js";
-import { talk } from "../support/test.js";
+import { confirmIn, talk } from "../support/test.js";
 import withEmbeddings, { modelFiles } from "../support/with-embeddings.mjs";
 
 const PARAPHRASES = [
@@ -119,6 +119,7 @@ test("the model is downloaded across a restart, reads old and new chats offline,
 
   card = await cardOf(baton);
   await card.getByRole("button", { name: "Remove model" }).click();
+  await confirmIn(card, "Remove");
   await expect(card).toContainText("Baton is using its built-in rules.");
   const onDisk = async () => (await navigator.storage.estimate()).usageDetails.fileSystem ?? 0;
   await expect.poll(() => baton.panel.evaluate(onDisk)).toBeLessThan(10_000);

@@ -70,3 +70,7 @@ export const NOT_IN_CI = { tag: "@repeat" };
 
 /** The same, for all but one of a test's repeats over sites or layouts. */
 export const repeatUnless = (isMain) => (isMain ? {} : NOT_IN_CI);
+
+/** Answers the question that a destructive button asks. */
+export const confirmIn = (page, answer) =>
+  page.getByRole("dialog").getByRole("button", { name: answer, exact: true }).click();

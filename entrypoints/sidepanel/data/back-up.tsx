@@ -1,22 +1,26 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { backup } from "@/lib/browser/client";
+import { makeBackup } from "@/lib/browser/export-worker";
 import { changeDataSettings } from "@/lib/store/data-settings";
+import { Alert } from "@/lib/ui/alert";
 import { messageOf } from "@/lib/ui/mount-page";
 import { dateAndTime } from "@/lib/ui/time";
 import { t } from "@/lib/ui/translate";
 import { download } from "../download";
 
-/** Makes one backup and downloads it. */
+/** Makes one backup and downloads it. It goes on if the user leaves the view. */
 export function BackUp({ lastAt }: { lastAt: number | undefined }): JSX.Element {
-  const [{ isBusy, error }, setState] = useState<{ isBusy?: true; error?: string }>({});
+  const [{ running, error }, setState] = useState<{ running?: AbortController; error?: string }>({});
   async function backUp(): Promise<void> {
-    if (isBusy) return;
-    setState({ isBusy: true });
+    if (running) return;
+    const controller = new AbortController();
+    setState({ running: controller });
     try {
-      const file = await backup();
-      download(file.name, file);
-      await changeDataSettings({ backedUpAt: Date.now() });
+      const file = await makeBackup(controller.signal);
+      if (file) {
+        download(file.name, file);
+        await changeDataSettings({ backedUpAt: Date.now() });
+      }
       setState({});
     } catch (cause) {
       setState({ error: messageOf(cause) });
@@ -26,14 +30,22 @@ export function BackUp({ lastAt }: { lastAt: number | undefined }): JSX.Element 
   return (
     <>
       <div class="row wrap">
-        <button type="button" class="primary" aria-disabled={isBusy} onClick={backUp}>
+        <button type="button" class="primary" aria-disabled={!!running} aria-busy={!!running} onClick={backUp}>
           {t("backupNow")}
         </button>
         <span class="muted small" aria-live="polite">
-          {isBusy ? t("backupBusy") : last}
+          {running ? t("backupBusy") : last}
         </span>
       </div>
-      {error && <p role="alert">{t("backupFailed", error)}</p>}
+      {running && (
+        <div class="row">
+          <progress class="grow" aria-label={t("backupBusy")} />
+          <button type="button" onClick={() => running.abort()}>
+            {t("cancel")}
+          </button>
+        </div>
+      )}
+      {error && <Alert>{t("backupFailed", error)}</Alert>}
     </>
   );
 }

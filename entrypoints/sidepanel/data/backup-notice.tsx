@@ -22,7 +22,7 @@ export function BackupNotice(): JSX.Element | null {
   if (failure) return <ScheduleFailure {...failure} />;
   if (!reminds) return null;
   return (
-    <section class="notice stack cards" aria-label={t("settingsData")}>
+    <section class="notice stack cards" aria-label={t("backups")}>
       <p>{t("backupReminder")}</p>
       <BackUp lastAt={lastAt} />
       <div class="row">

@@ -4,6 +4,8 @@ import { exportMarkdown } from "@/lib/browser/export-worker";
 import type { ExportReport } from "@/lib/export/export";
 import type { Labels } from "@/lib/export/pages";
 import { STATE_LISTS, type StateList } from "@/lib/store/statements";
+import { Alert } from "@/lib/ui/alert";
+import { focusOn } from "@/lib/ui/catch-focus";
 import { messageOf } from "@/lib/ui/mount-page";
 import { t } from "@/lib/ui/translate";
 import { Modal } from "../corrections/modal";
@@ -31,7 +33,7 @@ function Outcome({
   includesPrivate,
 }: ExportReport & { includesPrivate: boolean }): JSX.Element {
   return (
-    <div class="stack" role="status">
+    <div ref={focusOn} class="stack" role="status">
       <strong>{t("exportDone", files)}</strong>
       <p>{t(includesPrivate ? "exportHasPrivate" : "exportLacksPrivate")}</p>
       {isBehind && <p>{t("exportBehind")}</p>}
@@ -57,6 +59,7 @@ export function ExportDialog({ close }: { close(): void }): JSX.Element {
   useEffect(() => () => controller.abort(), []);
 
   async function begin(): Promise<void> {
+    if (share !== undefined) return;
     const folder = canPickFolders() ? await pickFolder(true) : undefined;
     if (canPickFolders() && !folder) return;
     setState({ share: 0 });
@@ -95,15 +98,17 @@ export function ExportDialog({ close }: { close(): void }): JSX.Element {
           {t("exportBusy")} <progress class="grow" value={share} />
         </label>
       )}
-      {error && <p role="alert">{t("exportFailed", error)}</p>}
+      {error && <Alert>{t("exportFailed", error)}</Alert>}
       <div class="row">
         <button type="submit" class="grow">
           {t(report ? "close" : "cancel")}
         </button>
-        {!report && !isBusy && (
+        {!report && (
           <button
             type="button"
             class="grow primary"
+            aria-disabled={isBusy}
+            aria-busy={isBusy}
             onClick={() => begin().catch((cause: unknown) => setState({ error: messageOf(cause) }))}
           >
             {t(canPickFolders() ? "exportChoose" : "exportDownload")}

@@ -5,6 +5,7 @@ import { beginForgetting } from "@/lib/store/forget";
 import { countOf, planForgetting, type Target } from "@/lib/store/forget-plan";
 import type { Doomed } from "@/lib/store/rows";
 import { finishForgetting } from "@/lib/threads/forget";
+import { Alert } from "@/lib/ui/alert";
 import { messageOf } from "@/lib/ui/mount-page";
 import { t } from "@/lib/ui/translate";
 import { Modal } from "../corrections/modal";
@@ -61,7 +62,7 @@ export function ForgetDialog({ target, title, also, onBegun, close, children }: 
       <p class="muted small">
         {target?.kind !== "expired" && t("forgetForGood")} {t("forgetOnlyHere")}
       </p>
-      {error && <p role="alert">{t("forgetFailed", error)}</p>}
+      {error && <Alert>{t("forgetFailed", error)}</Alert>}
       <div class="row">
         <button type="submit" class="grow">
           {t("cancel")}

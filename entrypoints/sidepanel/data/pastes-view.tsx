@@ -7,10 +7,10 @@ import type { Paste } from "@/lib/store/paste";
 import { clearPastes, MOST_PASTES, readPastes } from "@/lib/store/pastes";
 import type { Thread } from "@/lib/store/rows";
 import { findThread, withAliases } from "@/lib/threads/lookup";
+import { ConfirmButton } from "@/lib/ui/confirm-button";
 import { dateAndTime } from "@/lib/ui/time";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
-import { CancelOr, Modal } from "../corrections/modal";
 import { chatLink, pastesLink, threadLink } from "../route";
 import { ViewHeader } from "../view-header";
 import "./style.css";
@@ -72,9 +72,15 @@ function PasteCard({ paste: { source, at, packet, characters, text, lacks, end }
   );
 }
 
+/** Its button goes with the record, so the heading takes the focus. */
+async function clear(): Promise<void> {
+  await clearPastes();
+  document.querySelector<HTMLElement>(".view-header h1")?.focus();
+}
+
 /** The record of pastes, or those of one thread's packet. */
 export function PastesView({ thread }: { thread?: string }): JSX.Element {
-  const [[most, setMost], [isAsking, setAsking]] = [useState(PAGE), useState(false)];
+  const [most, setMost] = useState(PAGE);
   const rows = useLive(() => readRows(most + 1, thread), [most, thread]);
   return (
     <>
@@ -84,9 +90,15 @@ export function PastesView({ thread }: { thread?: string }): JSX.Element {
             {t("pastesAll")}
           </a>
         ) : (
-          <button type="button" disabled={!rows?.length} onClick={() => setAsking(true)}>
-            {t("pastesClear")}
-          </button>
+          !!rows?.length && (
+            <ConfirmButton
+              label={t("pastesClear")}
+              question={t("pastesClearTitle")}
+              consequence={t("pastesClearText")}
+              answer={t("pastesClearConfirm")}
+              act={clear}
+            />
+          )
         )}
       </ViewHeader>
       <p class="muted small">{t("pastesText", MOST_PASTES)}</p>
@@ -100,14 +112,6 @@ export function PastesView({ thread }: { thread?: string }): JSX.Element {
         <button type="button" onClick={() => setMost(most + PAGE)}>
           {t("showEarlier")}
         </button>
-      )}
-      {isAsking && (
-        <Modal title={t("pastesClearTitle")} close={() => setAsking(false)}>
-          <p>{t("pastesClearText")}</p>
-          <CancelOr kind="destructive" confirm={clearPastes}>
-            {t("pastesClearConfirm")}
-          </CancelOr>
-        </Modal>
       )}
     </>
   );

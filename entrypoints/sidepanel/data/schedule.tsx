@@ -8,6 +8,7 @@ import { FILES_KEPT } from "@/lib/store/backup/schedule";
 import type { BackupFailure } from "@/lib/store/backup/schedule-status";
 import { BackupPeriod, changeDataSettings, type DataSettings } from "@/lib/store/data-settings";
 import { readMeta } from "@/lib/store/database";
+import { Alert } from "@/lib/ui/alert";
 import { dateAndTime } from "@/lib/ui/time";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
@@ -22,8 +23,8 @@ export function ScheduleFailure({ kind, detail = "" }: BackupFailure): JSX.Eleme
     await startScheduledBackup().finally(() => setBusy(false));
   }
   return (
-    <div class="notice danger row" role="alert">
-      <p class="grow">
+    <div class="notice danger stack remedy" role="alert">
+      <p>
         {t("scheduleFailed")} {t(`scheduleFailure_${kind}`, detail)}
       </p>
       <button type="button" aria-busy={isBusy} onClick={retry}>
@@ -66,7 +67,7 @@ export function Schedule({ backsUp, backedUpAt = 0 }: DataSettings): JSX.Element
           ))}
         </select>
       </label>
-      {isRefused && <p role="alert">{t("scheduleRefused")}</p>}
+      {isRefused && <Alert>{t("scheduleRefused")}</Alert>}
       {backsUp && (
         <p class="muted small" aria-live="polite">
           {asked ? t("backupBusy") : t(WHERE, BACKUP_FOLDER, FILES_KEPT)}{" "}

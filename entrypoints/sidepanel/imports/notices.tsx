@@ -1,11 +1,13 @@
-import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import type { UnfinishedImport } from "@/lib/store/rows";
 import { replaceUnfinished, unfinishedImports } from "@/lib/store/unfinished-imports";
 import { isFruitless } from "@/lib/threads/import/report";
 import { isImporting } from "@/lib/threads/pipeline";
+import { catchFocus } from "@/lib/ui/catch-focus";
+import { CloseButton } from "@/lib/ui/close-button";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
+import { ForgottenElsewhere } from "../data/forgotten-elsewhere";
 import { ImportButtons, type Importer } from "./buttons";
 import { Report } from "./report";
 import { Sorting } from "./sorting";
@@ -14,16 +16,8 @@ import { usePolled } from "./use-polled";
 import { percent, someOf } from "./wording";
 import "./style.css";
 
-/** Files may be picked or dropped far down a long view. */
-const reveal = (notice: HTMLElement | null): void => void notice?.scrollIntoView({ block: "center" });
-
-function CloseButton({ onClick }: { onClick: () => unknown }): JSX.Element {
-  return (
-    <button type="button" class="quiet" aria-label={t("close")} onClick={onClick}>
-      <X size={14} />
-    </button>
-  );
-}
+/** Earlier reports may fill the room that notices have. */
+const reveal = (notice: HTMLElement | null): void => void notice?.scrollIntoView({ block: "nearest" });
 
 function Notice({ source: { names }, share, report, error, cancel, resume, dismiss }: Import): JSX.Element {
   const isFailed = error !== undefined || (report && (isFruitless(report) || report.stopped === "diskFull"));
@@ -35,18 +29,18 @@ function Notice({ source: { names }, share, report, error, cancel, resume, dismi
       role={isFailed ? "alert" : "status"}
     >
       <header class="row">
-        <h2 class="grow clamp" title={names[0]}>
+        <h2 class="grow clamp" title={names[0]} dir="auto">
           {someOf(names.slice(0, 1), names.length)}
         </h2>
-        {(isRunning || report?.stopped) && (
+        {(!report || report.stopped) && (
           <button type="button" onClick={isRunning ? cancel : resume}>
-            {t(isRunning ? "importCancel" : "importResume")}
+            {t(isRunning ? "importCancel" : report ? "importResume" : "filesTryAgain")}
           </button>
         )}
         {!isRunning && <CloseButton onClick={dismiss} />}
       </header>
       {report && <Report report={report} />}
-      {error !== undefined && <p>{error}</p>}
+      {error !== undefined && <p>{t("importFailed", error)}</p>}
       {isRunning && <progress value={share} aria-label={t("importing")} />}
       {isRunning && <p class="muted small">{t("importKeepOpen")}</p>}
     </section>
@@ -73,17 +67,19 @@ function Unfinished({ records, importFiles }: Importer & { records: UnfinishedIm
   );
 }
 
-export function ImportNotices({ list, add }: Imports): JSX.Element {
+export function ImportNotices({ list, add, isDragging }: Imports): JSX.Element {
   const records = (useLive(unfinishedImports, []) ?? []).filter(
     ({ name }) => !list.some(({ source }) => source.names[0] === name),
   );
   return (
-    <>
+    <div ref={catchFocus} class="notices">
       {records.length > 0 && <Unfinished records={records} importFiles={add} />}
       {list.map((one) => (
         <Notice key={one.source} {...one} />
       ))}
       <Sorting />
-    </>
+      <ForgottenElsewhere />
+      {isDragging && <p class="drop-target">{t("importDrop")}</p>}
+    </div>
   );
 }

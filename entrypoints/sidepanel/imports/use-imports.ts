@@ -24,11 +24,14 @@ export interface Import {
 export interface Imports {
   list: Import[];
   add(files: File[]): void;
+  /** Files are being held over the panel. */
+  isDragging: boolean;
 }
 
 /** The imports of this panel, which takes files and folders dropped anywhere on it. */
 export function useImports(): Imports {
   const [list, setList] = useState<Import[]>([]);
+  const [isDragging, setDragging] = useState(false);
 
   function start(source: Source): void {
     const controller = new AbortController();
@@ -36,7 +39,8 @@ export function useImports(): Imports {
     const update = (change: Partial<Import>): void =>
       setList((before) => before.map((one) => (one.source === source ? { ...one, ...change } : one)));
     const dismiss = (): void => setList((before) => before.filter((one) => one.source !== source));
-    const isTakenUp = (one: Import): boolean => !!one.report?.stopped && one.source.names[0] === source.names[0];
+    const isTakenUp = (one: Import): boolean =>
+      (!!one.report?.stopped || one.error !== undefined) && one.source.names[0] === source.names[0];
     const fresh = { source, cancel: () => controller.abort(), resume: () => start(source), dismiss };
     setList((before) => [...before.filter((one) => !isTakenUp(one)), fresh]);
     source
@@ -56,10 +60,12 @@ export function useImports(): Imports {
     const take = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
+      setDragging(event.type === "dragover");
       if (event.type === "drop") start(dropped(event.dataTransfer));
     };
     addEventListener("dragover", take);
     addEventListener("drop", take);
+    addEventListener("dragleave", ({ relatedTarget }) => relatedTarget || setDragging(false));
   }, []);
-  return { list, add };
+  return { list, add, isDragging };
 }

@@ -65,7 +65,7 @@ export function SetupForm({ setup, trial, close }: { setup?: Setup; trial: Trial
   }
 
   return (
-    <form class="stack" onSubmit={submit}>
+    <form class="stack model-form" onSubmit={submit}>
       <label>
         {t("lmProvider")}
         <select ref={first} value={provider.name} onChange={({ currentTarget }) => choose(currentTarget.value)}>

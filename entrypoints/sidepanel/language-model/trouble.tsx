@@ -6,9 +6,13 @@ type Props = Pick<NonNullable<Status["trouble"]>, "kind" | "detail"> & { childre
 
 /** What went wrong, what to do about it, and the server's own words. */
 export const Trouble = ({ kind, detail, children }: Props): JSX.Element => (
-  <div class={`notice stack ${kind === "budget" ? "" : "danger"}`} role="alert">
+  <div class={`notice stack remedy trouble ${kind === "budget" ? "" : "danger"}`} role="alert">
     <p>{t(`lm_${kind}`)}</p>
-    {kind === "origin" ? <code>OLLAMA_ORIGINS={location.origin}</code> : detail && <p class="small">{detail}</p>}
+    {kind === "origin" ? (
+      <code dir="ltr">OLLAMA_ORIGINS={location.origin}</code>
+    ) : (
+      detail && <p class="small">{detail}</p>
+    )}
     {children}
   </div>
 );

@@ -1,8 +1,9 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { followLinkSettings } from "@/lib/browser/messages";
 import { changeLinkSettings, type LinkSettings, readLinkSettings } from "@/lib/store/link";
 import { findThread } from "@/lib/threads/lookup";
+import { SettingsCard } from "@/lib/ui/settings-card";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { ThreadPicker } from "../corrections/thread-picker";
@@ -28,27 +29,28 @@ export function LinkCard(): JSX.Element | null {
     level === "thread" ? setPicking(true) : change({ level, thread: undefined });
 
   return (
-    <section class="card stack" aria-labelledby="link-heading">
-      <h2 id="link-heading">{t("link")}</h2>
-      <p class="muted small">{t("linkText")}</p>
-      <div class="stack" role="radiogroup" aria-label={t("linkScope")}>
+    <SettingsCard title={t("link")} text={t("linkText")} isOn={settings.level !== "none"}>
+      <div class="stack cards" role="radiogroup" aria-labelledby="link-scope">
+        <h4 id="link-scope">{t("linkScope")}</h4>
         {LEVELS.map((level) => (
-          <label key={level}>
-            <input type="radio" name="link-level" checked={settings.level === level} onChange={() => choose(level)} />
-            {t(`linkLevel_${level}`)}
-          </label>
+          <Fragment key={level}>
+            <label>
+              <input type="radio" name="link-level" checked={settings.level === level} onChange={() => choose(level)} />
+              {t(`linkLevel_${level}`)}
+            </label>
+            {level === "thread" && settings.level === level && (
+              <div class="row indented">
+                <span class="grow" dir="auto">
+                  {thread && !thread.isPrivate ? thread.title : t("linkThreadGone")}
+                </span>
+                <button type="button" aria-haspopup="dialog" onClick={() => setPicking(true)}>
+                  {t("linkChangeThread")}
+                </button>
+              </div>
+            )}
+          </Fragment>
         ))}
       </div>
-      {settings.level === "thread" && (
-        <div class="row">
-          <span class="grow clamp" dir="auto">
-            {thread && !thread.isPrivate ? thread.title : t("linkThreadGone")}
-          </span>
-          <button type="button" onClick={() => setPicking(true)}>
-            {t("linkChangeThread")}
-          </button>
-        </div>
-      )}
       {settings.level !== "none" && (
         <>
           <label>
@@ -69,6 +71,6 @@ export function LinkCard(): JSX.Element | null {
           close={() => setPicking(false)}
         />
       )}
-    </section>
+    </SettingsCard>
   );
 }

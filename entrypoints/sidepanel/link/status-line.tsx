@@ -23,17 +23,20 @@ export function LinkStatusLine(): JSX.Element {
     return () => clearInterval(timer);
   }, [command]);
   return (
-    <>
-      <p class={stage === "connected" ? "small muted" : "small"} role="status">
-        {stage && t(`linkStage_${stage}`)} {stage === "failed" && status?.detail}
+    <div class={stage === "failed" ? "notice danger stack cards" : "notice stack cards"}>
+      <p role="status">
+        {t(`linkStage_${stage ?? "connecting"}`)}{" "}
         {stage === "connected" && use && t("linkUsed", use.by ? sourceName(use.by) : t("linkCommand"), ago(use.at))}
       </p>
       {command && (
-        <div class="row">
-          <code class="grow">{command}</code>
+        <div class="row command">
+          <code class="grow" dir="ltr">
+            {command}
+          </code>
           <CopyButton label={t("linkCopy")} text={() => command} />
         </div>
       )}
-    </>
+      {stage === "failed" && status?.detail && <p class="small">{status.detail}</p>}
+    </div>
   );
 }

@@ -4,14 +4,16 @@ import { wakeBackground } from "@/lib/browser/messages";
 import { discardModelWork } from "@/lib/crystals/model/discard";
 import { keyFor, readSetup, removeKey, setWritesCrystals, turnOff } from "@/lib/threads/reading/setup";
 import { droppedIn, readStatus } from "@/lib/threads/reading/status";
+import { ConfirmButton } from "@/lib/ui/confirm-button";
+import { SettingsCard } from "@/lib/ui/settings-card";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
-import { CrystalSwitch } from "./language-model/crystal-switch";
-import { Progress } from "./language-model/progress";
-import { SetupForm } from "./language-model/setup-form";
-import { Trouble } from "./language-model/trouble";
-import { useTrial } from "./language-model/use-trial";
-import "./language-model/style.css";
+import { CrystalSwitch } from "./crystal-switch";
+import { Progress } from "./progress";
+import { SetupForm } from "./setup-form";
+import { Trouble } from "./trouble";
+import { useTrial } from "./use-trial";
+import "./style.css";
 
 export function LanguageModelCard(): JSX.Element | null {
   const stored = useLive(async () => {
@@ -25,10 +27,10 @@ export function LanguageModelCard(): JSX.Element | null {
   useEffect(() => {
     if (isEditing === false) opener.current?.focus();
   }, [isEditing]);
-  const card = useRef<HTMLElement>(null);
+  const note = useRef<HTMLParagraphElement>(null);
   // The form is about as tall as the panel, and a test's outcome is below it.
   useEffect(() => {
-    if (trial.note || trial.error) card.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
+    if (trial.note || trial.error) note.current?.parentElement?.lastElementChild?.scrollIntoView({ block: "nearest" });
   }, [trial.note, trial.error]);
   if (!stored) return null;
   const { setup, status, hasKey } = stored;
@@ -37,18 +39,13 @@ export function LanguageModelCard(): JSX.Element | null {
   /** Each of these buttons goes once it is pressed, so it hands the focus on. */
   const action = (act: () => Promise<void>) => async (): Promise<void> => {
     trial.reset();
-    opener.current?.focus();
     await act();
+    opener.current?.focus();
     await wakeBackground();
   };
 
   return (
-    <section ref={card} class="card stack language-model" aria-label={t("lmTitle")}>
-      <div class="row">
-        <h2 class="grow">{t("lmTitle")}</h2>
-        <span class="tag">{t(isOn ? "lmOn" : "lmOff")}</span>
-      </div>
-      {!isOn && <p class="muted small">{t("lmIntro")}</p>}
+    <SettingsCard title={t("lmTitle")} text={isOn ? undefined : t("lmIntro")} isOn={isOn}>
       {isOn && !isEditing && <Progress setup={setup} status={status} />}
       {isOn && !isEditing && (
         <CrystalSwitch
@@ -70,21 +67,29 @@ export function LanguageModelCard(): JSX.Element | null {
             </button>
           )}
           {!isOn && hasKey && (
-            <button type="button" onClick={action(removeKey)}>
-              {t("lmRemoveKey")}
-            </button>
+            <ConfirmButton
+              label={t("lmRemoveKey")}
+              question={t("lmRemoveKeyTitle")}
+              consequence={t("lmRemoveKeyText")}
+              answer={t("confirmRemove")}
+              act={action(removeKey)}
+            />
           )}
           {!isOn && status.kept + droppedIn(status) + status.passedOver > 0 && (
-            <button type="button" class="destructive" onClick={action(discardModelWork)}>
-              {t("lmDiscard")}
-            </button>
+            <ConfirmButton
+              label={t("lmDiscard")}
+              question={t("lmDiscardTitle")}
+              consequence={t("lmDiscardText")}
+              answer={t("lmDiscardConfirm")}
+              act={action(discardModelWork)}
+            />
           )}
         </div>
       )}
-      <p class="small" role="status">
+      <p ref={note} class="small" role="status">
         {(isEditing || !status.trouble) && trial.note}
       </p>
       {trial.error && <Trouble kind={trial.error.kind} detail={trial.error.detail} />}
-    </section>
+    </SettingsCard>
   );
 }

@@ -1,17 +1,14 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { changeDataSettings, readDataSettings } from "@/lib/store/data-settings";
 import { forgettingShare } from "@/lib/store/forget";
 import { olderThan, type Target } from "@/lib/store/forget-plan";
+import { SettingsCard } from "@/lib/ui/settings-card";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { fileSize } from "../files/file-size";
-import { pastesLink } from "../route";
-import { BackUp } from "./back-up";
-import { ExportDialog } from "./export-dialog";
 import { ForgetChoice } from "./forget-choice";
 import { ForgetDialog } from "./forget-dialog";
-import { Schedule } from "./schedule";
 
 const RETENTION_DAYS = [30, 90, 365, 730];
 
@@ -49,35 +46,21 @@ function Retention({ keepsDays }: { keepsDays: number | undefined }): JSX.Elemen
   );
 }
 
-/** `children` are the ways to bring data in. */
-export function DataCard({ children }: { children: ComponentChildren }): JSX.Element {
+export function ForgetCard(): JSX.Element {
   const [settings, share] = [useLive(readDataSettings, []), useLive(forgettingShare, [])];
   const [[usage, setUsage], [isChoosing, setChoosing]] = [useState<number>(), useState(false)];
-  const [isExporting, setExporting] = useState(false);
   useEffect(
     () => void navigator.storage.estimate().then((estimate) => setUsage(estimate.usage)),
     [share === undefined],
   );
   return (
-    <section class="card stack">
-      <h2>{t("settingsData")}</h2>
-      <p>{t("backupReminder")}</p>
-      <BackUp lastAt={settings?.backedUpAt} />
-      <Schedule {...settings} />
-      <p class="muted small">{t("backupRestoring")}</p>
-      <div class="row">
-        <button type="button" onClick={() => setExporting(true)}>
-          {t("exportMenu")}
-        </button>
-      </div>
-      {isExporting && <ExportDialog close={() => setExporting(false)} />}
-      {children}
+    <SettingsCard title={t("forgetCardTitle")} text={t("forgetCardText")}>
       <Retention keepsDays={settings?.keepsDays} />
-      <div class="row">
-        <span class="grow">{usage !== undefined && t("storageUse", fileSize(usage))}</span>
-        <button type="button" onClick={() => setChoosing(true)}>
+      <div class="row wrap">
+        <button type="button" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
           {t("forgetMenu")}
         </button>
+        <span class="muted small">{usage !== undefined && t("storageUse", fileSize(usage))}</span>
       </div>
       {share !== undefined && (
         <label>
@@ -85,10 +68,6 @@ export function DataCard({ children }: { children: ComponentChildren }): JSX.Ele
         </label>
       )}
       {isChoosing && <ForgetChoice close={() => setChoosing(false)} />}
-      <a href={pastesLink()}>{t("pastes")}</a>
-      <a href="/welcome.html" target="_blank" rel="noopener">
-        {t("settingsPrivacy")}
-      </a>
-    </section>
+    </SettingsCard>
   );
 }
