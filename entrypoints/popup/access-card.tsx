@@ -23,7 +23,7 @@ export function AccessCard({ tab: { id, site, status } }: { tab: ActiveTab }): J
     close();
   };
   return (
-    <section class="card stack access-card">
+    <section class="stack access-card">
       <AccessSwitch owner="chat" {...found} />
       {HAS_RUN_BUTTON && found.access.level !== "none" && (
         <button type="button" onClick={invite}>

@@ -1,5 +1,6 @@
-import { PanelRight } from "lucide-preact";
+import { PanelRight, Settings } from "lucide-preact";
 import type { JSX } from "preact";
+import { browser } from "wxt/browser";
 import { wakeBackground } from "@/lib/browser/messages";
 import { openPanel } from "@/lib/browser/platform";
 import { openWelcome } from "@/lib/browser/tabs";
@@ -8,6 +9,7 @@ import { findContainer } from "@/lib/store/log";
 import { isStartedOn, readSettings } from "@/lib/store/settings";
 import { currentThread, threadOfChat } from "@/lib/threads/lookup";
 import { followBadge } from "@/lib/ui/badge";
+import { catchFocus } from "@/lib/ui/catch-focus";
 import { Logo } from "@/lib/ui/logo";
 import { mountPage } from "@/lib/ui/mount-page";
 import { NewSitesNotice } from "@/lib/ui/new-sites-notice";
@@ -28,6 +30,11 @@ async function switchToPanel(): Promise<void> {
   close();
 }
 
+async function switchToSettings(): Promise<void> {
+  await browser.runtime.openOptionsPage();
+  close();
+}
+
 /** The thread of the chat or the work in this tab, or else the one last worked on. */
 function CurrentThread({ tab: { site, status } }: { tab: ActiveTab }): JSX.Element | null {
   const chat = status && containerIn(status);
@@ -43,14 +50,14 @@ function CurrentThread({ tab: { site, status } }: { tab: ActiveTab }): JSX.Eleme
   return (
     <section class="stack" aria-label={t("currentThread")}>
       <div class="row">
-        <h1 class="grow clamp" dir="auto">
+        <h2 class="grow clamp thread-title" dir="auto">
           {thread.title}
-        </h1>
+        </h2>
         {thread.isSample && <span class="tag">{t("sample")}</span>}
         <CopyPacket thread={thread.id} />
       </div>
-      <StateView lists={state.lists} shown={["goal", "decided", "blocked", "next"]} most={2} />
       <ContinueIn thread={thread.id} />
+      <StateView lists={state.lists} shown={["goal", "decided", "blocked", "next"]} most={2} />
     </section>
   );
 }
@@ -58,13 +65,16 @@ function CurrentThread({ tab: { site, status } }: { tab: ActiveTab }): JSX.Eleme
 function Popup(): JSX.Element {
   const [settings, tab] = [useLive(readSettings, []), useActiveTab()];
   return (
-    <main class="stack">
+    <main ref={catchFocus} class="stack">
       <header class="row">
         <Logo size={20} />
-        <strong class="grow">Baton</strong>
+        <h1 class="grow">Baton</h1>
         <button type="button" class="quiet" onClick={switchToPanel}>
           <PanelRight size={15} />
           {t("openPanel")}
+        </button>
+        <button type="button" class="quiet" aria-label={t("settings")} title={t("settings")} onClick={switchToSettings}>
+          <Settings size={15} />
         </button>
       </header>
       {settings && settings.startedAt === undefined && (
@@ -80,8 +90,8 @@ function Popup(): JSX.Element {
           <NewSitesNotice settings={settings} wanted={tab.site?.id} />
           <WithheldSitesNotice settings={settings} />
           {(!tab.site || isStartedOn(settings, tab.site.id)) && <CaptureCard tab={tab} settings={settings} />}
-          <AccessCard tab={tab} />
           <CurrentThread tab={tab} />
+          <AccessCard tab={tab} />
           <footer class="stack">
             <SaveButtons />
             <NoteForm />

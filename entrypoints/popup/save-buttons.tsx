@@ -15,7 +15,7 @@ export function SaveButtons(): JSX.Element {
     await wakeBackground();
   }
   return (
-    <div class="row wrap" aria-live="polite">
+    <div class="row wrap">
       <button type="button" class="grow" onClick={() => saveActive("page")}>
         <BookmarkPlus size={14} />
         {t("savePage")}
@@ -24,7 +24,9 @@ export function SaveButtons(): JSX.Element {
         <TextSelect size={14} />
         {t("saveSelection")}
       </button>
-      {outcome && <p class="small muted outcome">{t(`save_${outcome}`)}</p>}
+      <p class={outcome ? "small outcome" : "unseen"} aria-live="polite">
+        {outcome && t(`save_${outcome}`)}
+      </p>
     </div>
   );
 }

@@ -2,7 +2,6 @@ import { useEffect, useState } from "preact/hooks";
 import { browser } from "wxt/browser";
 import type { TabStatus } from "@/lib/browser/messages";
 import { statusOf } from "@/lib/browser/tabs";
-
 import { SITES, siteAt } from "@/lib/sites/registry";
 import type { Site } from "@/lib/sites/site";
 import { pauseOf } from "@/lib/store/capture";
@@ -57,7 +56,7 @@ async function workStatus(site: Site, place: string, settings: Settings): Promis
   const container = await findContainer(site.id, place);
   if (container) return { tone: "on", text: t("statusWorkSaved", (await eventsIn(container.key)).length) };
   if (place && site.id === "github" && !settings.recordsPrivateRepositories)
-    return { tone: "off", text: t("statusPrivate") };
+    return { tone: "off", text: t("statusPrivate"), advice: t("statusPrivateAdvice") };
   return {
     tone: "on",
     text: t("statusWorkWaiting"),

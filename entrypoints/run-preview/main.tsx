@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { askAsPreview, type Preview } from "@/lib/browser/messages";
 import { Logo } from "@/lib/ui/logo";
-import { messageOf, mountPage } from "@/lib/ui/mount-page";
+import { messageOf, mountPage, nameDocument } from "@/lib/ui/mount-page";
 import { t } from "@/lib/ui/translate";
 import { usePlainView } from "./use-plain-view";
 import "./style.css";
@@ -31,12 +31,12 @@ function RunPreview(): JSX.Element {
         {preview && <span class="tag">{t("previewScope", t(`scope_${preview.level}`), preview.text.length)}</span>}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-      <pre tabIndex={0} aria-live="polite">
-        {preview?.text ?? (fault ? "" : t("previewRunning"))}
-      </pre>
+      <section class="output" tabIndex={0} aria-label={t("previewOutput")}>
+        {preview ? <pre dir="ltr">{preview.text}</pre> : !fault && <progress aria-label={t("previewRunning")} />}
+      </section>
       <footer class="row wrap">
         <p class={alert ? "grow small fault" : "grow small muted"} role="status">
-          {alert ?? (preview && t("previewWarning", preview.site))}
+          {alert ?? (preview ? t("previewWarning", preview.site) : t("previewRunning"))}
         </p>
         <div class="row">
           <button type="button" onClick={() => finish()}>
@@ -56,4 +56,5 @@ function RunPreview(): JSX.Element {
   );
 }
 
+nameDocument(t("previewTitle"));
 mountPage(<RunPreview />);

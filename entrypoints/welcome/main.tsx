@@ -1,14 +1,18 @@
 import { CircleCheck, Eye, EyeOff, HardDrive, type LucideIcon, Send } from "lucide-preact";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { browser } from "wxt/browser";
 import { openPanel } from "@/lib/browser/platform";
 import { start } from "@/lib/browser/tabs";
 import { CHAT_SITES } from "@/lib/sites/registry";
 import { readSettings } from "@/lib/store/settings";
+import { focusOn } from "@/lib/ui/catch-focus";
 import { EmbedderCard } from "@/lib/ui/embedder-card";
 import { Logo } from "@/lib/ui/logo";
-import { mountPage } from "@/lib/ui/mount-page";
+import { mountPage, nameDocument } from "@/lib/ui/mount-page";
 import { NewSitesNotice } from "@/lib/ui/new-sites-notice";
 import { SampleButton } from "@/lib/ui/sample-button";
+import { SettingsCard } from "@/lib/ui/settings-card";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { WithheldSitesNotice } from "@/lib/ui/withheld-sites-notice";
@@ -21,9 +25,15 @@ const FACTS: ["recorded" | "skipped" | "stays" | "leaves", LucideIcon][] = [
   ["leaves", Send],
 ];
 
-function Started(): JSX.Element {
+function reveal(section: HTMLElement | null): void {
+  focusOn(section, { preventScroll: true });
+  section?.scrollIntoView({ block: "nearest" });
+}
+
+/** It takes the place of the Start button, and so its focus if that was just pressed. */
+function Started({ isNew }: { isNew: boolean }): JSX.Element {
   return (
-    <section class="notice stack started" role="status">
+    <section ref={isNew ? reveal : undefined} class="notice stack started" role="status">
       <h2 class="row">
         <CircleCheck size={18} />
         {t("welcomeStarted")}
@@ -36,9 +46,13 @@ function Started(): JSX.Element {
           </a>
         ))}
       </div>
-      <div class="row">
+      <p>{t("welcomePin")}</p>
+      <div class="row wrap">
         <button type="button" onClick={openPanel}>
           {t("openPanel")}
+        </button>
+        <button type="button" onClick={() => browser.runtime.openOptionsPage()}>
+          {t("settings")}
         </button>
       </div>
     </section>
@@ -47,6 +61,11 @@ function Started(): JSX.Element {
 
 function Welcome(): JSX.Element {
   const settings = useLive(readSettings, []);
+  const [isPressed, setPressed] = useState(false);
+  function begin(): Promise<void> {
+    setPressed(true);
+    return start();
+  }
   return (
     <main class="stack">
       <header class="stack">
@@ -66,22 +85,27 @@ function Welcome(): JSX.Element {
         ))}
       </ul>
       {settings?.startedAt !== undefined ? (
-        <Started />
+        <Started isNew={isPressed} />
       ) : (
-        <div class="row wrap">
-          <button type="button" class="primary" disabled={!settings} onClick={start}>
+        <div class="row wrap start">
+          <button type="button" class="primary" disabled={!settings} onClick={begin}>
             {t("start")}
           </button>
           <span class="muted">{t("welcomeNotYet")}</span>
         </div>
       )}
-      <EmbedderCard />
-      <footer class="row wrap">
-        <p class="muted grow">{t("welcomeSample")}</p>
-        <SampleButton onAdd={openPanel} />
-      </footer>
+      <div class="stack extras">
+        <h2>{t("welcomeExtras")}</h2>
+        <SettingsCard title={t("welcomeSampleTitle")} text={t("welcomeSample")}>
+          <div class="row">
+            <SampleButton onAdd={openPanel} />
+          </div>
+        </SettingsCard>
+        <EmbedderCard />
+      </div>
     </main>
   );
 }
 
+nameDocument(t("welcome"));
 mountPage(<Welcome />);

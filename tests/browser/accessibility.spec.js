@@ -20,14 +20,14 @@ for (const [name, tour] of Object.entries(TOURS))
     baton,
   }) => {
     test.setTimeout(400_000);
-    /** On a site, `within` is a selector for what Baton has added. */
-    async function look(view, page, { within } = {}) {
+    /** On a site, `within` is a selector for what Baton has added, or `frame` is its frame. */
+    async function look(view, page, { within, frame = page } = {}) {
       const isOwn = !page.url().startsWith("https:");
       if (isOwn && !page.url().includes("popup.html")) await page.setViewportSize({ width: 360, height: 720 });
-      if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
+      if (!(await frame.evaluate(() => "axe" in globalThis))) await frame.evaluate(axe.source);
       for (const [colorScheme, only] of [["dark", "color-contrast"], ["light"]]) {
         await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-        expect.soft(await page.evaluate(violationsOf, { only, within }), `${view}, ${colorScheme}`).toEqual([]);
+        expect.soft(await frame.evaluate(violationsOf, { only, within }), `${view}, ${colorScheme}`).toEqual([]);
       }
       const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
       if (isOwn) expect.soft(await overflow(), `${view}, sideways`).toBeLessThanOrEqual(0);

@@ -33,6 +33,12 @@ export function chipOf(page) {
         const [left, top, , , right, bottom] = (await session.send("DOM.getBoxModel", node)).model.content;
         await page.mouse.click((left + right) / 2, (top + bottom) / 2);
       }),
+    /** Presses a key with the focus on a button. */
+    press: (name, key) =>
+      withControl("button", name, async (session, node) => {
+        await session.send("DOM.focus", node);
+        await page.keyboard.press(key);
+      }),
     /** Picks an option as a keyboard user does, by typing its start. */
     choose: (name, option) =>
       withControl("combobox", name, async (session, node) => {

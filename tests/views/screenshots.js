@@ -21,12 +21,12 @@ const { language = "en", only = "", looks = Object.keys(LOOKS).join() } = values
 const turn = (page, direction) =>
   page.evaluate((to) => Object.assign(document.documentElement, { dir: to }).dir, direction);
 
-async function look(name, page) {
+async function look(name, page, { height = 720 } = {}) {
   if (!new RegExp(only).test(name)) return;
   for (const kind of looks.split(",")) {
     const { width, colorScheme, direction = "ltr" } = LOOKS[kind];
     // A popup takes the size of what it shows, and a site is never as narrow as the panel.
-    if (!/popup\.html|^https:/.test(page.url())) await page.setViewportSize({ width, height: 720 });
+    if (!/popup\.html|^https:/.test(page.url())) await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await turn(page, direction);
     await page.screenshot({ path: `${FOLDER}/${language}-${name}.${kind}.png` });

@@ -10,6 +10,7 @@ import { copyText } from "../clipboard";
 import { Logo } from "../logo";
 import { ownLanguage, t } from "../translate";
 import { SealedTitle } from "./sealed-title";
+import { Spoken } from "./spoken";
 
 const MOST_OFFERED = 3;
 
@@ -83,10 +84,12 @@ function Placed(props: PlacedProps): JSX.Element {
   const { thread, size } = packet;
   return (
     <>
-      <span role="status">{t("chipPlaced")}</span>
+      <span>{t("chipPlaced")}</span>
+      <Spoken text={t("chipPlacedSpoken")} />
       {CLOSED_ROOTS_LEAK ? <ThreadMenu {...props} /> : <ThreadSelect {...props} />}
       <select
         aria-label={t("packetSize")}
+        title={t("packetSize")}
         value={size}
         onChange={byUser(({ currentTarget }) => actions.insert(thread.id, currentTarget.value as PacketSize))}
       >
@@ -119,7 +122,8 @@ function content(view: ChipView, actions: ChipActions): JSX.Element {
     case "limit":
       return (
         <div class="shrinks sites">
-          <span role="status">{t("continueIn")}</span>
+          <span>{t("continueIn")}</span>
+          <Spoken text={t("chipLimitSpoken")} />
           {CHAT_SITES.map(({ id, name }) => (
             <button
               key={id}
@@ -158,7 +162,7 @@ function content(view: ChipView, actions: ChipActions): JSX.Element {
       );
     case "empty":
       return (
-        <span role="status" class="shrinks">
+        <span role="alert" class="shrinks">
           {t("chipEmpty")}
         </span>
       );
@@ -167,7 +171,12 @@ function content(view: ChipView, actions: ChipActions): JSX.Element {
 
 export function Chip({ view, actions }: { view: ChipView; actions: ChipActions }): JSX.Element {
   return (
-    <section class="chip" aria-label="Baton" {...ownLanguage()}>
+    <section
+      class="chip"
+      aria-label="Baton"
+      {...ownLanguage()}
+      onKeyDown={byUser(({ key }: KeyboardEvent) => key === "Escape" && actions.close())}
+    >
       <Logo size={18} />
       {content(view, actions)}
       <button type="button" class="close" aria-label={t("close")} onClick={byUser(actions.close)}>

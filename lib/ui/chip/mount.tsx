@@ -58,6 +58,8 @@ export function mountChip(
   function show(view: ChipView | undefined): void {
     if (frame !== undefined) cancelAnimationFrame(frame);
     frame = undefined;
+    // The focus would otherwise fall to the page's start.
+    if (!view && root.activeElement) composer()?.focus({ preventScroll: true });
     render(view && <Chip view={view} actions={actions} />, root);
     if (!view) host.remove();
     else if (!host.isConnected) document.body.append(host);
