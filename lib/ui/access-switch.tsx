@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { tellTabsOfSettings } from "../browser/tabs";
 import { grant, grantGlobally, ScopeLevel } from "../store/access";
 import { type Access, accessAt, idsOfThread, namesOfChat } from "../vfs/access";
@@ -25,11 +25,25 @@ export const accessOf = (owner: Owner, place: Place): Promise<Access> =>
 
 /** Sets how much models may read in one chat, in one thread, or everywhere, and says where the setting comes from. */
 export function AccessSwitch({ owner, place, access }: { owner: Owner; place: Place; access: Access }): JSX.Element {
-  const { level, from } = access;
+  const { from } = access;
   const [unsaved, setUnsaved] = useState(0);
+  // Shown until the store has it, or the box would spring back under the user's hand.
+  const [asked, setAsked] = useState<ScopeLevel>();
+  const level = asked ?? access.level;
+  useEffect(() => {
+    if (!unsaved && asked === access.level) setAsked(undefined);
+  }, [unsaved, asked, access.level]);
   async function change(chosen?: ScopeLevel): Promise<void> {
     setUnsaved((count) => count + 1);
-    await save(owner, place, chosen).finally(() => setUnsaved((count) => count - 1));
+    setAsked(chosen);
+    try {
+      await save(owner, place, chosen);
+    } catch (error) {
+      setAsked(undefined);
+      throw error;
+    } finally {
+      setUnsaved((count) => count - 1);
+    }
   }
   return (
     <fieldset class="stack access" aria-label={t("access")} aria-busy={unsaved > 0}>

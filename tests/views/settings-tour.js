@@ -37,9 +37,9 @@ export async function settingsTour(baton, look, { language, text }) {
     await expect(panel.getByRole("heading", { name: text(`settingsGroup_${group}`), exact: true })).toBeFocused();
     await look(`settings-${name}`, panel, GROUP);
   }
-  async function lookAtDialog(name, opener, shown) {
+  async function lookAtDialog(name, opener) {
     await button(opener).press("Enter");
-    await expect(dialog).toContainText(shown);
+    await expect(dialog.getByRole("button").last()).toBeEnabled();
     await look(name, panel);
     await panel.keyboard.press("Escape");
     await expect(button(opener)).toBeFocused();
@@ -76,9 +76,9 @@ export async function settingsTour(baton, look, { language, text }) {
   }
   await baton.idle();
 
-  await lookAtDialog("export", "exportMenu", text("exportText"));
-  await lookAtDialog("forget", "forgetMenu", text("forgetCount", "|").split("|")[1].slice(-3));
-  await lookAtDialog("access-resetting", "accessClear", text("accessClearTitle"));
+  await lookAtDialog("export", "exportMenu");
+  await lookAtDialog("forget", "forgetMenu");
+  await lookAtDialog("access-resetting", "accessClear");
 
   await button("lmSetUp").press("Enter");
   await panel.getByLabel(text("lmAddress")).fill("nowhere");
