@@ -4,10 +4,12 @@ import { TOURS, wordsOf } from "../views/tours.js";
 
 /** Runs in the page. Only colours differ in the dark, so only their rule is run again. */
 async function violationsOf({ only, within }) {
-  const { violations } = await axe.run(within ?? document, {
+  const { violations, passes } = await axe.run(within ?? document, {
     resultTypes: ["violations"],
     ...(only && { runOnly: [only] }),
   });
+  // A root that is still closed has no violations either.
+  if (within && ![...passes, ...violations].some(({ id }) => id === "color-contrast")) return ["axe saw no text"];
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`),
   );

@@ -29,6 +29,8 @@ async function look(name, page, { height = 720 } = {}) {
     if (!/popup\.html|^https:/.test(page.url())) await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await turn(page, direction);
+    // A new size moves the part that the tour has gone to.
+    await page.evaluate(() => document.querySelector(':is(h2, section)[tabindex="-1"]:focus')?.scrollIntoView());
     await page.screenshot({ path: `${FOLDER}/${language}-${name}.${kind}.png` });
   }
   await turn(page, "ltr");

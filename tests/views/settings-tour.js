@@ -26,7 +26,7 @@ const holdStore = () =>
 
 /** Settings, its dialogs, the notices of imports, and the panel when it fails. */
 export async function settingsTour(baton, look, { language, text }) {
-  const { panel, origin } = baton;
+  const { panel } = baton;
   const button = (name, within = panel) => within.getByRole("button", { name: text(name), exact: true });
   const card = (name) => panel.getByRole("region", { name: text(name), exact: true });
   const dialog = panel.getByRole("dialog");
@@ -49,10 +49,24 @@ export async function settingsTour(baton, look, { language, text }) {
     await expect(panel.locator(".notices")).toBeFocused();
   }
 
-  await panel.goto(`${origin}/sidepanel.html#settings`);
+  await panel.goto(await panel.evaluate(() => chrome.runtime.getURL(chrome.runtime.getManifest().options_ui.page)));
   await expect(panel).toHaveTitle(text("pageTitle", text("settings")));
   await card("link").waitFor();
   for (const group of ["recording", "data", "models", "access"]) await lookAtGroup(group);
+
+  // A worker that never gets the order keeps the backup under way.
+  await panel.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      if (message.path?.[0] !== "backup") postMessage.call(this, message, ...rest);
+    };
+  });
+  await button("backupNow").press("Enter");
+  await card("backups").getByRole("progressbar").waitFor();
+  await look("backup-running", panel);
+  await button("cancel").press("Enter");
+  await expect(card("backups")).toContainText(text("backupNever"));
+  await expect(card("backups")).toBeFocused();
 
   await panel.evaluate(holdStore);
   await pick("week.jsonl", readFileSync(`assets/sample/${language}.jsonl`));
@@ -98,16 +112,16 @@ export async function settingsTour(baton, look, { language, text }) {
   await card("link").getByLabel(text("linkLevel_none")).click();
   await expect(card("link").getByRole("status")).toHaveCount(0);
 
-  const fault = { reason: "offline", detail: "" };
+  const fault = { reason: "outdated", detail: "" };
   await panel.evaluate(putRows, [
     ["settings", "data", { backsUp: "daily" }],
     ["meta", "scheduledBackups", { files: [], triedAt: Date.now(), failure: { kind: "permission" } }],
-    ["meta", "embedderStatus", { stage: "failed", model: "", meaningVersion: 0, bytes: 3e7, fault }],
+    ["meta", "embedderStatus", { stage: "failed", model: "", meaningVersion: 0, bytes: 0, fault }],
   ]);
   await panel.reload();
   await expect(panel.getByRole("alert")).toHaveCount(2);
   await lookAtGroup("data", "backup-failed");
-  await lookAtGroup("models", "download-failed");
+  await lookAtGroup("models", "model-outdated");
   await button("embedderRemove").press("Enter");
   await button("confirmRemove", dialog).press("Enter");
   await expect(button("embedderRemove")).toHaveCount(0);
@@ -120,11 +134,15 @@ export async function settingsTour(baton, look, { language, text }) {
   await panel.getByText(text("failure", "QuotaExceededError")).waitFor();
   await look("action-failed", panel);
 
-  await panel.evaluate(putRows, [["settings", "data", { backsUp: "hourly" }]]);
+  // Settings ask this as they are drawn.
+  await panel.addInitScript(() => {
+    navigator.storage.estimate = () => {
+      throw new Error("The storage can't be read.");
+    };
+  });
   await panel.reload();
   await panel.getByRole("heading", { name: text("brokenTitle") }).waitFor();
   await look("broken", panel);
-  await panel.evaluate(putRows, [["settings", "data", {}]]);
   await button("reload").press("Enter");
   await panel.getByRole("navigation").waitFor();
 }
