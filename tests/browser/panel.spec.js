@@ -61,7 +61,7 @@ test("a forgotten chat leaves threads and search, and is not captured again", as
   await panel.bringToFront();
   await panel.getByRole("link", { name: /tide table/ }).click();
   await panel.getByRole("region", { name: "Decided" }).getByRole("link").click();
-  await panel.getByRole("button", { name: "Forget" }).click();
+  await panel.getByRole("button", { name: "Forget", exact: true }).click();
   await panel.getByRole("dialog").getByRole("button", { name: "Forget" }).click();
   await expect(panel.getByRole("heading", { name: "No threads yet" })).toBeVisible();
 

@@ -46,6 +46,21 @@ test("an import can be read in the shell, found in either language, and backed u
   expect(await baton.texts()).toHaveLength(2);
 });
 
+test("the file of Back up now outlasts the worker that made it", async () => {
+  await baton.panel.evaluate(() => {
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (saved) => Object.assign(globalThis, { saved }) && createObjectURL(saved);
+    HTMLAnchorElement.prototype.click = () => undefined;
+    location.hash = "#settings";
+  });
+  await baton.panel.click("Back up now");
+  await expect.poll(baton.panel.text).toContain("Last backup");
+  expect(await baton.panel.evaluate(() => baton.import(new File([globalThis.saved], "backup.zip")))).toMatchObject({
+    added: 0,
+    known: 2,
+  });
+});
+
 test("the terminal runs commands, and keeps its variables", async () => {
   await enter("count=$(grep -c tide events.jsonl); echo set-$count");
   await expect.poll(baton.panel.text).toContain("set-2");
