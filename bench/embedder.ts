@@ -10,7 +10,7 @@ import { cachedFile, folderOf } from "./model-files";
 const TEXTS_PER_SAVE = 256;
 
 /** The extension's encoder, on Node. */
-export async function openNodeEncoder(model: EmbeddingModel): Promise<Encoder> {
+async function openNodeEncoder(model: EmbeddingModel): Promise<Encoder> {
   const tokenizer = readFileSync(await cachedFile(model, model.tokenizer), "utf8");
   const weights = openSync(await cachedFile(model, model.weights), "r");
   return openEncoder(model, tokenizer, (into, offset) => readSync(weights, into, 0, into.length, offset));

@@ -11,12 +11,12 @@ import { installWebLocks } from "./web-locks";
 /** Groups of alternatives. A text matches when it holds one alternative of every group. */
 export type Keys = string[][];
 
-export interface Item {
+interface Item {
   text: string;
   keys: Keys;
 }
 
-export type LabelledList = "goal" | "decided" | "suggested" | "superseded" | "tried" | "blocked" | "resolved";
+type LabelledList = "goal" | "decided" | "suggested" | "superseded" | "tried" | "blocked" | "resolved";
 
 /** A case's `gold.json`. docs/measurements.md describes it. */
 export interface Labels {

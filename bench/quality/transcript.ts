@@ -99,7 +99,7 @@ const lineOf = ({ event, text, opens }: Run, layout: Layout): string =>
   `${opens ? `${headingOf(event, layout)}\n` : ""}${speakerOf(event)}: ${text.trim()}\n`;
 
 /** Every excerpt stands under its site and time, after its speaker's name. */
-export function transcriptOf(chunks: readonly Chunk[], layout: Layout): Context {
+function transcriptOf(chunks: readonly Chunk[], layout: Layout): Context {
   const runs = runsOf(chunks, layout);
   return {
     text: runs.map((run) => lineOf(run, layout)).join(""),

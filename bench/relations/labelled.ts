@@ -5,7 +5,7 @@ import type { Actor } from "../../lib/events/event";
 import type { EdgeType } from "../../lib/store/memories";
 import { sentences } from "../../lib/text/sentences";
 
-export interface Relation {
+interface Relation {
   type: EdgeType;
   from: string[];
   to: string[];

@@ -28,7 +28,7 @@ const MANIFEST = `${HOST_NAME}.json`;
 export const hostFolder = (system: System): string => pathsOf(system).join(batonHome(system), "host");
 
 /** A Chromium browser that was given a folder of its own looks there, and not in the usual place. */
-export const placeInProfile = (folder: string, system: System): Place => ({
+const placeInProfile = (folder: string, system: System): Place => ({
   title: `the profile ${folder}`,
   family: "chromium",
   file: pathsOf(system).join(folder, "NativeMessagingHosts", MANIFEST),

@@ -2,7 +2,7 @@ import type { Actor } from "../events/event";
 import type { Evidence, StateList } from "../store/statements";
 import type { Language } from "../text/language";
 
-export type Route = "retrieve" | "overview" | "general";
+type Route = "retrieve" | "overview" | "general";
 
 /** Something that was recorded, in its own words. */
 export interface Line {

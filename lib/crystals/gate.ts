@@ -12,7 +12,7 @@ export type Fault = "tooFewSources" | "incoherent" | "ungrounded" | "thin" | "on
 const pointsOf = ({ body }: Article) => passagesOf(body).filter(({ text }) => text && !/^#{1,6} /.test(text));
 
 /** Whether these are enough independent sources on one topic. Sources that converge across platforms need less. */
-export function clusterFault(cluster: readonly Source[]): Fault | undefined {
+function clusterFault(cluster: readonly Source[]): Fault | undefined {
   const all = witnessesIn(cluster);
   const platforms = new Set(all.map(({ platform }) => platform)).size;
   // Chats with one tool about one project share their words whatever they say, so there each has to give a reason.
@@ -43,7 +43,7 @@ export function articleFault(article: Article): Fault | undefined {
 }
 
 /** Whether two articles rest on the same events, or are on the same topic. */
-export function areTwins(a: Article, b: Article, rarity: Rarity): boolean {
+function areTwins(a: Article, b: Article, rarity: Rarity): boolean {
   const shared = a.sources.filter(({ event }) => b.sources.some((source) => source.event === event)).length;
   const [first, second] = [a, b].map((one) =>
     topicOf(

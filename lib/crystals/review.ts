@@ -3,8 +3,8 @@ import { type Crystal, revised } from "../store/crystals";
 import { db, present, write } from "../store/database";
 import { typed } from "../threads/corrections/typed";
 
-export const LONGEST_TITLE = 200;
-export const LONGEST_BODY = 100_000;
+const LONGEST_TITLE = 200;
+const LONGEST_BODY = 100_000;
 
 function review(id: string, change: (crystal: Crystal) => Partial<Crystal> | Promise<Partial<Crystal>>): Promise<void> {
   return write(async () => {

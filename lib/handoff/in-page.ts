@@ -20,7 +20,7 @@ export type ChipView =
   | { kind: "empty" };
 
 /** What the page asks of the background. */
-export interface HandoffService {
+interface HandoffService {
   plan(): Promise<Plan>;
   packet(thread?: string, size?: PacketSize): Promise<Packet | undefined>;
   choices(draft: string): Promise<ThreadChoice[]>;

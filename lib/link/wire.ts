@@ -5,7 +5,7 @@
 export const PROTOCOL = 1;
 
 /** Between the extension and the host. `closed` ends a client's connection, from either side. */
-export type Relayed = { client: number; text: string } | { client: number; closed: true };
+type Relayed = { client: number; text: string } | { client: number; closed: true };
 export type ToHost = Relayed | { browser: string };
 export type FromHost = Relayed | { ready: true };
 

@@ -14,7 +14,7 @@ export interface Nameable {
   threads(): Promise<{ id: string; title: string }[]>;
 }
 
-export const KINDS = [
+const KINDS = [
   ...["message", "crystal", "note", "article", "page", "selection", "video", "file", "attempt", "outcome"],
   ...["issue", "pull_request", "comment", "review", "merge", "commit", "code", "ci_run"],
 ];

@@ -45,5 +45,6 @@ export const LEAVING_EVENTS = IS_FIREFOX ? ["beforeunload", "pagehide"] : ["page
 /**
  * Firefox lets a page into a closed shadow root through any node in it that `window.find` selects or that an event is
  * aimed at (`originalTarget`, `rangeParent`). Only a root with no such node stays closed.
+ * @alias
  */
 export const CLOSED_ROOTS_LEAK = IS_FIREFOX;

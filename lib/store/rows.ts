@@ -59,7 +59,7 @@ export const REASONS = [
   "meaning",
   "time",
 ] as const;
-export type Reason = (typeof REASONS)[number];
+type Reason = (typeof REASONS)[number];
 
 /** The edges from an event to its thread and to its entities. */
 export interface Placement {
@@ -159,7 +159,7 @@ export interface Revision {
 }
 
 /** Something that the user did, after which a new chat may get a packet. */
-export interface Occasion {
+interface Occasion {
   at: number;
   /** The site where it happened. */
   source: string;

@@ -10,7 +10,7 @@ import { closeHost, isAlone, readSchema, resetStore, wakeWorker } from "../suppo
 import { originOf, startBrowser, workerOf } from "../support/launch.js";
 import { deleteDatabases, equipKeeper, restoreDump } from "./in-page.js";
 
-export const SITES = ["chatgpt", "claude", "gemini"];
+const SITES = ["chatgpt", "claude", "gemini"];
 const BUILD = path.resolve(".output/chrome-mv3");
 
 let indexClient;

@@ -22,6 +22,10 @@ export function decode(_, value) {
   return array;
 }
 
+/**
+ * Run by hand, to write the fixture of a new release.
+ * @public
+ */
 export async function dump(db) {
   const tables = db.tables.map(async (table) => ({
     name: table.name,

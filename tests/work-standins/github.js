@@ -9,7 +9,7 @@ const time = (at) => `<relative-time datetime="${at}">some time ago</relative-ti
 const data = (payload) =>
   `<script type="application/json" data-target="react-app.embeddedData">${JSON.stringify({ payload }).replaceAll("<", "\\u003c")}</script>`;
 
-export const htmlOf = ({ title, body, repo = REPO, viewer = "viewer", isPublic = true }) => `<!doctype html>
+const htmlOf = ({ title, body, repo = REPO, viewer = "viewer", isPublic = true }) => `<!doctype html>
   <title>${escaped(title)}</title>
   <meta name="user-login" content="${viewer}">
   <meta name="octolytics-dimension-repository_nwo" content="${repo}">

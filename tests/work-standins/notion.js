@@ -99,7 +99,7 @@ function editor() {
 }
 
 /** The whole document, for a page of `{ id, title, blocks, properties }`. */
-export const notionPage = (page) => `<!doctype html><meta charset="utf-8"><title>${page.title}</title>
+const notionPage = (page) => `<!doctype html><meta charset="utf-8"><title>${page.title}</title>
   <style>[data-content-editable-leaf] { min-height: 1.5em; white-space: pre-wrap }</style>
   <nav class="notion-sidebar">${block(999, "page", "A page in the sidebar")}</nav>
   <div class="notion-topbar">Share</div>

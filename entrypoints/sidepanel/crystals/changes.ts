@@ -1,7 +1,7 @@
 import { diffArrays } from "diff";
 import { passagesOf } from "@/lib/store/citations";
 
-export interface Piece {
+interface Piece {
   text: string;
   /** These words are what sets the line apart from its counterpart. */
   isChanged: boolean;

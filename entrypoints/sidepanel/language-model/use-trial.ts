@@ -7,7 +7,7 @@ import { ModelError } from "@/lib/models/language/failure";
 import { passesTrial } from "@/lib/threads/reading/trial";
 import { t } from "@/lib/ui/translate";
 
-export interface TrialState {
+interface TrialState {
   note?: string;
   error?: ModelError;
 }

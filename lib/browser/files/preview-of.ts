@@ -1,5 +1,5 @@
 export const MOST_TEXT_BYTES = 100_000;
-export const MOST_HEX_BYTES = 1024;
+const MOST_HEX_BYTES = 1024;
 /** An image is shown from a `data:` address, which holds all of it as text. */
 export const LARGEST_IMAGE = 16 * 1024 * 1024;
 

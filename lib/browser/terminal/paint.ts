@@ -1,4 +1,4 @@
-export interface Style {
+interface Style {
   /** One of the terminal's 16. */
   colour?: number;
   bold?: boolean;

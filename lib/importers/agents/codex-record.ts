@@ -25,7 +25,7 @@ const Payload = z.object({
   source: z.catch(z.optional(z.object({ subagent: z.optional(z.unknown()) })), undefined),
   git: z.catch(z.optional(z.object({ repository_url: Text })), undefined),
 });
-export type Payload = z.infer<typeof Payload>;
+type Payload = z.infer<typeof Payload>;
 
 const Envelope = z.object({ type: Text, timestamp: Text, ordinal: Count, payload: z.optional(z.unknown()) });
 

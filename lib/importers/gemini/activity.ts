@@ -15,7 +15,7 @@ const CHAT_ADDRESS =
   /^https:\/\/(?:gemini|bard)\.google\.com\/(?:u\/\d+\/)?(?:app(?:\/c)?|chat|gem\/[^/]+)\/(?:c_)?([\w-]{6,64})(?:[/?#]|$)/;
 
 /** A row of Gemini's activity, from either form of Takeout. */
-export interface Activity {
+interface Activity {
   where: string;
   title: string;
   time: NonNullable<Sighting["time"]>;

@@ -12,7 +12,7 @@ import type { Landed } from "./merge-log";
 const endsPrivate = (corrections: readonly Correction[]): boolean =>
   corrections.findLast((one) => one.kind === "private")?.isPrivate === true;
 
-export const isPrivateHere = async (thread: string | undefined): Promise<boolean> =>
+const isPrivateHere = async (thread: string | undefined): Promise<boolean> =>
   thread !== undefined && endsPrivate(await correctionsOf(thread));
 
 /** The thread that each event is in, or waits to go back to. */

@@ -13,7 +13,7 @@ export interface Facts {
 }
 
 /** What many events have in common. */
-export interface Traits {
+interface Traits {
   source: string;
   kind: string;
   actor: Actor;

@@ -3,7 +3,7 @@ import type { Boundary } from "../../store/boundaries";
 
 // In characters. Together they are what the largest packet has over the medium one, so both always fit in it.
 /** The most that stays uncovered in a compacted chat, unless its last exchange alone is longer. */
-export const TAIL_ROOM = 4000;
+const TAIL_ROOM = 4000;
 /** The least that a summary gets. A chat that fits in both needs none. */
 export const SUMMARY_ROOM = 1000;
 

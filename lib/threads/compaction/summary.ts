@@ -25,7 +25,7 @@ const MOST: Record<SummaryKind, number> = {
   suggested: 2,
 };
 /** In characters of quoted text. */
-export const LONGEST_SUMMARY = 6000;
+const LONGEST_SUMMARY = 6000;
 const LANGUAGE_SAMPLE = 12;
 
 interface Chat {

@@ -16,7 +16,7 @@ export const MAY_HAVE_COST = new Set<FailureKind>(["timeout", "nonsense"]);
 export type Open = (connection: Connection, key: string) => Promise<LanguageModel>;
 
 /** What holds of a reply. */
-export interface Yield {
+interface Yield {
   kept: number;
   dropped: readonly string[];
   /** Runs inside `write`. */

@@ -20,7 +20,7 @@ export const LABELS = [
   "fact",
   "chat",
 ] as const;
-export type Label = (typeof LABELS)[number];
+type Label = (typeof LABELS)[number];
 
 /** The probability of each label. */
 export type Odds = Record<Label, number>;

@@ -70,7 +70,7 @@ function byPlace(utterance: Utterance, reply: Reply): Idea[] {
 }
 
 /** How strongly a text names an idea: most by the words of its name, least by everyday words of its description. */
-export function naming(said: Terms, idea: Idea, reply: Reply): number {
+function naming(said: Terms, idea: Idea, reply: Reply): number {
   const name = ownTerms(idea, reply, "name");
   return shared(said, new Set([...name, ...ownTerms(idea, reply, "whole")])).reduce(
     (sum, term) => sum + (name.has(term) && isListed(idea) ? 2 : 1) * (isTelling(term) ? 1 : 0.5),

@@ -10,7 +10,7 @@ import { promisify } from "node:util";
 import { convert, SOURCE_FILES } from "./gguf.js";
 
 /** The 1.7B model converts too, but conda-forge builds llama.cpp without AVX, and one thread then times out. */
-export const MODEL = process.env.LLAMA_MODEL ?? "HuggingFaceTB/SmolLM2-360M-Instruct";
+const MODEL = process.env.LLAMA_MODEL ?? "HuggingFaceTB/SmolLM2-360M-Instruct";
 const QUANTIZATION = "q8_0";
 const CACHE = path.join(homedir(), ".cache", "baton", "models");
 const POLL_MS = 250;
@@ -20,7 +20,7 @@ const program = (name) => path.join(process.env.LLAMA_BIN ?? "", name);
 export const hasLlama = () => !spawnSync(program("llama-server"), ["--version"]).error;
 
 /** The model as an 8-bit GGUF file, which is downloaded and converted the first time. */
-export async function modelFile() {
+async function modelFile() {
   const file = path.join(CACHE, `${path.basename(MODEL)}-${QUANTIZATION}.gguf`);
   if (existsSync(file)) return file;
   await mkdir(CACHE, { recursive: true });

@@ -37,7 +37,7 @@ function fileOn({ files, room }, path) {
 }
 
 /** A body that brings these bytes, and then ends, breaks or hangs until it is aborted. */
-export function bodyOf(bytes, ending = "end", signal = undefined) {
+function bodyOf(bytes, ending = "end", signal = undefined) {
   let at = 0;
   const pull = (stream) => {
     at += CHUNK;

@@ -1,7 +1,7 @@
 import { elementOf, LAYOUT } from "./layout";
 
 /** What an act can do to a page. `rearrange` is Enter, Tab and duplicating. */
-export type Effect = "insert" | "paste" | "erase" | "rearrange" | "undo" | "tick";
+type Effect = "insert" | "paste" | "erase" | "rearrange" | "undo" | "tick";
 
 export interface Intent {
   effect: Effect;

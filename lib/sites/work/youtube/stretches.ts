@@ -22,13 +22,13 @@ export interface Progress {
 }
 
 /** A video counts after this many different seconds of it, so a loop adds nothing. */
-export const COUNTS_AFTER_SECONDS = 30;
+const COUNTS_AFTER_SECONDS = 30;
 /** Or after this share of it, where that comes sooner. */
-export const COUNTS_AFTER_SHARE = 0.75;
+const COUNTS_AFTER_SHARE = 0.75;
 /** Anything shorter is a glimpse between two seeks, or the tail of an ad or of the video before. */
 export const SHORTEST_STRETCH_SECONDS = 3;
 /** A longer stretch is ended and begun again, so that a tab that dies loses little. */
-export const LONGEST_STRETCH_SECONDS = 180;
+const LONGEST_STRETCH_SECONDS = 180;
 /** The player's clock and the page's are not read at the same instant. */
 const STEP_SLACK_MS = 500;
 /** After an ad, the player resumes near where it stopped, not exactly there. */
@@ -70,7 +70,7 @@ export function advance(progress: Progress, sample: Sample | undefined): Progres
   return lengthOf(next.open) >= LONGEST_STRETCH_SECONDS ? endStretch(next) : next;
 }
 
-export const secondsWatched = (progress: Progress): number =>
+const secondsWatched = (progress: Progress): number =>
   withoutGlimpses(endStretch(progress).ended).reduce((sum, stretch) => sum + lengthOf(stretch), 0);
 
 /** `duration` is NaN until the player knows it, and may be infinite for a live stream. */

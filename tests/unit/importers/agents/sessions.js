@@ -5,9 +5,9 @@ import { fileOf, linesOf, MARCH, MINUTE } from "../../../support/log";
 
 /** One exchange, told in each format. */
 export const ASKED = "Move the seed calendar from the spreadsheet into SQLite, and keep the sowing dates as they are.";
-export const BEGUN = "I'll read the spreadsheet first, to see which of its columns hold the sowing dates.";
-export const DONE = "The calendar is in `seeds.db` now.";
-export const REPLY = `${BEGUN}\n\n${DONE}`;
+const BEGUN = "I'll read the spreadsheet first, to see which of its columns hold the sowing dates.";
+const DONE = "The calendar is in `seeds.db` now.";
+const REPLY = `${BEGUN}\n\n${DONE}`;
 
 export const at = (minute) => new Date(MARCH + minute * MINUTE).toISOString();
 
@@ -39,8 +39,7 @@ export const meta = (fields) => ({ type: "session_meta", payload: { id: "0200", 
 export const event = (type, fields) => ({ type: "event_msg", payload: { type, ...fields } });
 export const asked = (message) => event("user_message", { message });
 export const answered = (message) => event("agent_message", { message });
-export const item = (type, id, text) =>
-  event("item_completed", { item: { type, id, content: [{ type: "Text", text }] } });
+const item = (type, id, text) => event("item_completed", { item: { type, id, content: [{ type: "Text", text }] } });
 export const modelItem = (role, text) => ({
   type: "response_item",
   payload: { type: "message", role, content: [{ type: "input_text", text }] },
