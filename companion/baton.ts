@@ -1,13 +1,14 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { LinkError } from "../lib/link/wire";
+import { messageOf } from "../lib/text/error-message";
 import { withBrowser } from "./commands/linked";
 import { addNote } from "./commands/note";
 import { EXIT, printError } from "./commands/output";
 import { addReading } from "./commands/read";
 import { addSetup } from "./commands/setup";
 import { addShell } from "./commands/sh";
-import { codeOf, messageOf } from "./files";
+import { codeOf } from "./files";
 import { VERSION } from "./package";
 
 const EXIT_CODES = `

@@ -1,8 +1,8 @@
 import { chmodSync, lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { messageOf } from "../lib/text/error-message";
 
 export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** The result, or nothing if the file or a folder on the way to it is not there. */
 export function ifPresent<Result>(read: () => Result): Result | undefined {

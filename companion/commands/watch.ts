@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { messageOf } from "../files";
+import { messageOf } from "../../lib/text/error-message";
 import { repositoryAt } from "../git";
 import { batonHome } from "../system";
 import { type Pick, readPicks, writePicks } from "../watch/picks";

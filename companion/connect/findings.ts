@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { messageOf, textIn } from "../files";
+import { messageOf } from "../../lib/text/error-message";
+import { textIn } from "../files";
 import { Link, type LinkOptions } from "../link/link";
 import { BUILDS, HOST, VERSION } from "../package";
 import { batonHome, thisSystem } from "../system";

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
 import path from "node:path";
-import { ifPresent, jsonIn, messageOf, privateFolder, textIn, writeWhole } from "../files";
+import { messageOf } from "../../lib/text/error-message";
+import { ifPresent, jsonIn, privateFolder, textIn, writeWhole } from "../files";
 import { linkFolder } from "../link/endpoints";
 import { batonHome, type System, thisSystem } from "../system";
 import { hostScript, launcherPath, launcherText, manifestText } from "./host-files";

@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { connect, type Socket } from "node:net";
 import type { Agent, LinkAnswers, LinkRequest } from "../../lib/link/requests";
 import { Lines, LinkError, type LinkReply, PROTOCOL } from "../../lib/link/wire";
-import { codeOf, messageOf } from "../files";
+import { messageOf } from "../../lib/text/error-message";
+import { codeOf } from "../files";
 import { batonHome } from "../system";
 import { type Endpoint, endpointsIn } from "./endpoints";
 

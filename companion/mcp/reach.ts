@@ -2,8 +2,8 @@ import { fileURLToPath } from "node:url";
 import { CLIENT_INFO_META_KEY, type McpServer, type ServerContext } from "@modelcontextprotocol/server";
 import type { Agent } from "../../lib/link/requests";
 import type { ShellResult } from "../../lib/shell/options";
+import { messageOf } from "../../lib/text/error-message";
 import { agentNamed } from "../agents";
-import { messageOf } from "../files";
 import { repositoryAround } from "../git";
 import { type Link, withLink } from "../link/link";
 

@@ -1,3 +1,4 @@
+import { messageOf } from "../../lib/text/error-message";
 import { hasDisplay } from "../system";
 import { BRANDS } from "./browsers";
 import { copyBuild } from "./copy-build";
@@ -39,7 +40,7 @@ export async function openBaton(
     await runBrowser(browser, profile, extraArguments);
     return 0;
   } catch (error) {
-    console.error(`${error instanceof Error ? error.message : error}\n\n${stepsByHand(build)}`);
+    console.error(`${messageOf(error)}\n\n${stepsByHand(build)}`);
     return 1;
   }
 }

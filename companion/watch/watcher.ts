@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { LinkError } from "../../lib/link/wire";
-import { messageOf } from "../files";
+import { messageOf } from "../../lib/text/error-message";
 import { type LinkOptions, withLink } from "../link/link";
 import { type Walked, walk } from "../walk";
 import { readCommits } from "./commits";

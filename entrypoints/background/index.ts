@@ -5,6 +5,7 @@ import type { Reply } from "@/lib/browser/messages";
 import { watchWithheld } from "@/lib/browser/platform";
 import { insertPacket, openWelcome, reachOpenTabs } from "@/lib/browser/tabs";
 import { putMeta, readMeta, write } from "@/lib/store/database";
+import { messageOf } from "@/lib/text/error-message";
 import { answer } from "./answer";
 import { keepBackupsOnSchedule } from "./backups";
 import { workThroughQueue } from "./jobs";
@@ -25,7 +26,7 @@ export default defineBackground(() => {
   browser.runtime.onMessage.addListener((message: unknown, sender, respond: (reply: Reply) => void) => {
     answer(message, sender).then(
       (result) => respond({ answer: result }),
-      (error: unknown) => respond({ error: error instanceof Error ? error.message : String(error) }),
+      (error: unknown) => respond({ error: messageOf(error) }),
     );
     return true;
   });

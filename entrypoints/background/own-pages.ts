@@ -8,14 +8,12 @@ import { backUpOnSchedule, followSchedule } from "@/lib/browser/backups/schedule
 import { openModel } from "@/lib/browser/reader-host";
 import { WholeRequest } from "@/lib/browser/requests";
 import { runForModel } from "@/lib/browser/run-host";
+import { stayingAwake } from "@/lib/browser/stay-awake";
 import * as z from "@/lib/events/zod";
 import { LIMITS, type Limits } from "@/lib/shell/options";
 import { workThroughQueue } from "./jobs";
 import { followLinkSettings } from "./link";
 import { getWholeChat } from "./whole-chat";
-
-/** The browser stops a service worker after 30 seconds without a call to it, even while a request is under way. */
-const KEEP_ALIVE_MS = 20_000;
 
 const OwnRequest = z.discriminatedUnion("type", [
   z.object({ type: z.literal("wake") }),
@@ -53,6 +51,5 @@ export async function answerOwnPage(message: unknown): Promise<unknown> {
   if (request.type === "wake") return workThroughQueue();
   if (request.type === "link") return followLinkSettings();
   if (request.type === "backUp") return followSchedule().then(() => backUpOnSchedule({ isAsked: true }));
-  const keepAlive = setInterval(() => void browser.runtime.getPlatformInfo(), KEEP_ALIVE_MS);
-  return serve(request).finally(() => clearInterval(keepAlive));
+  return stayingAwake(() => serve(request));
 }

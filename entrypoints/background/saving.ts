@@ -1,6 +1,7 @@
 import { type Browser, browser } from "wxt/browser";
 import { type Part, save } from "@/lib/browser/save";
 import { openWelcome } from "@/lib/browser/tabs";
+import { messageOf } from "@/lib/text/error-message";
 import { toast } from "@/lib/ui/toast";
 import { t } from "@/lib/ui/translate";
 import { workThroughQueue } from "./jobs";
@@ -46,6 +47,6 @@ export async function saveFrom(
     if (outcome === "notStarted") await openWelcome();
     else await tell(tab?.id, outcome === "added" || outcome === "known", t(`save_${outcome}`));
   } catch (error) {
-    await tell(tab?.id, false, t("failure", error instanceof Error ? error.message : String(error)));
+    await tell(tab?.id, false, t("failure", messageOf(error)));
   }
 }

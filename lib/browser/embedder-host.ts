@@ -1,14 +1,12 @@
-import { readMeta } from "../store/database";
 import { hostedEmbedder } from "../threads/embedder/channel";
-import { isEmbedderOn } from "../threads/embedder/status";
+import { isEmbedderAtWork, isEmbedderOn } from "../threads/embedder/status";
 import { startHost } from "./host";
 
 export const tellEmbedder = (order: "turnOn" | "cancel" | "remove" | "wake" | "finish"): Promise<void> =>
   hostedEmbedder.call((embedder) => embedder[order](), startHost);
 
 async function wake(): Promise<void> {
-  const stage = (await readMeta("embedderStatus"))?.stage;
-  if (stage === "downloading" || stage === "on" || stage === "removing") await tellEmbedder("wake");
+  if (await isEmbedderAtWork()) await tellEmbedder("wake");
 }
 
 /** Called by the service worker whenever threads and state have caught up. It makes nobody wait. */

@@ -1,6 +1,6 @@
-import { readMeta } from "../store/database";
-import { USED, USES, type Use } from "../store/host-use";
+import { BUSY, USED, USES, type Use } from "../store/host-use";
 import { retireHosted } from "../store/hosted";
+import { isEmbedderAtWork } from "../threads/embedder/status";
 import { closeHostPage, holdHostPage } from "./platform";
 import { Quiet } from "./quiet";
 
@@ -10,15 +10,6 @@ interface Tenants {
   /** Frees the index's memory. */
   restartIndex(): Promise<void>;
 }
-
-/** The embedder works between calls, and the vectors that the index holds take long to read again. */
-async function isEmbedderAtWork(): Promise<boolean> {
-  const stage = (await readMeta("embedderStatus"))?.stage;
-  return stage === "downloading" || stage === "on" || stage === "removing";
-}
-
-/** Work that needs the host between its calls, such as a download from it, holds a lock whose name starts so. */
-const BUSY = "baton-busy-";
 
 const isBusy = async (): Promise<boolean> =>
   (await navigator.locks.query()).held?.some(({ name }) => name?.startsWith(BUSY)) ?? false;
@@ -39,6 +30,7 @@ export function closeWhenQuiet({ hasTerminal, restartIndex }: Tenants): void {
   holdHostPage();
   let hasWorked = true;
   async function release(): Promise<void> {
+    // The embedder works between calls, and the vectors that the index holds take long to read again.
     if ((await isBusy()) || (await isEmbedderAtWork())) return;
     await unlessUsed("terminal", async () => (hasTerminal() ? undefined : closeHost()));
     if (hasWorked) await restartIndex();

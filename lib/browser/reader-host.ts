@@ -6,13 +6,12 @@ import type { LanguageModel } from "../models/language/model";
 import { type Open, readAll } from "../threads/reading/reader";
 import { readSetup } from "../threads/reading/setup";
 import { readStatus } from "../threads/reading/status";
+import { stayingAwake } from "./stay-awake";
 
 /** Any alarm has the service worker go through its queue, and then call `wakeReader`. */
 const ALARM = "read";
 const ALARM_MINUTES = 1;
 const SHORTEST_ALARM_MS = 30_000;
-/** The browser stops a service worker after 30 seconds without a call to it, even while a request is under way. */
-const KEEP_ALIVE_MS = 20_000;
 
 /** The host permission that a connection needs. Such a permission covers every port. */
 export function accessTo({ api, address }: Connection): { origins: string[] } {
@@ -36,8 +35,7 @@ async function pass(): Promise<void> {
   if ((await readSetup())?.isOn) {
     // Brings back a worker that is stopped in the middle.
     await browser.alarms.create(ALARM, { periodInMinutes: ALARM_MINUTES });
-    const keepAlive = setInterval(() => void browser.runtime.getPlatformInfo(), KEEP_ALIVE_MS);
-    await readerSettled().finally(() => clearInterval(keepAlive));
+    await stayingAwake(readerSettled);
   }
   const { trouble } = await readStatus();
   if (trouble) await browser.alarms.create(ALARM, { when: Math.max(trouble.until, Date.now() + SHORTEST_ALARM_MS) });

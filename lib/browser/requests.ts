@@ -1,4 +1,5 @@
 import { Actor, MAX_TEXT_LENGTH } from "../events/event";
+import { Index, PARENTS_FIRST, Time } from "../events/sighting-schema";
 import * as z from "../events/zod";
 import { LONGEST_SCRIPT } from "../handoff/command-blocks";
 import { PACKET_BUDGETS } from "../packet/sizes";
@@ -15,8 +16,6 @@ const LONGEST_DRAFT = 2000;
 const Text = z.string().check(z.maxLength(MAX_TEXT_LENGTH));
 const Id = z.string().check(z.minLength(1), z.maxLength(2000));
 const Ids = z.array(Id).check(z.maxLength(MOST_IDS));
-const Time = z.number().check(z.gte(0), z.lte(1e14));
-const Index = z.int().check(z.nonnegative());
 
 const Sighting = z.object({
   ids: Ids,
@@ -35,13 +34,7 @@ const PageObservation = z.object({
   isProvisional: z.optional(z.boolean()),
   title: z.optional(Text),
   url: z.optional(Text),
-  sightings: z.array(Sighting).check(
-    z.maxLength(MOST_ENTRIES),
-    z.refine(
-      (all) => all.every(({ parent }, index) => typeof parent !== "number" || parent < index),
-      "a parent must come before its child",
-    ),
-  ),
+  sightings: z.array(Sighting).check(z.maxLength(MOST_ENTRIES), PARENTS_FIRST),
   leaf: z.optional(Index),
   length: z.optional(Index),
   isAtEnd: z.optional(z.boolean()),

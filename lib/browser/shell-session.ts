@@ -3,6 +3,7 @@ import type { AskServices } from "../ask/services";
 import type { Completion } from "../shell/completion";
 import { INTERRUPTED, type ShellOptions, type ShellResult, timedOut } from "../shell/options";
 import type { SavedSession } from "../shell/wesh";
+import { messageOf } from "../text/error-message";
 import { askServices } from "./ask-services";
 import { spawn } from "./spawn";
 
@@ -121,7 +122,7 @@ export class ShellSession {
         },
       };
       Promise.race([work(), ended]).catch((error: unknown) =>
-        abandon({ stderr: `wesh: ${error instanceof Error ? error.message : error}\n${RESTARTED}`, exitCode: 1 }),
+        abandon({ stderr: `wesh: ${messageOf(error)}\n${RESTARTED}`, exitCode: 1 }),
       );
     });
   }

@@ -1,9 +1,10 @@
 import { isAgentReport } from "../events/report";
 import { LEAST_SOURCES } from "../store/crystals";
+import { shareIn } from "../threads/state/subject";
 import { LIMITS } from "./limits";
 import { hasMark, isLasting } from "./marks";
 import { affinity, meanAffinity, type Source } from "./source";
-import { highest, overlap, shareIn, termsIn } from "./topic";
+import { highest, overlap, termsIn } from "./topic";
 
 /** Where people talk about the work in hand. */
 const TALK = new Set(["message", "comment", "issue", "pull_request", "page", "commit"]);

@@ -1,6 +1,6 @@
 import type { EdgeType, Memory } from "../store/memories";
-import { shared } from "../threads/state/subject";
-import { type Claim, claimOf, shareIn } from "./relate/claim";
+import { shared, shareIn } from "../threads/state/subject";
+import { type Claim, claimOf } from "./relate/claim";
 import { addsFigure, changesFigure, contradicts, correctsFigure } from "./relate/conflicts";
 import { hasSamePurpose, standsBy, takesUpAnother, turnsFrom } from "./relate/reversals";
 import { has } from "./relate/wordings";

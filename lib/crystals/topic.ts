@@ -30,10 +30,6 @@ export function overlap(a: Topic, b: Topic): number {
 export const mainTerms = (topic: Topic, most: number): string[] =>
   highest([...topic], ([, weight]) => weight, most).map(([term]) => term);
 
-/** How much of `part` is in `whole`, from 0 to 1. */
-export const shareIn = (part: Terms, whole: Terms): number =>
-  [...part].filter((term) => whole.has(term)).length / (part.size || 1);
-
 export const termsIn = (said: readonly { text: string }[]): Terms =>
   new Set(said.flatMap(({ text }) => [...subjectOf(text)]));
 

@@ -93,6 +93,9 @@ export const ARTICLE_PREFIX = "wikipedia-";
 
 export const containerName = (source: string, id: string): string => JSON.stringify([source, id]);
 
+/** How the name of every container of a source starts. */
+export const namePrefix = (source: string): string => containerName(source, "").slice(0, -'"]'.length);
+
 export const awaitsId = ({ clues, hasLastingId }: Container): boolean => clues !== undefined && !hasLastingId;
 
 /** Whether it came from a file that gave it no id. */

@@ -1,4 +1,5 @@
 import type { Observation } from "../events/observation";
+import { messageOf } from "../text/error-message";
 import type { Brought } from "./files/brought";
 import { drain, startOf, watched } from "./files/entry";
 import { type Found, isFound, walk } from "./files/walk";
@@ -25,7 +26,7 @@ export interface ReadOptions {
 
 const failed = (error: unknown): Refusal => ({
   where: "the rest",
-  cause: `reading failed (${error instanceof Error ? error.message : String(error)})`,
+  cause: `reading failed (${messageOf(error)})`,
 });
 
 class Reader {

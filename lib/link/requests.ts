@@ -1,5 +1,6 @@
 import { Actor, MAX_TEXT_LENGTH, Timing } from "../events/event";
 import { REPORT_KINDS } from "../events/report";
+import { Index, PARENTS_FIRST, Time } from "../events/sighting-schema";
 import * as z from "../events/zod";
 import type { ShellResult } from "../shell/options";
 import type { Receipt } from "../store/intake";
@@ -21,8 +22,6 @@ export type Agent = z.infer<typeof Agent>;
 const upTo = (most: number) =>
   z.string().check(z.maxLength(most, `may have at most ${most.toLocaleString("en")} characters`));
 const Id = upTo(2000).check(z.minLength(1));
-const Index = z.int().check(z.nonnegative());
-const Time = z.number().check(z.gte(0), z.lte(1e14));
 const Note = upTo(LINK_LIMITS.noteCharacters).check(z.trim(), z.minLength(1, "is empty"));
 
 const Sighting = z.object({
@@ -43,14 +42,7 @@ export const Watched = z.object({
   isProvisional: z.optional(z.boolean()),
   title: z.optional(z.string()),
   url: z.optional(z.string()),
-  sightings: z
-    .array(Sighting)
-    .check(
-      z.refine(
-        (all) => all.every(({ parent }, index) => typeof parent !== "number" || parent < index),
-        "a parent must come before its child",
-      ),
-    ),
+  sightings: z.array(Sighting).check(PARENTS_FIRST),
   leaf: z.optional(Index),
 });
 export type Watched = z.infer<typeof Watched>;

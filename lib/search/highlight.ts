@@ -1,5 +1,5 @@
 import { clip, fold, oneLine } from "../text/fold";
-import { stem } from "../text/words";
+import { stem, UNSPACED } from "../text/words";
 import { phrasePattern } from "./phrase";
 import type { Marks } from "./searcher";
 
@@ -8,7 +8,6 @@ const BEFORE = 30;
 /** A match further in than this is not shown. */
 const CHARACTERS_READ = 200_000;
 const MOST_MATCHES = 300;
-const UNSPACED = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}ー\p{Script=Thai}`;
 const SPACED_WORD = new RegExp(`(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+`, "gu");
 const IS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
 

@@ -1,10 +1,10 @@
+import { escaped } from "../text/patterns";
+
 const SPACED_LETTER = String.raw`[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\d]`;
 const STARTS_SPACED = new RegExp(`^${SPACED_LETTER}`, "u");
 const ENDS_SPACED = new RegExp(`${SPACED_LETTER}$`, "u");
 /** Markdown's marks and a line's end may come between two words. */
 const GAP = String.raw`[\s*_\x60~-]{1,8}`;
-
-const escaped = (text: string): string => text.replace(/[.*+?^${}()|[\]\\/]/g, "\\$&");
 
 /** Finds a folded phrase in folded text, as whole words in the scripts that put spaces between them. */
 export function phrasePattern(phrase: string, flags = ""): RegExp {

@@ -1,4 +1,4 @@
-import { awaitsId, type Container, containerName } from "../events/event";
+import { awaitsId, type Container, namePrefix } from "../events/event";
 import { type Exchange, loggedExchanges, marksOf, sightedExchanges } from "../events/exchange";
 import type { Observation } from "../events/observation";
 import type { Held } from "../events/whereabouts";
@@ -28,7 +28,7 @@ export function addClues(container: Container, exchanges: Exchange[]): void {
 }
 
 export async function indexSource(source: string): Promise<void> {
-  const start = containerName(source, "").slice(0, -2);
+  const start = namePrefix(source);
   for (const container of await db.containers.where("names").startsWith(start).distinct().toArray()) {
     addClues(container, loggedExchanges(await eventsIn(container.key)));
     await db.containers.put(container);

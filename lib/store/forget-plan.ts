@@ -1,4 +1,4 @@
-import { containerName, isDated, type LoggedEvent, workedAt } from "../events/event";
+import { isDated, type LoggedEvent, namePrefix, workedAt } from "../events/event";
 import { groupBy } from "../events/group-by";
 import { withReplies } from "../events/leave-out";
 import { db, present, readMeta } from "./database";
@@ -90,7 +90,7 @@ export async function planForgetting(target: Target, signal?: AbortSignal): Prom
     case "thread":
       return ofThread(target.thread);
     case "site": {
-      const start = containerName(target.source, "").slice(0, -2);
+      const start = namePrefix(target.source);
       return allOf([...new Set(await db.containers.where("names").startsWith(start).primaryKeys())]);
     }
     case "range":

@@ -5,6 +5,9 @@
 export const USES = { work: "baton-host-work", terminal: "baton-host-terminal" } as const;
 export type Use = keyof typeof USES;
 
+/** Work that needs the host between its calls, such as a download from it, holds a lock whose name starts so. */
+export const BUSY = "baton-busy-";
+
 /** The host hears on this channel that a use is over. */
 export const USED = "baton-host-used";
 

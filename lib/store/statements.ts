@@ -6,6 +6,8 @@ export interface Evidence {
   id: string;
 }
 
+export const evidenceName = ({ source, container, id }: Evidence): string => JSON.stringify([source, container, id]);
+
 export interface Statement {
   text: string;
   by: Actor;

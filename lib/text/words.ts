@@ -5,7 +5,7 @@ import { japanese } from "./languages/ja";
 import { lazy } from "./lazy";
 
 const VOCABULARIES = [english, japanese];
-const UNSPACED = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}ー\p{Script=Thai}`;
+export const UNSPACED = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}ー\p{Script=Thai}`;
 const RUN = new RegExp(`([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+(?:'[a-z]{1,2}\\b)?`, "gu");
 const ASCII_RUN = /[a-z\d]+(?:'[a-z]{1,2}\b)?/g;
 const SHORT_HIRAGANA = /^[\p{Script=Hiragana}ー]{1,3}$/u;
@@ -58,3 +58,5 @@ export function words(text: string): string[] {
 }
 
 export const terms = (text: string): string[] => words(text).map(stem);
+
+export const tellingTerms = (text: string): Set<string> => new Set(terms(text).filter((term) => !isCommon(term)));

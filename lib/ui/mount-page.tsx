@@ -3,8 +3,9 @@ import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { t } from "./translate";
 import "./tokens.css";
 import "./base.css";
+import { messageOf } from "../text/error-message";
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+export { messageOf };
 
 /** Shows what went wrong, whether in drawing the page or in something that the user asked for. */
 function Failures({ children }: { children: ComponentChildren }): JSX.Element {

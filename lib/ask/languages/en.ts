@@ -1,5 +1,6 @@
 import { wordList } from "../../text/languages/vocabulary";
-import { anyOf, type Rules } from "./rules";
+import { anyOf } from "../../text/patterns";
+import type { Rules } from "./rules";
 
 const NUMBER =
   /\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|dozen|half|once|twice|daily|weekly|monthly|(?:an?|one) (?:hour|day|week|month|year))\b/;

@@ -1,5 +1,6 @@
 import { wordList } from "../../text/languages/vocabulary";
-import { anyOf, type Rules } from "./rules";
+import { anyOf } from "../../text/patterns";
+import type { Rules } from "./rules";
 
 const REVERSED = /撤回|覆[しっ]|(?:考え|方針|決定)[をが]変[えわ]|気が変わ/;
 

@@ -77,5 +77,3 @@ export interface Wording {
   fromWikipedia: string;
   sources: string;
 }
-
-export const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"));

@@ -1,6 +1,6 @@
 import * as z from "../../events/zod";
-import { parseJson } from "../../models/language/http";
 import { oneLine } from "../../text/fold";
+import { parseJson } from "../../text/json";
 
 export const WIKIPEDIA_ORIGINS = ["https://en.wikipedia.org/*", "https://ja.wikipedia.org/*"];
 /** Short, since the model writes it and could copy the history into it. */

@@ -3,8 +3,10 @@ import { FILES_KEPT, isBackupDue } from "../../store/backup/schedule";
 import type { BackupFailure, BackupFile, ScheduleStatus } from "../../store/backup/schedule-status";
 import { changeDataSettings, readDataSettings } from "../../store/data-settings";
 import { putMeta, readMeta, write } from "../../store/database";
+import { messageOf } from "../../text/error-message";
 import { isImporting } from "../../threads/pipeline";
 import { startHost } from "../host";
+import { stayingAwake } from "../stay-awake";
 import { BackupError, DOWNLOADS, isThere, removeFile, saveFile } from "./files";
 import { BACKUP_LOCK, hostedBackups, type Offer, type Source } from "./source";
 
@@ -12,8 +14,6 @@ export const BACKUP_ALARM = "backup";
 
 /** An alarm only asks whether a backup is due, so none is missed while the browser is shut or asleep. */
 const LOOKS = { delayInMinutes: 1, periodInMinutes: 30 };
-/** The browser stops a service worker after 30 seconds without a call to it. */
-const KEEP_ALIVE_MS = 20_000;
 
 const readScheduleStatus = async (): Promise<ScheduleStatus> => (await readMeta("scheduledBackups")) ?? { files: [] };
 
@@ -47,9 +47,7 @@ async function backUp(): Promise<void> {
 }
 
 const failureOf = (error: unknown): BackupFailure =>
-  error instanceof BackupError
-    ? error.failure
-    : { kind: "other", detail: error instanceof Error ? error.message : String(error) };
+  error instanceof BackupError ? error.failure : { kind: "other", detail: messageOf(error) };
 
 async function isDue(): Promise<boolean> {
   const [settings, status, sent] = await Promise.all([readDataSettings(), readScheduleStatus(), readMeta("lastSent")]);
@@ -60,16 +58,15 @@ async function isDue(): Promise<boolean> {
 export function backUpOnSchedule({ isAsked = false } = {}): Promise<void> {
   return navigator.locks.request(BACKUP_LOCK, async () => {
     if (!(isAsked ? (await readDataSettings()).backsUp : await isDue())) return;
-    const keepAlive = setInterval(() => void browser.runtime.getPlatformInfo(), KEEP_ALIVE_MS);
-    try {
-      // Stands if the browser is shut or crashes before the end.
-      await note({ triedAt: Date.now() });
-      await backUp();
-    } catch (error) {
-      await note({ failure: failureOf(error) });
-    } finally {
-      clearInterval(keepAlive);
-    }
+    await stayingAwake(async () => {
+      try {
+        // Stands if the browser is shut or crashes before the end.
+        await note({ triedAt: Date.now() });
+        await backUp();
+      } catch (error) {
+        await note({ failure: failureOf(error) });
+      }
+    });
   });
 }
 

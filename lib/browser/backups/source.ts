@@ -1,9 +1,10 @@
+import { BUSY } from "../../store/host-use";
 import { Hosted } from "../../store/hosted";
 import type { ExportWorker } from "../export-worker";
 import { spawn } from "../spawn";
 
 /** Held by the service worker from asking for a backup until its file is written. */
-export const BACKUP_LOCK = "baton-busy-backup";
+export const BACKUP_LOCK = `${BUSY}backup`;
 
 export interface Offer {
   url: string;

@@ -3,6 +3,8 @@ import { Envelope, LINK_LIMITS, LinkRequest } from "../../link/requests";
 import { Upload } from "../../link/upload";
 import { HEARTBEAT_MS, Lines, LinkError, type LinkReply, PROTOCOL } from "../../link/wire";
 import { putMeta, write } from "../../store/database";
+import { BUSY } from "../../store/host-use";
+import { messageOf } from "../../text/error-message";
 
 /** What lasts from one request of a client to its next. */
 export interface Client {
@@ -14,8 +16,6 @@ export interface Client {
 }
 
 export type Answer = (request: LinkRequest, client: Client) => Promise<unknown>;
-
-const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 function parse(line: string): { request: LinkRequest; from?: string } {
   let value: unknown;
@@ -37,7 +37,7 @@ function parse(line: string): { request: LinkRequest; from?: string } {
 export class Connection {
   private readonly lines = new Lines(LINK_LIMITS.requestCharacters);
   // A lock with this prefix also keeps the offscreen host, and so the client's shell, from closing.
-  private readonly client: Client = { lock: `baton-busy-link-${crypto.randomUUID()}`, upload: new Upload() };
+  private readonly client: Client = { lock: `${BUSY}link-${crypto.randomUUID()}`, upload: new Upload() };
   private readonly gone = new AbortController();
   private queue: Promise<unknown>;
   private isNoted = false;

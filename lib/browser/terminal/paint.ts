@@ -1,3 +1,5 @@
+import { controlName } from "../../text/visible";
+
 interface Style {
   /** One of the terminal's 16. */
   colour?: number;
@@ -38,14 +40,8 @@ function restyled(style: Style, code: number): Style {
   return { ...style, ...(EFFECTS[code] ?? { colour: code >= 90 ? code - 90 + 8 : code - 30 }) };
 }
 
-function nameOf(control: string): string {
-  const code = control.codePointAt(0) ?? 0;
-  if (code < 0x20) return String.fromCharCode(0x2400 + code);
-  return code === 0x7f ? "␡" : `<U+${code.toString(16).toUpperCase().padStart(4, "0")}>`;
-}
-
-/** Text with each control character replaced by its name, such as `␛` or `<U+202E>`. */
-export const visible = (text: string): string => text.replace(CONTROLS, nameOf);
+/** Unlike the `visible` of lib/text, it also names the characters that only hide. */
+export const visible = (text: string): string => text.replace(CONTROLS, controlName);
 
 /** Output in its styles. Weight, slant, underline and the 16 text colours take effect; any other sequence is shown. */
 export function* paint(output: string): Generator<Run> {
@@ -54,7 +50,7 @@ export function* paint(output: string): Generator<Run> {
   for (const { 0: found, 1: codes, index } of output.matchAll(SEQUENCE)) {
     if (index > at) yield { text: output.slice(at, index), style };
     at = index + found.length;
-    if (codes === undefined) yield { text: nameOf(found), style, isControl: true };
+    if (codes === undefined) yield { text: controlName(found), style, isControl: true };
     else style = codes.split(";").map(Number).reduce(restyled, style);
   }
   if (at < output.length) yield { text: output.slice(at), style };
@@ -62,4 +58,4 @@ export function* paint(output: string): Generator<Run> {
 
 /** Output as it reads on the screen, without its styles. It carries no control character to where it is pasted. */
 export const plainText = (output: string): string =>
-  output.replace(SEQUENCE, (found, codes?: string) => (codes === undefined ? nameOf(found) : ""));
+  output.replace(SEQUENCE, (found, codes?: string) => (codes === undefined ? controlName(found) : ""));

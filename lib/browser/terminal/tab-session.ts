@@ -2,6 +2,7 @@ import { type Completion, noCompletion } from "../../shell/completion";
 import { LIMITS, type ShellOptions, type ShellResult } from "../../shell/options";
 import type { Mount } from "../../store/mounts";
 import { noteFolder, type Tab } from "../../store/terminal-tabs";
+import { messageOf } from "../../text/error-message";
 import { MOUNT } from "../../vfs/mount";
 import type { Scope } from "../../vfs/scope";
 import { type Command, isPending, type Notice } from "./entry";
@@ -95,7 +96,7 @@ export class TabSession {
     scrollback.update({ ...command, stage: "running" });
     const result = await shell.run(command.script).catch((error: unknown) => {
       shell.close();
-      return { stdout: "", stderr: `wesh: ${error instanceof Error ? error.message : error}\n`, exitCode: 1 };
+      return { stdout: "", stderr: `wesh: ${messageOf(error)}\n`, exitCode: 1 };
     });
     if (shell !== this.shell) return;
     const after = shell.cwd ?? MOUNT;

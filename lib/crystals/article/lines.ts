@@ -1,11 +1,11 @@
 import type { Edge, Memory } from "../../store/memories";
-import { subjectOf } from "../../threads/state/subject";
+import { shareIn, subjectOf } from "../../threads/state/subject";
 import { teaches } from "../cluster";
 import type { Section } from "../languages/wording";
 import { LIMITS } from "../limits";
 import { hasMark, isLasting } from "../marks";
 import { byTime, type Source } from "../source";
-import { highest, overlap, type Rarity, shareIn, topicOf } from "../topic";
+import { highest, overlap, type Rarity, topicOf } from "../topic";
 
 /** A point that an article makes. */
 export interface Line {

@@ -1,4 +1,4 @@
-import { anyOf } from "../../threads/languages/cues";
+import { anyOf } from "../../text/patterns";
 import type { Wording } from "./wording";
 
 export const japanese: Wording = {

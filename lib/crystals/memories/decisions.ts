@@ -1,10 +1,9 @@
 import type { LoggedEvent } from "../../events/event";
 import type { StateLists, Statement } from "../../store/statements";
 import { hasCue } from "../../threads/cues";
-import { subjectOf, termsOf } from "../../threads/state/subject";
+import { shareIn, subjectOf, termsOf } from "../../threads/state/subject";
 import { beforePaste } from "../../threads/state/utterances";
 import { LIMITS } from "../limits";
-import { shareIn } from "../topic";
 import type { Distilled } from "./distil";
 
 const LISTS = ["decided", "rejected", "superseded"] as const;

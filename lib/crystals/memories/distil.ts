@@ -1,11 +1,10 @@
 import type { LoggedEvent } from "../../events/event";
 import type { Memory } from "../../store/memories";
 import { hasCue } from "../../threads/cues";
-import { subjectOf } from "../../threads/state/subject";
+import { shareIn, subjectOf } from "../../threads/state/subject";
 import { isOutput, ownSentences } from "../../threads/state/utterances";
 import { LIMITS } from "../limits";
 import { hasMark, isLasting, withoutMark } from "../marks";
-import { shareIn } from "../topic";
 import { type Piece, piecesOf, type Sieve } from "./pieces";
 
 /** What a memory says, before it has an id and a place. */

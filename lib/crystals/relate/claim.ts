@@ -114,7 +114,3 @@ export const claimOf = remembered((text): Claim => {
     isChange: has("change", folded),
   };
 });
-
-/** The share of `part` that is in `whole`. */
-export const shareIn = (part: Terms, whole: Terms): number =>
-  [...part].filter((term) => whole.has(term)).length / (part.size || 1);

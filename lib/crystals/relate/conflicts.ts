@@ -1,5 +1,5 @@
-import { isTelling, shared, telling, without } from "../../threads/state/subject";
-import { type Claim, type Clause, shareIn } from "./claim";
+import { isTelling, shared, shareIn, telling, without } from "../../threads/state/subject";
+import type { Claim, Clause } from "./claim";
 import { agrees, type Figure, isSameMeasure } from "./figures";
 import { has } from "./wordings";
 

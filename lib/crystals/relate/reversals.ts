@@ -1,5 +1,5 @@
-import { shared, telling, without } from "../../threads/state/subject";
-import { type Claim, type Named, shareIn } from "./claim";
+import { shared, shareIn, telling, without } from "../../threads/state/subject";
+import type { Claim, Named } from "./claim";
 import { has } from "./wordings";
 
 /** A new choice that does not name the old one must share so much of its words. */

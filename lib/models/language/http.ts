@@ -1,5 +1,6 @@
 import * as z from "../../events/zod";
 import { clip, oneLine } from "../../text/fold";
+import { parseJson } from "../../text/json";
 import { type FailureKind, ModelError } from "./failure";
 
 const LONGEST_DETAIL = 200;
@@ -23,15 +24,6 @@ function withoutKey(text: string, key: string): string {
   if (!key) return text;
   const ends = [key.slice(0, TELLING_CHARACTERS), key.slice(-TELLING_CHARACTERS)];
   return text.replace(/\S+/g, (word) => (ends.some((end) => word.includes(end)) ? "[key]" : word));
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
-  }
 }
 
 function kindOf(status: number, body: string): FailureKind {

@@ -1,4 +1,4 @@
-import { parseJson } from "./http";
+import { parseJson } from "../../text/json";
 
 /** The JSON object in a reply, which a model may have put after its thoughts or in a code block. */
 export function jsonIn(reply: string): unknown {

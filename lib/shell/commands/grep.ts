@@ -1,3 +1,4 @@
+import { escaped } from "../../text/patterns";
 import type { Sift } from "../../vfs/node";
 import { linesOf } from "./bytes";
 import { type Entry, entryAt, nameOf } from "./entries";
@@ -5,7 +6,7 @@ import { reasonOf, UsageError } from "./errors";
 import { LineSearch } from "./grep-lines";
 import { headWatch, requiredWords } from "./grep-shortcuts";
 import type { Options } from "./options";
-import { compiled, escaped, fromPerl, fromPosix, glob, WORD } from "./patterns";
+import { compiled, fromPerl, fromPosix, glob, WORD } from "./patterns";
 import type { Call, Tool } from "./tool";
 import { walk } from "./walk";
 

@@ -1,6 +1,5 @@
+import { escaped } from "../../text/patterns";
 import { UsageError } from "./errors";
-
-export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 
 const WORD_CHARACTERS = "\\p{L}\\p{Nd}_";
 export const WORD = `[${WORD_CHARACTERS}]`;

@@ -1,4 +1,5 @@
 import { Bash, type Command, type IFileSystem } from "just-bash/browser";
+import { messageOf } from "../../text/error-message";
 import { withGuide } from "../commands/help";
 import { COLOURED, LIBRARY_COMMANDS, tools } from "../commands/registry";
 import type { SiftAt } from "../commands/tool";
@@ -109,7 +110,7 @@ export async function execute(script: string, { state, stop, ...setting }: Setti
     .exec(script, { env: state.variables, signal: new AbortController().signal })
     .catch((error: unknown) => ({
       stdout: "",
-      stderr: `wesh: ${error instanceof Error ? error.message : error}\n`,
+      stderr: `wesh: ${messageOf(error)}\n`,
       exitCode: 1,
     }));
   const exitCode = stop.reason?.exitCode ?? keeper.after?.exitCode ?? result.exitCode;

@@ -1,5 +1,5 @@
 import { BlobReader, BlobWriter, type FileEntry, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
-import { type BinaryObject, type Container, containerName, type LoggedEvent } from "../../events/event";
+import { type BinaryObject, type Container, containerName, type LoggedEvent, namePrefix } from "../../events/event";
 import * as z from "../../events/zod";
 import { drain } from "../../importers/files/entry";
 import { unpack } from "../../importers/files/zip";
@@ -99,7 +99,7 @@ export class Archive {
   private async verify(): Promise<void> {
     const keys = new Set<number>();
     for await (const { container, events } of this.logs()) {
-      const start = containerName(container.source, "").slice(0, -2);
+      const start = namePrefix(container.source);
       for (const name of container.names)
         check(name.startsWith(start) && name === JSON.stringify(JSON.parse(name)), "a container has a wrong name");
       for (const { key, thread } of events) {

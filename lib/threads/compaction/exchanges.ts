@@ -1,6 +1,7 @@
 import type { Quotation, SummaryLine } from "../../store/boundaries";
+import { tellingTerms } from "../../text/words";
 import { isConstraint } from "./constraints";
-import { hasPhrase, type Numbered, quotable, tellingTerms } from "./quotes";
+import { hasPhrase, type Numbered, quotable } from "./quotes";
 
 /** "Why is that?" means nothing away from its place. */
 const LEAST_TERMS = { asking: 2, other: 4 };

@@ -1,7 +1,6 @@
 import type { LoggedEvent } from "../../events/event";
 import { fold, oneLine } from "../../text/fold";
 import { sentences } from "../../text/sentences";
-import { isCommon, terms } from "../../text/words";
 import { english } from "./languages/en";
 import { japanese } from "./languages/ja";
 import type { Phrases } from "./languages/phrases";
@@ -25,8 +24,6 @@ export function hasPhrase(phrase: keyof Phrases, text: string): boolean {
   const folded = fold(text);
   return LANGUAGES.some((language) => language[phrase].test(folded));
 }
-
-export const tellingTerms = (text: string): Set<string> => new Set(terms(text).filter((term) => !isCommon(term)));
 
 /** The two ends of a long message, cut between lines, and each inside or outside a code fence as it was. */
 export function endsOf(text: string): string {

@@ -2,8 +2,7 @@ import type { Quotation, SummaryLine } from "../../store/boundaries";
 import type { StateLists, Statement } from "../../store/statements";
 import { entities } from "../../text/entities";
 import { letters } from "../../text/fold";
-import { words } from "../../text/words";
-import { tellingTerms } from "./quotes";
+import { tellingTerms, words } from "../../text/words";
 
 /** Only the latest reversals are checked, which bounds the work on a thread of years. */
 const MOST_REVERSALS = 50;

@@ -3,13 +3,11 @@ import { correctionsOn } from "../../store/anchors";
 import type { StatementCorrection } from "../../store/corrections";
 import { present } from "../../store/database";
 import type { Thread } from "../../store/rows";
-import { type Evidence, STATE_LISTS, type StateLists } from "../../store/statements";
+import { type Evidence, evidenceName, STATE_LISTS, type StateLists } from "../../store/statements";
 import type { ThreadLog } from "../thread-log";
 import { readMarks } from "./marks";
 import { privateElsewhere } from "./privacy";
 import { corrected, type Filed } from "./statements";
-
-const nameOf = ({ source, container, id }: Evidence): string => JSON.stringify([source, container, id]);
 
 /** Every event of the thread's containers: a statement may cite a reply that is in another thread. */
 function citable({ containers }: ThreadLog): Map<number, { event: LoggedEvent; evidence: Evidence }> {
@@ -26,12 +24,12 @@ function citable({ containers }: ThreadLog): Map<number, { event: LoggedEvent; e
 /** A thread's statements as the user has corrected them, each with its correction. */
 export async function filedStatements(log: ThreadLog, lists: StateLists): Promise<Filed[]> {
   const known = citable(log);
-  const keys = new Map([...known].map(([key, { evidence }]) => [nameOf(evidence), key]));
+  const keys = new Map([...known].map(([key, { evidence }]) => [evidenceName(evidence), key]));
   const found = STATE_LISTS.flatMap((list) =>
     lists[list].map((statement) => ({
       list,
       statement,
-      events: present(statement.evidence.map((evidence) => keys.get(nameOf(evidence)))),
+      events: present(statement.evidence.map((evidence) => keys.get(evidenceName(evidence)))),
     })),
   );
   const own = new Set(log.events.map((event) => event.key));

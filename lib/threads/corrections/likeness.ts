@@ -1,14 +1,12 @@
 import { letters } from "../../text/fold";
 import { similarity } from "../../text/similarity";
-import { isCommon, terms } from "../../text/words";
+import { tellingTerms } from "../../text/words";
 
 /** From this likeness, two wordings drawn from one event are one statement. */
 export const SAME_STATEMENT = 0.6;
 
-const subject = (text: string): Set<string> => new Set(terms(text).filter((term) => !isCommon(term)));
-
 function sharedSubject(a: string, b: string): number {
-  const [first, second] = [subject(a), subject(b)];
+  const [first, second] = [tellingTerms(a), tellingTerms(b)];
   const shared = [...first].filter((term) => second.has(term)).length;
   return shared && (2 * shared) / (first.size + second.size);
 }

@@ -4,6 +4,7 @@ import type { ReleasableEncoder } from "../../models/embedding/encoder-on-demand
 import { deleteFiles } from "../../models/embedding/files";
 import { db, putMeta, readMeta, write } from "../../store/database";
 import type { EmbedderStage, FaultReason } from "../../store/embedder-status";
+import { messageOf } from "../../text/error-message";
 import { MEANING_VERSION, meaningsOf } from "../meaning";
 import { Backlog } from "./backlog";
 import { changeStatus, isEmbedderOn } from "./status";
@@ -128,7 +129,7 @@ export class Embedder {
   }
 
   private async fail(stage: EmbedderStage, error: unknown): Promise<void> {
-    const fault = { reason: reasonOf(error), detail: error instanceof Error ? error.message : String(error) };
+    const fault = { reason: reasonOf(error), detail: messageOf(error) };
     this.reset();
     await write(() => changeStatus(stage, { stage: "failed", fault, backlog: undefined }));
   }

@@ -1,6 +1,7 @@
 import type { Batch } from "../../importers/batches";
 import { intake, type Receipt } from "../../store/intake";
 import { isStorageFault } from "../../store/storage-fault";
+import { messageOf } from "../../text/error-message";
 import { addReceipt, noReceipt } from "./report";
 
 /** Stores a batch. A conversation that the store won't take joins the batch's refusals, and the others go in. */
@@ -12,7 +13,7 @@ export async function storeBatch(batch: Batch, file: string): Promise<Receipt> {
     const [only, second] = batch.observations;
     const sum = noReceipt();
     if (only && !second) {
-      const cause = `it could not be stored (${error instanceof Error ? error.message : String(error)})`;
+      const cause = `it could not be stored (${messageOf(error)})`;
       batch.refusals.push({ file, where: only.container, cause });
     } else
       for (const one of batch.observations) addReceipt(sum, await storeBatch({ ...batch, observations: [one] }, file));

@@ -121,7 +121,3 @@ export interface LanguageRules {
   cues: Cues;
   places: Record<string, Place>;
 }
-
-/** One expression from alternatives written a line each. */
-export const anyOf = (...alternatives: RegExp[]): RegExp =>
-  new RegExp(alternatives.map((part) => `(?:${part.source})`).join("|"));

@@ -1,4 +1,5 @@
-import { anyOf, type Cues, type LanguageRules } from "./cues";
+import { anyOf } from "../../text/patterns";
+import type { Cues, LanguageRules } from "./cues";
 
 const cues: Cues = {
   newSubject: anyOf(

@@ -2,12 +2,12 @@ import type { LoggedEvent } from "../../events/event";
 import { db } from "../../store/database";
 import type { Thread } from "../../store/rows";
 import type { StateList } from "../../store/statements";
+import { evidenceName } from "../../store/statements";
 import { privateElsewhere } from "../corrections/privacy";
 import { latestThreads } from "../lookup";
 import { currentEvents } from "../summarise";
 import { type ThreadLog, threadLog } from "../thread-log";
 import { type Batch, firstBatch, type Known, type Turn } from "./batch";
-import { nameOf } from "./with-readings";
 
 /** Work this much older than the latest is left to the built-in rules, or an import would be paid for day after day. */
 const HORIZON_MS = 30 * 24 * 60 * 60_000;
@@ -61,14 +61,14 @@ function turnsOf(events: LoggedEvent[], { containers }: ThreadLog): Turn[] {
 async function knownFrom(thread: string, events: LoggedEvent[], { containers }: ThreadLog): Promise<Known[]> {
   const keys = new Map(
     events.map(({ key, source, container, id }) => [
-      nameOf({ source, container: containers.get(container)?.container.id ?? container, id }),
+      evidenceName({ source, container: containers.get(container)?.container.id ?? container, id }),
       key,
     ]),
   );
   const state = await db.states.get(thread);
   return SHOWN.flatMap((list) =>
     (state?.lists[list] ?? []).flatMap(({ text, evidence: [first] }) => {
-      const event = first && keys.get(nameOf(first));
+      const event = first && keys.get(evidenceName(first));
       return event === undefined ? [] : [{ list, text, event }];
     }),
   );

@@ -1,6 +1,13 @@
 import type { LoggedEvent } from "../../events/event";
 import type { Closing, Reading, ReadStatement } from "../../store/readings";
-import { type Evidence, STATE_LISTS, type StateList, type StateLists, type Statement } from "../../store/statements";
+import {
+  type Evidence,
+  evidenceName,
+  STATE_LISTS,
+  type StateList,
+  type StateLists,
+  type Statement,
+} from "../../store/statements";
 import { affirmedIn, deniedIn, overlap, sharesSubject, subjectOf } from "./wording";
 
 /** Two statements from one event are twins from the first overlap on, and two from different events from the second. */
@@ -29,8 +36,6 @@ interface Entry {
   /** Set on what a model added. */
   quote?: string;
 }
-
-export const nameOf = ({ source, container, id }: Evidence): string => JSON.stringify([source, container, id]);
 
 const isLater = (a: Entry, b: Entry): boolean => Math.max(...a.places) > Math.max(...b.places);
 
@@ -73,10 +78,10 @@ export function withReadings(
 ): StateLists {
   if (!readings.length) return lists;
   const placeOfKey = new Map(events.map(({ key }, place) => [key, place]));
-  const placeOfName = new Map(events.map((event, place) => [nameOf(cite(event)), place]));
+  const placeOfName = new Map(events.map((event, place) => [evidenceName(cite(event)), place]));
   const entries = STATE_LISTS.flatMap((list) =>
     lists[list].map((statement): Entry => {
-      return { list, statement, places: statement.evidence.flatMap((one) => placeOfName.get(nameOf(one)) ?? []) };
+      return { list, statement, places: statement.evidence.flatMap((one) => placeOfName.get(evidenceName(one)) ?? []) };
     }),
   );
 

@@ -18,6 +18,10 @@ export const shared = (a: Terms, b: Terms): string[] => [...a].filter((term) => 
 export const without = (a: Terms, ...others: Terms[]): Terms =>
   new Set([...a].filter((term) => !others.some((other) => other.has(term))));
 
+/** How much of `part` is in `whole`, from 0 to 1. */
+export const shareIn = (part: Terms, whole: Terms): number =>
+  [...part].filter((term) => whole.has(term)).length / (part.size || 1);
+
 /** What a sentence says that it gives up: "instead of X", "X is out", 「Xはやめて」. */
 export const givenUpIn = remembered((text): Terms[] =>
   cueObjects("givenUp", text)

@@ -1,4 +1,4 @@
-import { anyOf } from "../../../threads/languages/cues";
+import { anyOf } from "../../../text/patterns";
 import type { Wording } from "./wording";
 
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?";

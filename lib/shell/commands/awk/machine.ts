@@ -1,6 +1,7 @@
+import { escaped } from "../../../text/patterns";
 import { MEMORY } from "../../options";
 import { UsageError } from "../errors";
-import { compiled, escaped, fromPosix, withCharacterEscapes } from "../patterns";
+import { compiled, fromPosix, withCharacterEscapes } from "../patterns";
 import { fromInput, numberOf, type Scalar, type Table, textOf, UNSET } from "./values";
 
 /** A variable. It becomes a table when it is first used as one, and a function's parameter shares that. */

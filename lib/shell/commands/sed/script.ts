@@ -1,5 +1,6 @@
+import { escaped } from "../../../text/patterns";
 import { UsageError } from "../errors";
-import { compiled, escaped, fromPosix, withCharacterEscapes } from "../patterns";
+import { compiled, fromPosix, withCharacterEscapes } from "../patterns";
 
 /** A line number, `$`, `first~step`, `+count`, or a pattern. `null` is the pattern last used. */
 export type Address = string | RegExp | null;

@@ -1,8 +1,9 @@
 import * as z from "../../../events/zod";
 import { oneLine } from "../../../text/fold";
+import { parseJson } from "../../../text/json";
 import { videoAt } from "./address";
 import { secondsOf } from "./clock";
-import { parseJson, valuesUnder } from "./json";
+import { valuesUnder } from "./json";
 import { CHAPTER, textIn } from "./layouts";
 import type { Stretch } from "./stretches";
 

@@ -1,8 +1,8 @@
 import * as z from "../../../events/zod";
+import { parseJson } from "../../../text/json";
 import { literalText } from "../../markdown/literal";
 import { videoAt } from "./address";
 import { type Chapter, readChapters } from "./chapters";
-import { parseJson } from "./json";
 import { LINKED_DATA, textIn } from "./layouts";
 import type { Player } from "./player";
 

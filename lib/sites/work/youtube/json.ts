@@ -1,13 +1,3 @@
-/** Undefined for text that is not JSON, such as the empty body with which the site refuses captions. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
-  }
-}
-
 /** Every value under a key, at any depth, in order. The site renames the wrappers far more often than the leaves. */
 export function valuesUnder(data: unknown, key: string): unknown[] {
   if (typeof data !== "object" || data === null) return [];

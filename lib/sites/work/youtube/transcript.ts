@@ -1,6 +1,6 @@
+import { parseJson } from "../../../text/json";
 import { isNetworkError } from "../../platform";
 import { type Cue, cuesInCaptions, cuesInPanelData } from "./cues";
-import { parseJson } from "./json";
 import { claimPanels, cuesInOpenPanel } from "./transcript-panel";
 
 /** The site can take eight seconds to refuse captions. */

@@ -1,4 +1,5 @@
-import { anyOf, type Phrases } from "./phrases";
+import { anyOf } from "../../../text/patterns";
+import type { Phrases } from "./phrases";
 
 /** Where an order can begin: at the start of a sentence or of a clause. */
 const ORDER = /(?:^|[,;:(] ?| - |(?<!'ll |will )\b(?:please|but|and|also|just|let's) )/.source;

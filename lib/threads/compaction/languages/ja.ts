@@ -1,4 +1,5 @@
-import { anyOf, type Phrases } from "./phrases";
+import { anyOf } from "../../../text/patterns";
+import type { Phrases } from "./phrases";
 
 export const japanese: Phrases = {
   constraint: anyOf(

@@ -16,7 +16,3 @@ export interface Phrases {
   /** A sentence opens by pointing at the one before, and would mislead without it. */
   leaning: RegExp;
 }
-
-/** One expression from alternatives written a line each. */
-export const anyOf = (...alternatives: RegExp[]): RegExp =>
-  new RegExp(alternatives.map((part) => `(?:${part.source})`).join("|"));
