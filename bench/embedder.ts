@@ -1,9 +1,10 @@
 import { createHash, randomUUID } from "node:crypto";
 import { appendFileSync, mkdirSync, openSync, readdirSync, readFileSync, readSync } from "node:fs";
 import { join } from "node:path";
-import { type EmbeddingModel, idOf, MODEL, modelNamed } from "../lib/models/embedding/catalogue";
+import { type EmbeddingModel, idOf, MODEL } from "../lib/models/embedding/catalogue";
 import { type Encoder, openEncoder } from "../lib/models/embedding/encoder";
 import { QUERY_TOKENS } from "../lib/threads/embedder/embedder";
+import { modelNamed } from "./embedding-models";
 import { cachedFile, folderOf } from "./model-files";
 
 /** So that a long run that is stopped keeps most of its work. */

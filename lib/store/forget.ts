@@ -139,17 +139,6 @@ export async function forgettingShare(): Promise<number | undefined> {
 
 const closing = (container: string): Doomed => ({ container, events: [], isClosed: true });
 
-/** Deletes a chat for good, in one transaction: no capture or import brings it back. */
-export function forgetContainer(key: string): Promise<void> {
-  return write(async () => {
-    const [found] = await find([closing(key)]);
-    if (!found) return;
-    await bury(found);
-    await remove([found], LANES.live);
-    await clearTraces();
-  });
-}
-
 export function removeSample(): Promise<void> {
   return write(async () => {
     const keys = await db.containers.filter((container) => container.isSample === true).primaryKeys();

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { beforeEach, describe, expect, test } from "vitest";
 import { db, putMeta, write } from "@/lib/store/database";
-import { forgetContainer } from "@/lib/store/forget";
 import { removeEvents } from "@/lib/store/jobs";
 import { splitThread } from "@/lib/threads/corrections/correct-thread";
 import { DERIVED_VERSION, settle } from "@/lib/threads/pipeline";
 import { readPacket } from "@/lib/vfs/read-packet";
+import { forgetContainer } from "../../support/forget";
 import { emptyStore, everythingStored, MARCH, page, texts } from "../../support/log";
 import { exactWords, filler, say, see, view } from "./long-chat";
 

@@ -1,9 +1,9 @@
 import { db, putMeta, readMeta } from "@/lib/store/database";
-import { forgetContainer } from "@/lib/store/forget";
 import { findContainer } from "@/lib/store/log";
 import { importFile } from "@/lib/threads/import-file";
 import { DERIVED_VERSION, settle } from "@/lib/threads/pipeline";
 import { Sysfs } from "@/lib/vfs/sysfs";
+import { forgetContainer } from "../../support/forget";
 import { emptyStore, fileOf, MARCH, MINUTE } from "../../support/log";
 
 export const HOUR = 60 * MINUTE;

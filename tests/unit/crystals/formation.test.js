@@ -7,12 +7,13 @@ import { wrap } from "@/lib/events/envelope";
 import { idOf, MODEL } from "@/lib/models/embedding/catalogue";
 import { passagesOf } from "@/lib/store/citations";
 import { db, putMeta } from "@/lib/store/database";
-import { forgetContainer, removeSample } from "@/lib/store/forget";
+import { removeSample } from "@/lib/store/forget";
 import { setPrivate, splitThread } from "@/lib/threads/corrections/correct-thread";
 import { importFile } from "@/lib/threads/import-file";
 import { MEANING_VERSION } from "@/lib/threads/meaning";
 import { settle } from "@/lib/threads/pipeline";
 import { importSample } from "@/lib/threads/sample";
+import { forgetContainer } from "../../support/forget";
 import { emptyStore, everythingStored, fileOf } from "../../support/log";
 import { article, FOURTH, idsOf, OBJECTION, POST, reply, stored, THREE, TIP, take, threadOf, VIDEO } from "./sourdough";
 

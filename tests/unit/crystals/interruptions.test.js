@@ -4,10 +4,10 @@ import { LIMITS } from "@/lib/crystals/limits";
 import { areCrystalsBehind, catchUpCrystals } from "@/lib/crystals/pipeline";
 import { dismissCrystal } from "@/lib/crystals/review";
 import { db, putMeta } from "@/lib/store/database";
-import { forgetContainer } from "@/lib/store/forget";
 import { setPrivate } from "@/lib/threads/corrections/correct-thread";
 import { importFile } from "@/lib/threads/import-file";
 import { settle } from "@/lib/threads/pipeline";
+import { forgetContainer } from "../../support/forget";
 import { emptyStore, everythingStored, fileOf, NOW } from "../../support/log";
 import { article, FOURTH, OBJECTION, reply, stored, THREE, threadOf } from "./sourdough";
 

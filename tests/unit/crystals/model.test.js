@@ -9,12 +9,12 @@ import { acceptProposal, confirmCrystal, declineProposal, dismissCrystal, editCr
 import { Shelf } from "@/lib/crystals/shelf";
 import { ModelError } from "@/lib/models/language/failure";
 import { db, putMeta, write } from "@/lib/store/database";
-import { forgetContainer } from "@/lib/store/forget";
 import { setPrivate } from "@/lib/threads/corrections/correct-thread";
 import { importFile } from "@/lib/threads/import-file";
 import { readAll } from "@/lib/threads/reading/reader";
 import { setWritesCrystals, turnOff, turnOn } from "@/lib/threads/reading/setup";
 import { readStatus } from "@/lib/threads/reading/status";
+import { forgetContainer } from "../../support/forget";
 import { askedIn } from "../../support/model-replies.js";
 import { tell } from "../threads/story.js";
 

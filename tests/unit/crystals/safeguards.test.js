@@ -4,9 +4,9 @@ import { retype } from "@/lib/crystals/model/offer";
 import { areCrystalsBehind } from "@/lib/crystals/pipeline";
 import { confirmCrystal, editCrystal } from "@/lib/crystals/review";
 import { db, putMeta, write } from "@/lib/store/database";
-import { forgetContainer } from "@/lib/store/forget";
 import { packProfile } from "@/lib/store/profiles";
 import { Sysfs } from "@/lib/vfs/sysfs";
+import { forgetContainer } from "../../support/forget";
 import { emptyStore, everythingStored } from "../../support/log";
 import { article, idsOf, POST, reply, stored, THREE, TIP, take, threadOf, VIDEO } from "./sourdough";
 

@@ -1,11 +1,11 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { db } from "@/lib/store/database";
-import { forgetContainer } from "@/lib/store/forget";
 import { intake } from "@/lib/store/intake";
 import { embedQuery } from "@/lib/threads/embedder/channel";
 import { importFile } from "@/lib/threads/import-file";
 import { MEANING_VERSION, meaningsOf } from "@/lib/threads/meaning";
 import { catchUp, catchUpLive, isBehind } from "@/lib/threads/pipeline";
+import { forgetContainer } from "../../support/forget";
 import { freshComputer } from "./computer.js";
 import { TINY } from "./tiny-model.js";
 

@@ -1,7 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { ModelError } from "@/lib/models/language/failure";
 import { db } from "@/lib/store/database";
-import { forgetContainer } from "@/lib/store/forget";
 import { keepFile } from "@/lib/store/keep";
 import { correctStatement } from "@/lib/threads/corrections/correct-statement";
 import { mergeThreads, setPrivate, splitThread } from "@/lib/threads/corrections/correct-thread";
@@ -10,6 +9,7 @@ import { catchUpLive, settle } from "@/lib/threads/pipeline";
 import { discardReadings, readAll } from "@/lib/threads/reading/reader";
 import { turnOff, turnOn } from "@/lib/threads/reading/setup";
 import { readStatus } from "@/lib/threads/reading/status";
+import { forgetContainer } from "../../support/forget";
 import { askedIn, scripted } from "../../support/model-replies.js";
 import { forget, keysOf, rebuild, shown } from "../corrections/desk.js";
 import { tell } from "../threads/story.js";

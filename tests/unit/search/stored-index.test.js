@@ -3,7 +3,6 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { EventIndex, findAmong } from "@/lib/search/event-index";
 import { Keywords } from "@/lib/search/keywords";
 import { db, putMeta, readMeta, write } from "@/lib/store/database";
-import { forgetContainer } from "@/lib/store/forget";
 import { intake } from "@/lib/store/intake";
 import { isIndexBehind, WORTH_STORING } from "@/lib/store/search-index/arrears";
 import { changeRows, deleteStoredIndex, indexDb, readManifest } from "@/lib/store/search-index/database";
@@ -11,6 +10,7 @@ import { SHARD_SIZE } from "@/lib/store/search-index/postings";
 import { purgeIndex } from "@/lib/store/search-index/purge";
 import { forget } from "@/lib/threads/forget";
 import { importFile } from "@/lib/threads/import-file";
+import { forgetContainer } from "../../support/forget";
 import { emptyStore, eventAt, exported, fileOf, live, MINUTE, NOW, page } from "../../support/log";
 import { addCrystal, eventOf, found } from "./history";
 

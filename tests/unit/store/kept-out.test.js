@@ -3,11 +3,12 @@ import { containerName } from "@/lib/events/event";
 import { EventIndex } from "@/lib/search/event-index";
 import { capture } from "@/lib/store/capture";
 import { readMeta } from "@/lib/store/database";
-import { forgetContainer, removeSample } from "@/lib/store/forget";
+import { removeSample } from "@/lib/store/forget";
 import { intake } from "@/lib/store/intake";
 import { findContainer } from "@/lib/store/log";
 import { changeSettings } from "@/lib/store/settings";
 import { settle } from "@/lib/threads/pipeline";
+import { forgetContainer } from "../../support/forget";
 import { emptyStore, everythingStored, exported, listing, live, MINUTE, NOW, page, texts } from "../../support/log";
 
 const set = (settings) => changeSettings(() => settings);

@@ -2,12 +2,12 @@ import fc from "fast-check";
 import { beforeEach, describe, expect, test } from "vitest";
 import { capture } from "@/lib/store/capture";
 import { db } from "@/lib/store/database";
-import { forgetContainer } from "@/lib/store/forget";
 import { intake } from "@/lib/store/intake";
 import { findContainer } from "@/lib/store/log";
 import { changeSettings } from "@/lib/store/settings";
 import { hash } from "@/lib/text/hash";
 import { settle } from "@/lib/threads/pipeline";
+import { forgetContainer } from "../../support/forget";
 import { chat, emptyStore, exported, inARow, listing, live, MARCH, MINUTE, NOW, page, texts } from "../../support/log";
 
 beforeEach(emptyStore);

@@ -4,11 +4,11 @@ import { Scrollback } from "@/lib/browser/terminal/scrollback";
 import { Sessions } from "@/lib/browser/terminal/sessions";
 import { EventIndex } from "@/lib/search/event-index";
 import { Wesh } from "@/lib/shell/wesh";
-import { forgetContainer } from "@/lib/store/forget";
 import { findContainer } from "@/lib/store/log";
 import { closeTab, MOST_TABS, openFirstTab, openTab, readTerminals } from "@/lib/store/terminal-tabs";
 import { importFile } from "@/lib/threads/import-file";
 import { settle } from "@/lib/threads/pipeline";
+import { forgetContainer } from "../../support/forget";
 import { emptyStore, eventAt, everythingStored, fileOf } from "../../support/log";
 import { Disk, linkTo } from "../mounts/disk";
 

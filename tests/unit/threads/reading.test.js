@@ -3,13 +3,13 @@ import { packetFor } from "@/lib/handoff/plan";
 import { EventIndex } from "@/lib/search/event-index";
 import { captureWork } from "@/lib/store/capture-work";
 import { db } from "@/lib/store/database";
-import { forgetContainer } from "@/lib/store/forget";
 import { intake } from "@/lib/store/intake";
 import { keepArticle, keepNote } from "@/lib/store/keep";
 import { changeSettings } from "@/lib/store/settings";
 import { currentThread } from "@/lib/threads/lookup";
 import { settle } from "@/lib/threads/pipeline";
 import { weightOf } from "@/lib/threads/thread-profile";
+import { forgetContainer } from "../../support/forget";
 
 const LONG_AGO = Date.UTC(2024, 0, 1);
 const GOAL = "I want to speed up the tide table export for the harbour office.";

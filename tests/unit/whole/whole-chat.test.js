@@ -4,13 +4,13 @@ import { answer } from "@/entrypoints/background/answer";
 import { CHAT_SITES } from "@/lib/sites/registry";
 import { fetchChat, LIMITS } from "@/lib/sites/whole/fetch-chat";
 import { readMeta } from "@/lib/store/database";
-import { forgetContainer } from "@/lib/store/forget";
 import { intake, withhold } from "@/lib/store/intake";
 import { findContainer } from "@/lib/store/log";
 import { changeSettings } from "@/lib/store/settings";
 import { createBackend } from "../../standins/server/backend";
 import { addMessage } from "../../standins/server/chat-tree";
 import { answerEndpoint, GEMINI_VALUES, TOKEN } from "../../standins/server/whole-chat";
+import { forgetContainer } from "../../support/forget";
 import { chat, emptyStore, exported, live, MARCH, NOW, page, texts } from "../../support/log";
 
 vi.mock("@/entrypoints/background/jobs", () => ({ workThroughQueue: vi.fn() }));
