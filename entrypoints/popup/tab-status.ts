@@ -5,9 +5,9 @@ import { statusOf } from "@/lib/browser/tabs";
 
 import { SITES, siteAt } from "@/lib/sites/registry";
 import type { Site } from "@/lib/sites/site";
-import { pauseOf } from "@/lib/store/capture";
 import { conversationOf, eventsIn, findContainer } from "@/lib/store/log";
 import type { Settings } from "@/lib/store/settings";
+import { pauseOf } from "@/lib/store/settings";
 import { isBuried } from "@/lib/store/tombstones";
 import { t } from "@/lib/ui/translate";
 

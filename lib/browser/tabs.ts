@@ -1,6 +1,6 @@
 import { browser } from "wxt/browser";
 import { noteInvitation } from "../handoff/disclosure";
-import { noteRequest } from "../handoff/plan";
+import { noteRequest } from "../handoff/note-occasion";
 import { CHAT_SITES, matchesOf, SITES, siteAt } from "../sites/registry";
 import { changeSettings, readSettings, type Settings } from "../store/settings";
 import { type TabStatus, tellTab } from "./messages";

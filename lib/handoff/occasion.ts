@@ -1,4 +1,4 @@
-import type { Meta } from "../store/rows";
+import type { Meta } from "../store/meta";
 import type { HandoffMode } from "../store/settings";
 
 const FRESH_MS = 30 * 60_000;

@@ -1,6 +1,4 @@
-import { containerName } from "../events/event";
-import { db, putMeta, readMeta, write } from "../store/database";
-import { findContainer } from "../store/log";
+import { readMeta } from "../store/database";
 import type { Thread } from "../store/rows";
 import { type HandoffMode, type PacketSize, readSettings } from "../store/settings";
 import { threadsAbout } from "../threads/about";
@@ -33,7 +31,7 @@ export interface Plan {
   automatic?: Packet & { at: number; isRequested: boolean };
 }
 
-const choiceOf = ({ id, title }: Thread): ThreadChoice => ({ id, title });
+export const choiceOf = ({ id, title }: Thread): ThreadChoice => ({ id, title });
 
 /** `chat` is where the packet goes, if its AI could ask for a command there. The chat will join the packet's thread. */
 async function packetFrom(thread: Thread, size: PacketSize, chat?: Place): Promise<Packet> {
@@ -76,23 +74,4 @@ export async function choicesFor(draft: string): Promise<ThreadChoice[]> {
     0,
     MOST_CHOICES,
   );
-}
-
-export const noteUndo = (): Promise<unknown> => write(() => putMeta("undoneAt", Date.now()));
-
-export const noteRequest = (target: string, thread: string): Promise<unknown> =>
-  write(() => putMeta("request", { at: Date.now(), target, thread }));
-
-export const noteCurrentChat = (source: string, chat: string | undefined): Promise<unknown> =>
-  write(() =>
-    chat === undefined ? db.meta.delete("currentChat") : putMeta("currentChat", containerName(source, chat)),
-  );
-
-/** The thread to carry on from a chat that shows a limit notice. Only a new notice is an occasion for a paste. */
-export async function noteLimit(source: string, chat: string, isNew: boolean): Promise<ThreadChoice | undefined> {
-  await catchUpLive();
-  const event = (await findContainer(source, chat))?.leaf;
-  const thread = await threadWith(event);
-  if (isNew && event !== undefined) await write(() => putMeta("limit", { at: Date.now(), source, event }));
-  return thread && isOffered(thread) ? choiceOf(thread) : undefined;
 }

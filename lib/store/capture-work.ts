@@ -5,11 +5,10 @@ import type { Finding, Item } from "../sites/work/work-site";
 import { clip } from "../text/fold";
 import { hash } from "../text/hash";
 import { sentences } from "../text/sentences";
-import { pauseOf } from "./capture";
 import { write } from "./database";
 import { intake, withhold } from "./intake";
 import { eventsIn, findContainer } from "./log";
-import { readSettings } from "./settings";
+import { pauseOf, readSettings } from "./settings";
 import { burySentences, withoutBuriedSentences } from "./tombstones";
 
 /** A paragraph that the user added to is held in two parts: what was read, and their own sentences. */

@@ -4,20 +4,8 @@ import { carryGrant } from "./access";
 import { write } from "./database";
 import { intake, withhold } from "./intake";
 import { conversationOf, findContainer } from "./log";
-import { changeSettings, isStartedOn, readSettings, type Settings, toggled } from "./settings";
+import { changeSettings, isChatPaused, isStartedOn, pauseOf, readSettings, toggled } from "./settings";
 import { inheritTombstones, isBuried } from "./tombstones";
-
-export type Pause = "all" | "site" | "chat";
-
-/** Why a chat is not being captured, the widest reason first. `chatIds` are all the ids that it has had. */
-export function pauseOf(settings: Settings, source: string, chatIds: readonly string[]): Pause | undefined {
-  if (settings.isPaused) return "all";
-  if (settings.pausedSites.includes(source)) return "site";
-  return isChatPaused(settings, source, chatIds) ? "chat" : undefined;
-}
-
-export const isChatPaused = (settings: Settings, source: string, chatIds: readonly string[]): boolean =>
-  chatIds.some((id) => settings.pausedChats.includes(containerName(source, id)));
 
 /** Takes in what a page shows, as far as the user allows. */
 export async function capture(observation: Observation, chatIds: readonly string[]): Promise<void> {

@@ -6,10 +6,11 @@ import { markCrystals } from "./crystals-mark";
 import type { CrystalJob, Distillation, Formed } from "./formation";
 import type { Meaning } from "./meanings";
 import type { Edge, Memory } from "./memories";
+import type { Meta } from "./meta";
 import type { Paste } from "./paste";
 import { packProfile } from "./profiles";
 import type { Reading } from "./readings";
-import type { Job, Meta, Placement, Revision, Thread, ThreadAlias, ThreadState, Tombstone } from "./rows";
+import type { Job, Placement, Revision, Thread, ThreadAlias, ThreadState, Tombstone } from "./rows";
 import type { StoredWriting } from "./writings";
 
 const SCHEMA_VERSION = 3;

@@ -3,8 +3,8 @@ import { groupBy } from "../events/group-by";
 import { withReplies } from "../events/leave-out";
 import { db, present, readMeta } from "./database";
 import { eventsIn } from "./log";
+import type { Doomed } from "./meta";
 import type { Paste } from "./paste";
-import type { Doomed } from "./rows";
 import { getRuns } from "./runs";
 
 const EVENTS_AT_ONCE = 2000;

@@ -8,10 +8,11 @@ import { addClues, heldBy, indexSource, isIndexed } from "./clues";
 import { destinationOf, destinationsByContent } from "./containers";
 import { db, hasAny, present, putMeta, readMeta, write } from "./database";
 import { type Entry, entryFor, storeEntries } from "./entries";
-import { removeEvents, requeueThreads } from "./jobs";
+import { requeueThreads } from "./jobs";
 import { eventsIn, findContainer } from "./log";
 import { logNewcomers, newcomersAmong } from "./newcomers";
 import { followMove } from "./pastes";
+import { removeEvents } from "./remove-events";
 import { LANES } from "./rows";
 import { buryMessages, withoutBuried } from "./tombstones";
 

@@ -1,10 +1,8 @@
 import { Conversation } from "../events/conversation";
 import { type LoggedEvent, workedAt } from "../events/event";
-import { releaseAnchors } from "./anchors";
-import { db, present } from "./database";
-import { releaseKnowledge } from "./forget-knowledge";
-import { type Job, LANES, type Lane, type Placement } from "./rows";
-import { deleteRuns, getRuns } from "./runs";
+import { db } from "./database";
+import type { Job, Lane, Placement } from "./rows";
+import { deleteRuns } from "./runs";
 
 /** Jobs for `wanted`, ordered so that a message is placed after the one that it answers. `all` is their container's log. */
 export function jobsFor(wanted: readonly LoggedEvent[], all: readonly LoggedEvent[], lane: Lane): Job[] {
@@ -51,19 +49,4 @@ export async function requeueThreads(threads: string[], lane: Lane): Promise<voi
   await deleteRuns(db.placements, [...former.keys()]);
   await db.threads.bulkDelete(threads);
   await db.states.bulkDelete(threads);
-}
-
-/** Removes events and all that was derived from them. */
-export async function removeEvents(keys: number[], lane: Lane = LANES.live): Promise<void> {
-  const threads = new Set(present(await getRuns(db.placements, keys)).map((placement) => placement.thread));
-  await db.objects.bulkDelete(present((await getRuns(db.events, keys)).map((event) => event?.object)));
-  await releaseAnchors(keys);
-  await releaseKnowledge(keys);
-  await deleteRuns(db.events, keys);
-  await deleteRuns(db.jobs, keys);
-  await deleteRuns(db.meanings, keys);
-  await deleteRuns(db.readings, keys);
-  await db.readings.where("cites").anyOf(keys).delete();
-  await db.revisions.bulkAdd(keys.map((event) => ({ event })));
-  await requeueThreads([...threads], lane);
 }

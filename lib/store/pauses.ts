@@ -1,5 +1,5 @@
 import { putMeta, readMeta } from "./database";
-import type { PauseSpan } from "./rows";
+import type { PauseSpan } from "./meta";
 
 const MOST_KEPT = 200;
 

@@ -1,3 +1,4 @@
+import { containerName } from "../events/event";
 import * as z from "../events/zod";
 import { db, write } from "./database";
 import { notePause } from "./pauses";
@@ -44,6 +45,18 @@ export function changeSettings(change: (settings: Settings) => Partial<Settings>
 
 export const isStartedOn = ({ startedAt, askedSites }: Settings, site: string): boolean =>
   startedAt !== undefined && askedSites.includes(site);
+
+export type Pause = "all" | "site" | "chat";
+
+/** Why a chat is not being captured, the widest reason first. `chatIds` are all the ids that it has had. */
+export function pauseOf(settings: Settings, source: string, chatIds: readonly string[]): Pause | undefined {
+  if (settings.isPaused) return "all";
+  if (settings.pausedSites.includes(source)) return "site";
+  return isChatPaused(settings, source, chatIds) ? "chat" : undefined;
+}
+
+export const isChatPaused = (settings: Settings, source: string, chatIds: readonly string[]): boolean =>
+  chatIds.some((id) => settings.pausedChats.includes(containerName(source, id)));
 
 /** The user's answer to whether these sites are recorded. */
 export const withSitesOn = (settings: Settings, sites: readonly string[], isOn: boolean): Partial<Settings> => ({

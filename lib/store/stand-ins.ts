@@ -7,9 +7,10 @@ import { type Stray, strays } from "../events/whereabouts";
 import { correctionsOn, transferAnchors } from "./anchors";
 import { addClues, candidatesFor, heldBy } from "./clues";
 import { db, present } from "./database";
-import { enqueue, removeEvents, requeueThreads } from "./jobs";
+import { enqueue, requeueThreads } from "./jobs";
 import { eventsIn } from "./log";
 import { followMove } from "./pastes";
+import { removeEvents } from "./remove-events";
 import { LANES } from "./rows";
 
 /** What files without ids have stored of a chat that is now seen under its id. */

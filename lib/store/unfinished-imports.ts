@@ -1,5 +1,5 @@
 import { db, putMeta, readMeta, write } from "./database";
-import type { UnfinishedImport } from "./rows";
+import type { UnfinishedImport } from "./meta";
 
 const MOST_KEPT = 10;
 

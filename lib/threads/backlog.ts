@@ -1,6 +1,7 @@
 import { type Collection, Dexie } from "dexie";
 import { db, putMeta, readMeta, write } from "../store/database";
-import { type Job, LANES, type Lane, type Stretch } from "../store/rows";
+import type { Stretch } from "../store/meta";
+import { type Job, LANES, type Lane } from "../store/rows";
 import { HeldKeys, type KeyIndex, STORED_KEYS } from "./key-index";
 
 // A large backlog is finished a stretch at a time, so that threads appear as it goes: the newest week, and then the rest from its start.

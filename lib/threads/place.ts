@@ -1,7 +1,8 @@
 import { type Container, type LoggedEvent, workedAt } from "../events/event";
 import { db, present } from "../store/database";
+import type { Stretch } from "../store/meta";
 import { packProfile, type TextProfile } from "../store/profiles";
-import type { Job, Lane, Placement, Stretch, Ties } from "../store/rows";
+import type { Job, Lane, Placement, Ties } from "../store/rows";
 import { deleteRuns, getRuns } from "../store/runs";
 import { isPrompt } from "./assign";
 import { jobsIn } from "./backlog";

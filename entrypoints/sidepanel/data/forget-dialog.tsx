@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { wakeBackground } from "@/lib/browser/messages";
 import { beginForgetting } from "@/lib/store/forget";
 import { countOf, planForgetting, type Target } from "@/lib/store/forget-plan";
-import type { Doomed } from "@/lib/store/rows";
+import type { Doomed } from "@/lib/store/meta";
 import { finishForgetting } from "@/lib/threads/forget";
 import { messageOf } from "@/lib/ui/mount-page";
 import { t } from "@/lib/ui/translate";

@@ -1,6 +1,6 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import type { UnfinishedImport } from "@/lib/store/rows";
+import type { UnfinishedImport } from "@/lib/store/meta";
 import { replaceUnfinished, unfinishedImports } from "@/lib/store/unfinished-imports";
 import { isFruitless } from "@/lib/threads/import/report";
 import { isImporting } from "@/lib/threads/pipeline";

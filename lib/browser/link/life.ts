@@ -1,7 +1,7 @@
 import { browser } from "wxt/browser";
 import { db, putMeta, readMeta, write } from "../../store/database";
 import { readLinkSettings } from "../../store/link";
-import type { LinkStatus } from "../../store/link-status";
+import type { LinkStatus } from "../../store/meta";
 import type { Answer } from "./connection";
 import { HostPort } from "./port";
 

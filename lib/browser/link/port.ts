@@ -1,7 +1,7 @@
 import { type Browser, browser } from "wxt/browser";
 import { HOST_NAME } from "../../link/names";
 import { type FromHost, piecesOf, type ToHost } from "../../link/wire";
-import type { LinkStatus } from "../../store/link-status";
+import type { LinkStatus } from "../../store/meta";
 import { type Answer, Connection } from "./connection";
 
 /** Chromium's words and Firefox's, for a host that is not registered for this extension. */

@@ -8,7 +8,7 @@ import { db, present, putMeta, readMeta, write } from "../database";
 import { countOf } from "../forget-plan";
 import type { Receipt } from "../intake";
 import { eventsIn } from "../log";
-import type { Doomed } from "../rows";
+import type { Doomed } from "../meta";
 import { forgottenBy, isClosedBy } from "../tombstones";
 import type { Archive, SavedLog } from "./archive";
 import type { Part, Saved } from "./format";

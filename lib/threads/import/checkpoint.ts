@@ -1,5 +1,5 @@
 import type { Observation } from "../../events/observation";
-import type { UnfinishedImport } from "../../store/rows";
+import type { UnfinishedImport } from "../../store/meta";
 import { replaceUnfinished, unfinishedImports } from "../../store/unfinished-imports";
 
 /** An object's bytes are not in it: an event that is in the log never takes another object. */

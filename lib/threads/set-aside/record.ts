@@ -1,6 +1,7 @@
 import { db, present, putMeta, readMeta, write } from "../../store/database";
 import { requeueThreads } from "../../store/jobs";
-import { LANES, type SetAside } from "../../store/rows";
+import type { SetAside } from "../../store/meta";
+import { LANES } from "../../store/rows";
 import { findThread } from "../lookup";
 
 /** A fault that meets more than this is a fault in everything, and everything is tried again. */

@@ -1,4 +1,4 @@
-import { noteCurrentChat } from "@/lib/handoff/plan";
+import { noteCurrentChat } from "@/lib/handoff/note-occasion";
 import { importFile } from "@/lib/threads/import-file";
 import { settle } from "@/lib/threads/pipeline";
 import { emptyStore, eventAt, fileOf } from "../../support/log";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { beforeEach, describe, expect, test } from "vitest";
 import { db, putMeta, write } from "@/lib/store/database";
-import { removeEvents } from "@/lib/store/jobs";
+import { removeEvents } from "@/lib/store/remove-events";
 import { splitThread } from "@/lib/threads/corrections/correct-thread";
 import { DERIVED_VERSION, settle } from "@/lib/threads/pipeline";
 import { readPacket } from "@/lib/vfs/read-packet";

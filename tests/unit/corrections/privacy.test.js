@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
-import { choicesFor, noteLimit, noteRequest, packetFor, planFor } from "@/lib/handoff/plan";
+import { noteLimit, noteRequest } from "@/lib/handoff/note-occasion";
+import { choicesFor, packetFor, planFor } from "@/lib/handoff/plan";
 import { db, putMeta, write } from "@/lib/store/database";
 import { intake } from "@/lib/store/intake";
 import { requeueThreads } from "@/lib/store/jobs";

@@ -1,4 +1,4 @@
-import { noteCurrentChat } from "@/lib/handoff/plan";
+import { noteCurrentChat } from "@/lib/handoff/note-occasion";
 import { db } from "@/lib/store/database";
 import { importFile } from "@/lib/threads/import-file";
 import { settle } from "@/lib/threads/pipeline";

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { noteCurrentChat } from "@/lib/handoff/plan";
+import { noteCurrentChat } from "@/lib/handoff/note-occasion";
 import { EventIndex } from "@/lib/search/event-index";
 import { Wesh } from "@/lib/shell/wesh";
 import { STATE_LISTS } from "@/lib/store/statements";

@@ -1,5 +1,0 @@
-export interface LinkStatus {
-  stage: "connected" | "noHost" | "failed";
-  /** The browser's words. */
-  detail?: string;
-}
