@@ -5,7 +5,7 @@ import { redact } from "../../lib/events/redact";
 import { EventIndex } from "../../lib/search/event-index";
 import { searchTyped } from "../../lib/search/searcher";
 import { db } from "../../lib/store/database";
-import { intake } from "../../lib/store/intake";
+import { intake } from "../../lib/store/intake/intake";
 import { tokensOf } from "../../lib/ui/markdown-tokens";
 import { AllRecords } from "../../lib/vfs/all-records";
 import { readPacket } from "../../lib/vfs/read-packet";

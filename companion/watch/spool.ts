@@ -5,7 +5,7 @@ import type { Observation } from "../../lib/events/observation";
 import * as z from "../../lib/events/zod";
 import { LINK_LIMITS, Watched } from "../../lib/link/requests";
 import { LinkError } from "../../lib/link/wire";
-import type { Receipt } from "../../lib/store/intake";
+import type { Receipt } from "../../lib/store/intake/intake";
 import { hash } from "../../lib/text/hash";
 import { jsonFilesIn, privateFolder, textIn, writeWhole } from "../files";
 import type { Link } from "../link/link";

@@ -8,7 +8,7 @@ import { requireOpen, scopeOfLink } from "@/lib/link/scope";
 import { takeWatched } from "@/lib/link/watched";
 import { LinkError } from "@/lib/link/wire";
 import { LIMITS } from "@/lib/shell/options";
-import { type LinkSettings, readLinkSettings } from "@/lib/store/link";
+import { type LinkSettings, readLinkSettings } from "@/lib/store/link-settings";
 import { readSettings } from "@/lib/store/settings";
 import { catchUpLive, settle } from "@/lib/threads/pipeline";
 import { followCapture, workThroughQueue } from "./jobs";

@@ -5,7 +5,7 @@ import { statusOf } from "@/lib/browser/tabs";
 import { CHAT_SITES, siteAt } from "@/lib/sites/registry";
 import { showsChat } from "@/lib/sites/whole/fetch-chat";
 import { readPages } from "@/lib/sites/whole/read-pages";
-import { captureWhole, whyKeptOut } from "@/lib/store/capture";
+import { captureWhole, whyKeptOut } from "@/lib/store/intake/capture";
 
 const underWay = new Map<string, Promise<WholeOutcome>>();
 

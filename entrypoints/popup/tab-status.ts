@@ -5,10 +5,10 @@ import { statusOf } from "@/lib/browser/tabs";
 
 import { SITES, siteAt } from "@/lib/sites/registry";
 import type { Site } from "@/lib/sites/site";
+import { isBuried } from "@/lib/store/forgetting/tombstones";
 import { conversationOf, eventsIn, findContainer } from "@/lib/store/log";
 import type { Settings } from "@/lib/store/settings";
 import { pauseOf } from "@/lib/store/settings";
-import { isBuried } from "@/lib/store/tombstones";
 import { t } from "@/lib/ui/translate";
 
 const POLL_MS = 700;

@@ -2,7 +2,7 @@ import { Paperclip } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { wakeBackground } from "@/lib/browser/messages";
-import { keepFile } from "@/lib/store/keep";
+import { keepFile } from "@/lib/store/intake/keep";
 import { t } from "@/lib/ui/translate";
 
 export function AttachButton({ thread }: { thread: string }): JSX.Element {

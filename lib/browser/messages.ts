@@ -5,7 +5,7 @@ import type { PageState } from "../sites/capture/chat-page";
 import type { Fault, Fetched } from "../sites/whole/endpoint";
 import type { Finding } from "../sites/work/work-site";
 import type { ScopeLevel } from "../store/access";
-import type { KeptOut } from "../store/capture";
+import type { KeptOut } from "../store/intake/capture";
 import type { PreviewRequest, SiteRequest, WholeRequest } from "./requests";
 
 const TRIES = 4;

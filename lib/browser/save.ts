@@ -1,6 +1,6 @@
 import { type Browser, browser } from "wxt/browser";
 import type { Clipping } from "../sites/clip";
-import { keepArticle, keepSelection, type Outcome } from "../store/keep";
+import { keepArticle, keepSelection, type Outcome } from "../store/intake/keep";
 import { readSettings } from "../store/settings";
 
 export type Part = "page" | "selection";

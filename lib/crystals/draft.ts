@@ -1,7 +1,7 @@
 import { db, hasAny } from "../store/database";
 import type { Distillation } from "../store/formation";
+import { getRuns } from "../store/key-runs";
 import type { Edge, Memory } from "../store/memories";
-import { getRuns } from "../store/runs";
 
 /** Far above what an event links to by itself. It bounds the row of one that a whole history keeps coming back to. */
 const MOST_KIN = 200;

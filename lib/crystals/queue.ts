@@ -1,6 +1,6 @@
 import { db, hasAny, present } from "../store/database";
 import { type Formed, STAGES, type Stage } from "../store/formation";
-import { runsOf } from "../store/runs";
+import { runsOf } from "../store/key-runs";
 
 /** Runs inside `write`. A job that is already waiting is not doubled. */
 export const queue = (stage: Stage, subjects: readonly (number | string)[]): Promise<unknown> =>

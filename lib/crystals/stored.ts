@@ -1,7 +1,7 @@
 import { groupBy } from "../events/group-by";
 import { db } from "../store/database";
+import { runsOf } from "../store/key-runs";
 import { type Edge, type Memory, memoryPrefix } from "../store/memories";
-import { runsOf } from "../store/runs";
 
 /** What is read as a whole, and so is known by its title. */
 const TITLED = new Set(["article", "video"]);

@@ -1,5 +1,5 @@
 import { db } from "../store/database";
-import { keepNote, keepReport } from "../store/keep";
+import { keepNote, keepReport } from "../store/intake/keep";
 import { findContainer } from "../store/log";
 import { readSettings } from "../store/settings";
 import { findThread, threadWith } from "../threads/lookup";

@@ -3,7 +3,7 @@ import { REPORT_KINDS } from "../events/report";
 import { Index, PARENTS_FIRST, Time } from "../events/sighting-schema";
 import * as z from "../events/zod";
 import type { ShellResult } from "../shell/options";
-import type { Receipt } from "../store/intake";
+import type { Receipt } from "../store/intake/intake";
 import type { ImportReport } from "../threads/import/report";
 
 export const LINK_LIMITS = {

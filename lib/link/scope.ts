@@ -1,4 +1,4 @@
-import type { LinkSettings } from "../store/link";
+import type { LinkSettings } from "../store/link-settings";
 import type { Thread } from "../store/rows";
 import { findThread } from "../threads/lookup";
 import type { Scope } from "../vfs/scope";

@@ -1,9 +1,9 @@
 import { clean } from "../events/clean";
 import type { Observation, Sighting } from "../events/observation";
 import { readMeta, write } from "../store/database";
-import { intake, type Receipt } from "../store/intake";
+import { buryMessages } from "../store/forgetting/tombstones";
+import { intake, type Receipt } from "../store/intake/intake";
 import { isDuring } from "../store/pauses";
-import { buryMessages } from "../store/tombstones";
 import type { Watched } from "./requests";
 
 /** The reply to a buried prompt stays out with it. Tombstones keep a later import from bringing either. */

@@ -1,5 +1,5 @@
 import { db, present } from "../store/database";
-import { getRuns } from "../store/runs";
+import { getRuns } from "../store/key-runs";
 import { unreadIn } from "../store/search-index/arrears";
 import type { Coverage } from "../store/search-index/database";
 import { shardOf } from "../store/search-index/postings";

@@ -2,8 +2,8 @@ import { withoutRequests } from "../events/command-request";
 import type { LoggedEvent } from "../events/event";
 import type { Crystal } from "../store/crystals";
 import { db, present } from "../store/database";
+import { runsOf } from "../store/key-runs";
 import type { Memory } from "../store/memories";
-import { runsOf } from "../store/runs";
 import type { Corpus, Document } from "./corpus";
 
 const BATCH = 500;

@@ -1,8 +1,8 @@
 import { Conversation } from "../events/conversation";
 import { type LoggedEvent, workedAt } from "../events/event";
 import { db } from "./database";
+import { deleteRuns } from "./key-runs";
 import type { Job, Lane, Placement } from "./rows";
-import { deleteRuns } from "./runs";
 
 /** Jobs for `wanted`, ordered so that a message is placed after the one that it answers. `all` is their container's log. */
 export function jobsFor(wanted: readonly LoggedEvent[], all: readonly LoggedEvent[], lane: Lane): Job[] {

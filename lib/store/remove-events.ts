@@ -1,9 +1,9 @@
 import { releaseAnchors } from "./anchors";
 import { db, present } from "./database";
-import { releaseKnowledge } from "./forget-knowledge";
+import { releaseKnowledge } from "./forgetting/knowledge";
 import { requeueThreads } from "./jobs";
+import { deleteRuns, getRuns } from "./key-runs";
 import { LANES, type Lane } from "./rows";
-import { deleteRuns, getRuns } from "./runs";
 
 /** Removes events and all that was derived from them. */
 export async function removeEvents(keys: number[], lane: Lane = LANES.live): Promise<void> {

@@ -1,9 +1,9 @@
 import { readDataSettings } from "../store/data-settings";
 import { db, present, putMeta, readMeta, write } from "../store/database";
-import { beginForgetting, forgetBatch } from "../store/forget";
-import { olderThan, planForgetting, type Target } from "../store/forget-plan";
+import { olderThan, planForgetting, type Target } from "../store/forgetting/plan";
+import { beginForgetting, forgetBatch } from "../store/forgetting/steps";
+import { getRuns } from "../store/key-runs";
 import { packProfile } from "../store/profiles";
-import { getRuns } from "../store/runs";
 import { purgeIndex } from "../store/search-index/purge";
 import { profileOfEvent } from "./profile";
 import { TermCounts } from "./term-counts";

@@ -1,9 +1,9 @@
 import { type Container, type LoggedEvent, workedAt } from "../events/event";
 import { db, present } from "../store/database";
+import { deleteRuns, getRuns } from "../store/key-runs";
 import type { Stretch } from "../store/meta";
 import { packProfile, type TextProfile } from "../store/profiles";
 import type { Job, Lane, Placement, Ties } from "../store/rows";
-import { deleteRuns, getRuns } from "../store/runs";
 import { isPrompt } from "./assign";
 import { jobsIn } from "./backlog";
 import { fixedThreads } from "./corrections/fixed";

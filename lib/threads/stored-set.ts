@@ -1,7 +1,7 @@
 import { groupBy } from "../events/group-by";
 import { db, present, putMeta, readMeta } from "../store/database";
+import { getRuns } from "../store/key-runs";
 import { LANES, type Lane, type Placement } from "../store/rows";
-import { getRuns } from "../store/runs";
 import { type KeyIndex, STORED_KEYS, THREADS_BY_KEY } from "./key-index";
 import { spelled } from "./overlap";
 import { TermCounts } from "./term-counts";

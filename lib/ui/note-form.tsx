@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { wakeBackground } from "../browser/messages";
-import { keepNote } from "../store/keep";
+import { keepNote } from "../store/intake/keep";
 import { t } from "./translate";
 
 /** A quick note: Enter saves it, and Shift+Enter starts a new line. */

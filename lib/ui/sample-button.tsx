@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { addSample } from "../browser/client";
-import { removeSample } from "../store/forget";
+import { removeSample } from "../store/forgetting/steps";
 import { isSampleStored } from "../store/log";
 import { t } from "./translate";
 import { useLive } from "./use-live";

@@ -3,8 +3,8 @@ import { Conversation } from "../events/conversation";
 import type { Container, LoggedEvent } from "../events/event";
 import { groupBy } from "../events/group-by";
 import { db, present } from "../store/database";
+import { getRuns } from "../store/key-runs";
 import type { Placement, Thread } from "../store/rows";
-import { getRuns } from "../store/runs";
 import { findThread } from "../threads/lookup";
 import type { Scope } from "./scope";
 

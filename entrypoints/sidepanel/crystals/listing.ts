@@ -1,7 +1,7 @@
 import { isDated } from "@/lib/events/event";
 import { type Crystal, isStale, REVIEW_STATUSES } from "@/lib/store/crystals";
 import { db, present } from "@/lib/store/database";
-import { runsOf } from "@/lib/store/runs";
+import { runsOf } from "@/lib/store/key-runs";
 
 /** How many cards a list starts with, and grows by. */
 export const PAGE = 30;

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { changeDataSettings, readDataSettings } from "@/lib/store/data-settings";
-import { forgettingShare } from "@/lib/store/forget";
-import { olderThan, type Target } from "@/lib/store/forget-plan";
+import { olderThan, type Target } from "@/lib/store/forgetting/plan";
+import { forgettingShare } from "@/lib/store/forgetting/steps";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { fileSize } from "../files/file-size";

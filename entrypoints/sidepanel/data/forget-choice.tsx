@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { sourceName } from "@/lib/sites/registry";
-import type { Target } from "@/lib/store/forget-plan";
+import type { Target } from "@/lib/store/forgetting/plan";
 import { readSources } from "@/lib/store/log";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { wakeBackground } from "@/lib/browser/messages";
-import { beginForgetting } from "@/lib/store/forget";
-import { countOf, planForgetting, type Target } from "@/lib/store/forget-plan";
+import { countOf, planForgetting, type Target } from "@/lib/store/forgetting/plan";
+import { beginForgetting } from "@/lib/store/forgetting/steps";
 import type { Doomed } from "@/lib/store/meta";
 import { finishForgetting } from "@/lib/threads/forget";
 import { messageOf } from "@/lib/ui/mount-page";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { db, readMeta, write } from "@/lib/store/database";
-import { countOf } from "@/lib/store/forget-plan";
+import { countOf } from "@/lib/store/forgetting/plan";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { ForgetDialog } from "./forget-dialog";

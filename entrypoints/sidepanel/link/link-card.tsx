@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { followLinkSettings } from "@/lib/browser/messages";
-import { changeLinkSettings, type LinkSettings, readLinkSettings } from "@/lib/store/link";
+import { changeLinkSettings, type LinkSettings, readLinkSettings } from "@/lib/store/link-settings";
 import { findThread } from "@/lib/threads/lookup";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";

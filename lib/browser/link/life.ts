@@ -1,6 +1,6 @@
 import { browser } from "wxt/browser";
 import { db, putMeta, readMeta, write } from "../../store/database";
-import { readLinkSettings } from "../../store/link";
+import { readLinkSettings } from "../../store/link-settings";
 import type { LinkStatus } from "../../store/meta";
 import type { Answer } from "./connection";
 import { HostPort } from "./port";

@@ -1,6 +1,6 @@
 import type { LoggedEvent } from "../../events/event";
 import { db, present } from "../../store/database";
-import { getRuns } from "../../store/runs";
+import { getRuns } from "../../store/key-runs";
 import type { Draft } from "../draft";
 
 /** An event that is to be distilled, with what is stored about it. */

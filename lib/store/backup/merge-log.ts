@@ -5,13 +5,13 @@ import { groupBy } from "../../events/group-by";
 import { leaveOut } from "../../events/leave-out";
 import type { Observation, Sighting } from "../../events/observation";
 import { openingClues, replay } from "../../events/provisional";
-import { addClues, candidatesFor, indexSource, isIndexed } from "../clues";
 import { db, hasAny, present, putMeta, readMeta } from "../database";
-import { take } from "../intake";
+import { inheritTombstones, withoutBuried } from "../forgetting/tombstones";
+import { addClues, candidatesFor, indexSource, isIndexed } from "../intake/clues";
+import { take } from "../intake/intake";
 import { jobsFor } from "../jobs";
 import { eventsIn } from "../log";
 import { LANES } from "../rows";
-import { inheritTombstones, withoutBuried } from "../tombstones";
 import type { BackedUpEvent, SavedLog } from "./archive";
 
 /** An event of the backup, and the key that it has here. */

@@ -4,8 +4,8 @@ import { correctionsOf } from "../anchors";
 import { type Correction, isOfThread } from "../corrections";
 import { db, present } from "../database";
 import { requeueThreads } from "../jobs";
+import { getRuns } from "../key-runs";
 import { LANES } from "../rows";
-import { getRuns } from "../runs";
 import type { Manifest, Saved } from "./format";
 import type { Landed } from "./merge-log";
 

@@ -1,6 +1,6 @@
 import { groupBy } from "../../events/group-by";
 import { db } from "../database";
-import { getRuns } from "../runs";
+import { getRuns } from "../key-runs";
 import {
   type Change,
   changeRows,

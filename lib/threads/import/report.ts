@@ -2,7 +2,7 @@ import type { Batch } from "../../importers/batches";
 import type { Refusal } from "../../importers/format";
 import { isInTakeout } from "../../importers/side-files";
 import { explain, type Skip, type SkipKind } from "../../importers/skip";
-import type { Receipt } from "../../store/intake";
+import type { Receipt } from "../../store/intake/intake";
 
 const REFUSALS_LISTED = 100;
 const CAUSES_LISTED = 20;

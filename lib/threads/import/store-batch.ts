@@ -1,5 +1,5 @@
 import type { Batch } from "../../importers/batches";
-import { intake, type Receipt } from "../../store/intake";
+import { intake, type Receipt } from "../../store/intake/intake";
 import { isStorageFault } from "../../store/storage-fault";
 import { messageOf } from "../../text/error-message";
 import { addReceipt, noReceipt } from "./report";

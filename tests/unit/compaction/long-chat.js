@@ -1,5 +1,5 @@
 import { db } from "@/lib/store/database";
-import { intake } from "@/lib/store/intake";
+import { intake } from "@/lib/store/intake/intake";
 import { conversationOf, findContainer } from "@/lib/store/log";
 import { coveredCount } from "@/lib/threads/compaction/boundary";
 import { settle } from "@/lib/threads/pipeline";

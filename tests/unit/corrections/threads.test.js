@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from "vitest";
 import * as z from "@/lib/events/zod";
 import { correctionWith } from "@/lib/store/corrections";
 import { db } from "@/lib/store/database";
-import { intake } from "@/lib/store/intake";
+import { intake } from "@/lib/store/intake/intake";
 import {
   mergeThreads,
   moveEvents,

@@ -7,7 +7,7 @@ import { wrap } from "@/lib/events/envelope";
 import { idOf, MODEL } from "@/lib/models/embedding/catalogue";
 import { passagesOf } from "@/lib/store/citations";
 import { db, putMeta } from "@/lib/store/database";
-import { removeSample } from "@/lib/store/forget";
+import { removeSample } from "@/lib/store/forgetting/steps";
 import { setPrivate, splitThread } from "@/lib/threads/corrections/correct-thread";
 import { importFile } from "@/lib/threads/import-file";
 import { MEANING_VERSION } from "@/lib/threads/meaning";

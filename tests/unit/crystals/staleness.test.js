@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { acceptProposal, confirmCrystal, declineProposal, dismissCrystal, reopenCrystal } from "@/lib/crystals/review";
 import { db } from "@/lib/store/database";
-import { intake } from "@/lib/store/intake";
+import { intake } from "@/lib/store/intake/intake";
 import { emptyStore, page } from "../../support/log";
 import { article, FOURTH, idsOf, OBJECTION, POST, reply, stored, THREE, TIP, take, VIDEO } from "./sourdough";
 

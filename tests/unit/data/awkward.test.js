@@ -5,7 +5,7 @@ import { MAX_TEXT_LENGTH } from "@/lib/events/event";
 import { grant, readGrants } from "@/lib/store/access";
 import { changeDataSettings } from "@/lib/store/data-settings";
 import { db } from "@/lib/store/database";
-import { intake } from "@/lib/store/intake";
+import { intake } from "@/lib/store/intake/intake";
 import { backup } from "@/lib/threads/backup";
 import { applyRetention, forget } from "@/lib/threads/forget";
 import { importFile } from "@/lib/threads/import-file";

@@ -8,7 +8,7 @@ import { dismissCrystal } from "@/lib/crystals/review";
 import { grant, grantGlobally, readGrants } from "@/lib/store/access";
 import { changeDataSettings, readDataSettings } from "@/lib/store/data-settings";
 import { db, putMeta, readMeta } from "@/lib/store/database";
-import { intake } from "@/lib/store/intake";
+import { intake } from "@/lib/store/intake/intake";
 import { changeSettings, readSettings } from "@/lib/store/settings";
 import { noteCommand, openTab } from "@/lib/store/terminal-tabs";
 import { backup } from "@/lib/threads/backup";

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { settleCrystals } from "@/lib/crystals/pipeline";
-import { captureWork } from "@/lib/store/capture-work";
 import { changeDataSettings } from "@/lib/store/data-settings";
 import { db, putMeta, readMeta, write } from "@/lib/store/database";
-import { beginForgetting, forgetBatch } from "@/lib/store/forget";
-import { countOf, planForgetting } from "@/lib/store/forget-plan";
-import { intake } from "@/lib/store/intake";
+import { countOf, planForgetting } from "@/lib/store/forgetting/plan";
+import { beginForgetting, forgetBatch } from "@/lib/store/forgetting/steps";
+import { captureWork } from "@/lib/store/intake/capture-work";
+import { intake } from "@/lib/store/intake/intake";
 import { changeSettings } from "@/lib/store/settings";
 import { noteCommand, openTab } from "@/lib/store/terminal-tabs";
 import { backup } from "@/lib/threads/backup";

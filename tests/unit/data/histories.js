@@ -2,7 +2,7 @@ import { BlobReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js/lib/zip-
 import fc from "fast-check";
 import { settleCrystals } from "@/lib/crystals/pipeline";
 import { db } from "@/lib/store/database";
-import { intake } from "@/lib/store/intake";
+import { intake } from "@/lib/store/intake/intake";
 import { importFile } from "@/lib/threads/import-file";
 import { Sysfs } from "@/lib/vfs/sysfs";
 import { zipOf } from "../../support/archives";

@@ -1,7 +1,7 @@
 import { settleCrystals } from "@/lib/crystals/pipeline";
 import { editCrystal } from "@/lib/crystals/review";
 import { db } from "@/lib/store/database";
-import { keepFile } from "@/lib/store/keep";
+import { keepFile } from "@/lib/store/intake/keep";
 import { changeSettings } from "@/lib/store/settings";
 import { writingId } from "@/lib/store/writings";
 import { correctStatement } from "@/lib/threads/corrections/correct-statement";

@@ -6,7 +6,7 @@ import { packetFor } from "@/lib/handoff/plan";
 import { recordPaste, updatePaste } from "@/lib/handoff/record-paste";
 import { changeDataSettings } from "@/lib/store/data-settings";
 import { db, write } from "@/lib/store/database";
-import { intake } from "@/lib/store/intake";
+import { intake } from "@/lib/store/intake/intake";
 import { findContainer } from "@/lib/store/log";
 import { addPaste, MOST_PASTES, readPastes } from "@/lib/store/pastes";
 import { backup } from "@/lib/threads/backup";

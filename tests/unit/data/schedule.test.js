@@ -3,7 +3,7 @@ import { backUpOnSchedule } from "@/lib/browser/backups/schedule";
 import { FILES_KEPT, needsReminder } from "@/lib/store/backup/schedule";
 import { changeDataSettings, readDataSettings } from "@/lib/store/data-settings";
 import { putMeta, readMeta } from "@/lib/store/database";
-import { intake } from "@/lib/store/intake";
+import { intake } from "@/lib/store/intake/intake";
 import { changeSettings } from "@/lib/store/settings";
 import { emptyStore, exported, MINUTE, NOW } from "../../support/log";
 

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { db } from "@/lib/store/database";
-import { intake } from "@/lib/store/intake";
+import { intake } from "@/lib/store/intake/intake";
 import { embedQuery } from "@/lib/threads/embedder/channel";
 import { importFile } from "@/lib/threads/import-file";
 import { MEANING_VERSION, meaningsOf } from "@/lib/threads/meaning";

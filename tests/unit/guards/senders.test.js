@@ -5,7 +5,7 @@ import { answer } from "@/entrypoints/background/answer";
 import { SiteRequest } from "@/lib/browser/requests";
 import { continueIn, insertPacket, statusOf } from "@/lib/browser/tabs";
 import { MAX_TEXT_LENGTH } from "@/lib/events/event";
-import { intake } from "@/lib/store/intake";
+import { intake } from "@/lib/store/intake/intake";
 import { findContainer } from "@/lib/store/log";
 import { changeSettings } from "@/lib/store/settings";
 import { setFinished, setPrivate } from "@/lib/threads/corrections/correct-thread";

@@ -2,7 +2,7 @@ import { marked } from "marked";
 import { expect, test } from "vitest";
 import { isUntouchedPacket, unwrap, wrap } from "@/lib/events/envelope";
 import { db } from "@/lib/store/database";
-import { intake } from "@/lib/store/intake";
+import { intake } from "@/lib/store/intake/intake";
 import { readPacket } from "@/lib/vfs/read-packet";
 import { emptyStore, eventAt, page } from "../../support/log";
 import { article, THREE, take } from "../crystals/sourdough";

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { occasionFor } from "@/lib/handoff/occasion";
 import { readMeta } from "@/lib/store/database";
-import { intake } from "@/lib/store/intake";
+import { intake } from "@/lib/store/intake/intake";
 import { emptyStore, live, MINUTE, NOW, page } from "../../support/log";
 
 const EARLIER = NOW - 120 * MINUTE;

@@ -7,7 +7,7 @@ import { glimpseOf } from "@/lib/importers/glimpse";
 import { grokExport } from "@/lib/importers/grok";
 import { readTime } from "@/lib/importers/logs/written-time";
 import { db } from "@/lib/store/database";
-import { intake } from "@/lib/store/intake";
+import { intake } from "@/lib/store/intake/intake";
 import { chat, emptyStore, page, texts } from "../../support/log";
 
 beforeEach(emptyStore);

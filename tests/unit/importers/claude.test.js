@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { wrap } from "@/lib/events/envelope";
 import { MOST_ATTACHED } from "@/lib/importers/attachments";
 import { db } from "@/lib/store/database";
-import { intake, withhold } from "@/lib/store/intake";
+import { intake, withhold } from "@/lib/store/intake/intake";
 import { importFile } from "@/lib/threads/import-file";
 import { chat, emptyStore, fileOf, listing, live, MARCH, MINUTE, NOW, page, texts } from "../../support/log";
 

@@ -1,14 +1,14 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { BATCH } from "@/lib/importers/limits";
 import { readMeta } from "@/lib/store/database";
-import { intake } from "@/lib/store/intake";
+import { intake } from "@/lib/store/intake/intake";
 import { unfinishedImports } from "@/lib/store/unfinished-imports";
 import { importFile } from "@/lib/threads/import-file";
 import { DERIVED_VERSION, settle, whileImporting } from "@/lib/threads/pipeline";
 import { emptyStore, eventAt, exported, fileOf, linesOf, listing, texts } from "../../support/log";
 
-vi.mock("@/lib/store/intake", () => ({ intake: vi.fn() }));
-const { intake: store } = await vi.importActual("@/lib/store/intake");
+vi.mock("@/lib/store/intake/intake", () => ({ intake: vi.fn() }));
+const { intake: store } = await vi.importActual("@/lib/store/intake/intake");
 BATCH.events = 10;
 
 beforeEach(async () => {

@@ -41,7 +41,7 @@ test.each([
 
 test("no backup, export or listing reads that table, by its name or by going through all tables", () => {
   // It names the tables that it does not empty, and reads no row of this one.
-  const forgetAll = "lib/store/forget-all.ts";
+  const forgetAll = "lib/store/forgetting/everything.ts";
   expect(sourcesWith(/\bdb\.secrets\b|["']secrets["']/)).toEqual([forgetAll, "lib/threads/reading/setup.ts"]);
   expect(sourcesWith(/\bdb\.tables\b|objectStoreNames|dexie-export-import/)).toEqual([
     "lib/store/database.ts",

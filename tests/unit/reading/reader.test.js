@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { ModelError } from "@/lib/models/language/failure";
 import { db } from "@/lib/store/database";
-import { keepFile } from "@/lib/store/keep";
+import { keepFile } from "@/lib/store/intake/keep";
 import { correctStatement } from "@/lib/threads/corrections/correct-statement";
 import { mergeThreads, setPrivate, splitThread } from "@/lib/threads/corrections/correct-thread";
 import { importFile } from "@/lib/threads/import-file";

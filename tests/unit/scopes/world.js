@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { db, putMeta } from "@/lib/store/database";
-import { keepFile } from "@/lib/store/keep";
+import { keepFile } from "@/lib/store/intake/keep";
 import { correctStatement } from "@/lib/threads/corrections/correct-statement";
 import { mergeThreads, moveEvents, renameThread, setPrivate } from "@/lib/threads/corrections/correct-thread";
 import { importFile } from "@/lib/threads/import-file";

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { EventIndex, findAmong } from "@/lib/search/event-index";
 import { Keywords } from "@/lib/search/keywords";
 import { db, putMeta, readMeta, write } from "@/lib/store/database";
-import { intake } from "@/lib/store/intake";
+import { intake } from "@/lib/store/intake/intake";
 import { isIndexBehind, WORTH_STORING } from "@/lib/store/search-index/arrears";
 import { changeRows, deleteStoredIndex, indexDb, readManifest } from "@/lib/store/search-index/database";
 import { SHARD_SIZE } from "@/lib/store/search-index/postings";

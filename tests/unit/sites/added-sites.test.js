@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { planFor } from "@/lib/handoff/plan";
-import { capture } from "@/lib/store/capture";
 import { db } from "@/lib/store/database";
+import { capture } from "@/lib/store/intake/capture";
 import { changeSettings, isStartedOn, readSettings, withSitesOn } from "@/lib/store/settings";
 import { emptyStore, listing, live, page } from "../../support/log";
 

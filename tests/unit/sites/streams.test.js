@@ -2,7 +2,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { ChatPage } from "@/lib/sites/capture/chat-page";
 import { grok } from "@/lib/sites/grok";
-import { intake } from "@/lib/store/intake";
+import { intake } from "@/lib/store/intake/intake";
 import { chat, emptyStore, NOW, texts } from "../../support/log";
 
 const QUESTION = "When is high tide in Brest?";

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { wrap } from "@/lib/events/envelope";
 import { db } from "@/lib/store/database";
-import { intake } from "@/lib/store/intake";
+import { intake } from "@/lib/store/intake/intake";
 import { changeSettings } from "@/lib/store/settings";
 import {
   chat,

@@ -1,10 +1,10 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { containerName } from "@/lib/events/event";
 import { EventIndex } from "@/lib/search/event-index";
-import { capture } from "@/lib/store/capture";
 import { readMeta } from "@/lib/store/database";
-import { removeSample } from "@/lib/store/forget";
-import { intake } from "@/lib/store/intake";
+import { removeSample } from "@/lib/store/forgetting/steps";
+import { capture } from "@/lib/store/intake/capture";
+import { intake } from "@/lib/store/intake/intake";
 import { findContainer } from "@/lib/store/log";
 import { changeSettings } from "@/lib/store/settings";
 import { settle } from "@/lib/threads/pipeline";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { intake } from "@/lib/store/intake";
+import { intake } from "@/lib/store/intake/intake";
 import { chat, emptyStore, exported, listing, MARCH, MINUTE, NOW, page, texts } from "../../support/log";
 
 const numRuns = Number(process.env.RUNS ?? 25);

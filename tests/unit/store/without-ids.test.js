@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { beforeEach, describe, expect, test } from "vitest";
-import { capture } from "@/lib/store/capture";
 import { db } from "@/lib/store/database";
-import { intake } from "@/lib/store/intake";
+import { capture } from "@/lib/store/intake/capture";
+import { intake } from "@/lib/store/intake/intake";
 import { findContainer } from "@/lib/store/log";
 import { changeSettings } from "@/lib/store/settings";
 import { hash } from "@/lib/text/hash";

@@ -1,10 +1,10 @@
 import { beforeEach, expect, test } from "vitest";
 import { packetFor } from "@/lib/handoff/plan";
 import { EventIndex } from "@/lib/search/event-index";
-import { captureWork } from "@/lib/store/capture-work";
 import { db } from "@/lib/store/database";
-import { intake } from "@/lib/store/intake";
-import { keepArticle, keepNote } from "@/lib/store/keep";
+import { captureWork } from "@/lib/store/intake/capture-work";
+import { intake } from "@/lib/store/intake/intake";
+import { keepArticle, keepNote } from "@/lib/store/intake/keep";
 import { changeSettings } from "@/lib/store/settings";
 import { currentThread } from "@/lib/threads/lookup";
 import { settle } from "@/lib/threads/pipeline";

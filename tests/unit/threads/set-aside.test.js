@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { packetFor } from "@/lib/handoff/plan";
 import { EventIndex } from "@/lib/search/event-index";
 import { db, readMeta } from "@/lib/store/database";
-import { intake } from "@/lib/store/intake";
+import { intake } from "@/lib/store/intake/intake";
 import { catchUpLive, isBehind, settle } from "@/lib/threads/pipeline";
 import { retrySetAside } from "@/lib/threads/set-aside/record";
 import { emptyStore, exported, listing, live, MARCH, MINUTE, NOW, page } from "../../support/log";

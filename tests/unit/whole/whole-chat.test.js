@@ -4,7 +4,7 @@ import { answer } from "@/entrypoints/background/answer";
 import { CHAT_SITES } from "@/lib/sites/registry";
 import { fetchChat, LIMITS } from "@/lib/sites/whole/fetch-chat";
 import { readMeta } from "@/lib/store/database";
-import { intake, withhold } from "@/lib/store/intake";
+import { intake, withhold } from "@/lib/store/intake/intake";
 import { findContainer } from "@/lib/store/log";
 import { changeSettings } from "@/lib/store/settings";
 import { createBackend } from "../../standins/server/backend";

@@ -1,9 +1,9 @@
-import type { LoggedEvent } from "../events/event";
-import { withoutSources } from "./citations";
-import { revised } from "./crystals";
-import { db } from "./database";
-import { type Memory, memoryPrefix } from "./memories";
-import { runsOf } from "./runs";
+import type { LoggedEvent } from "../../events/event";
+import { withoutSources } from "../citations";
+import { revised } from "../crystals";
+import { db } from "../database";
+import { runsOf } from "../key-runs";
+import { type Memory, memoryPrefix } from "../memories";
 
 /** The ids of a run of events' memories are one range, and a range is one request. */
 async function takeMemories([first, last]: [number, number]): Promise<Memory[]> {

@@ -1,16 +1,16 @@
-import { Conversation } from "../events/conversation";
-import { awaitsId, type Container, containerName, type LoggedEvent } from "../events/event";
-import { type Exchange, loggedExchanges, sightedExchanges, wordMarks } from "../events/exchange";
-import { isUnplaced, type Observation, type Sighting, without } from "../events/observation";
-import { openingClues, replay } from "../events/provisional";
-import { redact } from "../events/redact";
-import { bareWords } from "../events/resemblance";
-import { letters } from "../text/fold";
-import { hash } from "../text/hash";
-import { sentences } from "../text/sentences";
+import { Conversation } from "../../events/conversation";
+import { awaitsId, type Container, containerName, type LoggedEvent } from "../../events/event";
+import { type Exchange, loggedExchanges, sightedExchanges, wordMarks } from "../../events/exchange";
+import { isUnplaced, type Observation, type Sighting, without } from "../../events/observation";
+import { openingClues, replay } from "../../events/provisional";
+import { redact } from "../../events/redact";
+import { bareWords } from "../../events/resemblance";
+import { letters } from "../../text/fold";
+import { hash } from "../../text/hash";
+import { sentences } from "../../text/sentences";
+import { db } from "../database";
+import { eventsIn, findContainer } from "../log";
 import { buryExchanges, findBuried, findLoneBuried, ofLoneExchanges } from "./buried-exchanges";
-import { db } from "./database";
-import { eventsIn, findContainer } from "./log";
 
 const LENGTH = 20;
 /** A page and an export spell a reply differently, but seldom within this many letters of its start. */

@@ -1,10 +1,10 @@
-import { awaitsId, type Container, namePrefix } from "../events/event";
-import { type Exchange, loggedExchanges, marksOf, sightedExchanges } from "../events/exchange";
-import type { Observation } from "../events/observation";
-import type { Held } from "../events/whereabouts";
-import { hash } from "../text/hash";
-import { db, present } from "./database";
-import { eventsIn } from "./log";
+import { awaitsId, type Container, namePrefix } from "../../events/event";
+import { type Exchange, loggedExchanges, marksOf, sightedExchanges } from "../../events/exchange";
+import type { Observation } from "../../events/observation";
+import type { Held } from "../../events/whereabouts";
+import { hash } from "../../text/hash";
+import { db, present } from "../database";
+import { eventsIn } from "../log";
 
 /** Of the chats that share a clue, only so many are read, so that a prompt sent daily costs no more. */
 const MOST_HOLDERS = 8;

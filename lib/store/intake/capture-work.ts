@@ -1,15 +1,15 @@
-import { containerName, MAX_TEXT_LENGTH } from "../events/event";
-import type { Observation, Sighting } from "../events/observation";
-import { redact } from "../events/redact";
-import type { Finding, Item } from "../sites/work/work-site";
-import { clip } from "../text/fold";
-import { hash } from "../text/hash";
-import { sentences } from "../text/sentences";
-import { write } from "./database";
+import { containerName, MAX_TEXT_LENGTH } from "../../events/event";
+import type { Observation, Sighting } from "../../events/observation";
+import { redact } from "../../events/redact";
+import type { Finding, Item } from "../../sites/work/work-site";
+import { clip } from "../../text/fold";
+import { hash } from "../../text/hash";
+import { sentences } from "../../text/sentences";
+import { write } from "../database";
+import { burySentences, withoutBuriedSentences } from "../forgetting/tombstones";
+import { eventsIn, findContainer } from "../log";
+import { pauseOf, readSettings } from "../settings";
 import { intake, withhold } from "./intake";
-import { eventsIn, findContainer } from "./log";
-import { pauseOf, readSettings } from "./settings";
-import { burySentences, withoutBuriedSentences } from "./tombstones";
 
 /** A paragraph that the user added to is held in two parts: what was read, and their own sentences. */
 function newBlocks(blocks: string[], held: string): string[] {

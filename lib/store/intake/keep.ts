@@ -1,13 +1,13 @@
 import { sha256 } from "@noble/hashes/sha2.js";
-import { type BinaryObject, MAX_TEXT_LENGTH } from "../events/event";
-import type { Observation, Sighting } from "../events/observation";
-import { redact } from "../events/redact";
-import type { ReportKind } from "../events/report";
-import type { Clipping } from "../sites/clip";
-import { clip, oneLine } from "../text/fold";
-import { hash } from "../text/hash";
-import { proseLines } from "../text/sentences";
-import { db } from "./database";
+import { type BinaryObject, MAX_TEXT_LENGTH } from "../../events/event";
+import type { Observation, Sighting } from "../../events/observation";
+import { redact } from "../../events/redact";
+import type { ReportKind } from "../../events/report";
+import type { Clipping } from "../../sites/clip";
+import { clip, oneLine } from "../../text/fold";
+import { hash } from "../../text/hash";
+import { proseLines } from "../../text/sentences";
+import { db } from "../database";
 import { intake } from "./intake";
 
 /** An event holds this much of an article. The whole of a longer one is a binary object. */

@@ -1,11 +1,11 @@
-import { isDated, type LoggedEvent, namePrefix, workedAt } from "../events/event";
-import { groupBy } from "../events/group-by";
-import { withReplies } from "../events/leave-out";
-import { db, present, readMeta } from "./database";
-import { eventsIn } from "./log";
-import type { Doomed } from "./meta";
-import type { Paste } from "./paste";
-import { getRuns } from "./runs";
+import { isDated, type LoggedEvent, namePrefix, workedAt } from "../../events/event";
+import { groupBy } from "../../events/group-by";
+import { withReplies } from "../../events/leave-out";
+import { db, present, readMeta } from "../database";
+import { getRuns } from "../key-runs";
+import { eventsIn } from "../log";
+import type { Doomed } from "../meta";
+import type { Paste } from "../paste";
 
 const EVENTS_AT_ONCE = 2000;
 

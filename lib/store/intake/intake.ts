@@ -1,20 +1,20 @@
-import { clean } from "../events/clean";
-import type { Container, LoggedEvent } from "../events/event";
-import { loggedExchanges } from "../events/exchange";
-import { isUnplaced, isWitnessed, type Observation, type Sighting } from "../events/observation";
-import { replay } from "../events/provisional";
-import { correctionsOn, transferAnchors, twinKeys } from "./anchors";
+import { clean } from "../../events/clean";
+import type { Container, LoggedEvent } from "../../events/event";
+import { loggedExchanges } from "../../events/exchange";
+import { isUnplaced, isWitnessed, type Observation, type Sighting } from "../../events/observation";
+import { replay } from "../../events/provisional";
+import { correctionsOn, transferAnchors, twinKeys } from "../anchors";
+import { db, hasAny, present, putMeta, readMeta, write } from "../database";
+import { buryMessages, withoutBuried } from "../forgetting/tombstones";
+import { requeueThreads } from "../jobs";
+import { eventsIn, findContainer } from "../log";
+import { followMove } from "../pastes";
+import { removeEvents } from "../remove-events";
+import { LANES } from "../rows";
 import { addClues, heldBy, indexSource, isIndexed } from "./clues";
-import { destinationOf, destinationsByContent } from "./containers";
-import { db, hasAny, present, putMeta, readMeta, write } from "./database";
+import { destinationOf, destinationsByContent } from "./destination";
 import { type Entry, entryFor, storeEntries } from "./entries";
-import { requeueThreads } from "./jobs";
-import { eventsIn, findContainer } from "./log";
 import { logNewcomers, newcomersAmong } from "./newcomers";
-import { followMove } from "./pastes";
-import { removeEvents } from "./remove-events";
-import { LANES } from "./rows";
-import { buryMessages, withoutBuried } from "./tombstones";
 
 export interface Receipt {
   added: number;

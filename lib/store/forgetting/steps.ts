@@ -1,17 +1,17 @@
-import { ARTICLE_PREFIX, type Container, type LoggedEvent } from "../events/event";
-import { leaveOut } from "../events/leave-out";
-import { db, present, putMeta, readMeta, write } from "./database";
-import { removeAll, takesAll } from "./forget-all";
-import { releaseQuoters } from "./forget-knowledge";
-import { countOf, coversPaste, type Target } from "./forget-plan";
-import { requeueThreads } from "./jobs";
-import { eventsIn } from "./log";
-import type { Doomed } from "./meta";
-import { releasePastes } from "./pastes";
-import { removeEvents } from "./remove-events";
-import { LANES, type Lane } from "./rows";
-import { getRuns } from "./runs";
-import { blankTerminals } from "./terminal-tabs";
+import { ARTICLE_PREFIX, type Container, type LoggedEvent } from "../../events/event";
+import { leaveOut } from "../../events/leave-out";
+import { db, present, putMeta, readMeta, write } from "../database";
+import { requeueThreads } from "../jobs";
+import { getRuns } from "../key-runs";
+import { eventsIn } from "../log";
+import type { Doomed } from "../meta";
+import { releasePastes } from "../pastes";
+import { removeEvents } from "../remove-events";
+import { LANES, type Lane } from "../rows";
+import { blankTerminals } from "../terminal-tabs";
+import { removeAll, takesAll } from "./everything";
+import { releaseQuoters } from "./knowledge";
+import { countOf, coversPaste, type Target } from "./plan";
 import { buryContainer, buryEvents } from "./tombstones";
 
 /** A step takes whole containers until it has this many events. */

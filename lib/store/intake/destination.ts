@@ -1,13 +1,13 @@
-import { awaitsId, type Container, containerName } from "../events/event";
-import { sightedExchanges } from "../events/exchange";
-import type { Observation } from "../events/observation";
-import { openingClues } from "../events/provisional";
-import { chatOf, deal, secondId } from "../events/whereabouts";
-import { hash } from "../text/hash";
+import { awaitsId, type Container, containerName } from "../../events/event";
+import { sightedExchanges } from "../../events/exchange";
+import type { Observation } from "../../events/observation";
+import { openingClues } from "../../events/provisional";
+import { chatOf, deal, secondId } from "../../events/whereabouts";
+import { hash } from "../../text/hash";
+import { db, readMeta } from "../database";
+import { findContainer } from "../log";
+import { readSettings } from "../settings";
 import { addClues, candidatesFor, heldBy } from "./clues";
-import { db, readMeta } from "./database";
-import { findContainer } from "./log";
-import { readSettings } from "./settings";
 import { bringHome, straysOf } from "./stand-ins";
 
 /** Undated chats are timed this far apart, so that their messages don't interleave in a listing. */

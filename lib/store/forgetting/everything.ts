@@ -1,6 +1,6 @@
-import { db, putMeta } from "./database";
-import type { Doomed } from "./meta";
-import { withoutWords } from "./pastes";
+import { db, putMeta } from "../database";
+import type { Doomed } from "../meta";
+import { withoutWords } from "../pastes";
 
 /** Whether a plan leaves no event. For a small plan it reads no more keys than the plan has containers. */
 export async function takesAll(plan: readonly Doomed[]): Promise<boolean> {

@@ -1,11 +1,11 @@
-import { containerName } from "../events/event";
-import type { Observation } from "../events/observation";
-import { carryGrant } from "./access";
-import { write } from "./database";
+import { containerName } from "../../events/event";
+import type { Observation } from "../../events/observation";
+import { carryGrant } from "../access";
+import { write } from "../database";
+import { inheritTombstones, isBuried } from "../forgetting/tombstones";
+import { conversationOf, findContainer } from "../log";
+import { changeSettings, isChatPaused, isStartedOn, pauseOf, readSettings, toggled } from "../settings";
 import { intake, withhold } from "./intake";
-import { conversationOf, findContainer } from "./log";
-import { changeSettings, isChatPaused, isStartedOn, pauseOf, readSettings, toggled } from "./settings";
-import { inheritTombstones, isBuried } from "./tombstones";
 
 /** Takes in what a page shows, as far as the user allows. */
 export async function capture(observation: Observation, chatIds: readonly string[]): Promise<void> {

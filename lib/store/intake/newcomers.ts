@@ -1,8 +1,8 @@
-import { containerName } from "../events/event";
-import type { Observation } from "../events/observation";
-import { openingClues } from "../events/provisional";
-import { containerOf, readDating } from "./containers";
-import { db, hasAny } from "./database";
+import { containerName } from "../../events/event";
+import type { Observation } from "../../events/observation";
+import { openingClues } from "../../events/provisional";
+import { db, hasAny } from "../database";
+import { containerOf, readDating } from "./destination";
 import { type Entry, entryFor, storeEntries } from "./entries";
 
 // Most of an import is chats that the store has never met. Those need no reads of their own, and are stored together.

@@ -1,17 +1,17 @@
-import type { Container } from "../events/event";
-import { loggedExchanges } from "../events/exchange";
-import { match } from "../events/match";
-import type { Observation } from "../events/observation";
-import { rehouse } from "../events/rehouse";
-import { type Stray, strays } from "../events/whereabouts";
-import { correctionsOn, transferAnchors } from "./anchors";
+import type { Container } from "../../events/event";
+import { loggedExchanges } from "../../events/exchange";
+import { match } from "../../events/match";
+import type { Observation } from "../../events/observation";
+import { rehouse } from "../../events/rehouse";
+import { type Stray, strays } from "../../events/whereabouts";
+import { correctionsOn, transferAnchors } from "../anchors";
+import { db, present } from "../database";
+import { enqueue, requeueThreads } from "../jobs";
+import { eventsIn } from "../log";
+import { followMove } from "../pastes";
+import { removeEvents } from "../remove-events";
+import { LANES } from "../rows";
 import { addClues, candidatesFor, heldBy } from "./clues";
-import { db, present } from "./database";
-import { enqueue, requeueThreads } from "./jobs";
-import { eventsIn } from "./log";
-import { followMove } from "./pastes";
-import { removeEvents } from "./remove-events";
-import { LANES } from "./rows";
 
 /** What files without ids have stored of a chat that is now seen under its id. */
 export async function straysOf(observation: Observation, named: Container | undefined): Promise<Stray[]> {

@@ -1,9 +1,9 @@
-import type { BinaryObject, Container, LoggedEvent } from "../events/event";
-import type { Observation } from "../events/observation";
-import { type Reconciled, reconcile } from "../events/reconcile";
-import { db, putMeta } from "./database";
-import { jobsFor, mergeJobs } from "./jobs";
-import { type Job, LANES } from "./rows";
+import type { BinaryObject, Container, LoggedEvent } from "../../events/event";
+import type { Observation } from "../../events/observation";
+import { type Reconciled, reconcile } from "../../events/reconcile";
+import { db, putMeta } from "../database";
+import { jobsFor, mergeJobs } from "../jobs";
+import { type Job, LANES } from "../rows";
 
 /** All that one observation changes in the log. */
 export interface Entry extends Reconciled {

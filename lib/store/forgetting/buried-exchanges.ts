@@ -1,9 +1,9 @@
-import type { LoggedEvent } from "../events/event";
-import { type Exchange, sightedExchanges } from "../events/exchange";
-import { isUnplaced, type Observation, type Sighting } from "../events/observation";
-import { tracesOf } from "../events/traces";
-import { hash } from "../text/hash";
-import { db } from "./database";
+import type { LoggedEvent } from "../../events/event";
+import { type Exchange, sightedExchanges } from "../../events/exchange";
+import { isUnplaced, type Observation, type Sighting } from "../../events/observation";
+import { tracesOf } from "../../events/traces";
+import { hash } from "../../text/hash";
+import { db } from "../database";
 
 const LENGTH = 20;
 
