@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { db } from "../lib/store/database";
 import type { Statement } from "../lib/store/statements";
-import { importFile } from "../lib/threads/import-file";
+import { importFile } from "../lib/threads/import/import-file";
 import { settle } from "../lib/threads/pipeline";
 import { installWebLocks } from "./web-locks";
 

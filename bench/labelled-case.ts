@@ -3,8 +3,8 @@ import path from "node:path";
 import type { Encoder } from "../lib/models/embedding/encoder";
 import { db } from "../lib/store/database";
 import { fold } from "../lib/text/fold";
-import { importFile } from "../lib/threads/import-file";
-import { meaningsOf } from "../lib/threads/meaning";
+import { meaningsOf } from "../lib/threads/embedder/meaning";
+import { importFile } from "../lib/threads/import/import-file";
 import { settle } from "../lib/threads/pipeline";
 import { installWebLocks } from "./web-locks";
 

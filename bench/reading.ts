@@ -5,7 +5,7 @@ import path from "node:path";
 import { connect } from "../lib/models/language/connect";
 import { db } from "../lib/store/database";
 import { STATE_LISTS } from "../lib/store/statements";
-import { importFile } from "../lib/threads/import-file";
+import { importFile } from "../lib/threads/import/import-file";
 import { settle } from "../lib/threads/pipeline";
 import { readAll, retryNow } from "../lib/threads/reading/reader";
 import { DAILY_TOKENS, turnOn } from "../lib/threads/reading/setup";

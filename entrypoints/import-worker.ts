@@ -4,8 +4,8 @@ import type { ImportWorker } from "@/lib/browser/client";
 import { settleCrystals } from "@/lib/crystals/pipeline";
 import { backup } from "@/lib/threads/backup";
 import { finishForgetting } from "@/lib/threads/forget";
-import { importFiles } from "@/lib/threads/import-file";
-import { importSample } from "@/lib/threads/sample";
+import { importFiles } from "@/lib/threads/import/import-file";
+import { importSample } from "@/lib/threads/import/sample";
 
 export default defineUnlistedScript(() => {
   const running = new Map<string, AbortController>();

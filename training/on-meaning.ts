@@ -1,6 +1,6 @@
 import type { Encoder } from "../lib/models/embedding/encoder";
+import { centred } from "../lib/threads/embedder/vectors";
 import { LABELS, meaningInputs, SENTENCE_TOKENS } from "../lib/threads/state/labels";
-import { centred } from "../lib/threads/vectors";
 import type { Example } from "./examples";
 import { fit, type Model, type Row, scoresOf } from "./regression";
 

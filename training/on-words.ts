@@ -1,4 +1,4 @@
-import { remembered } from "../lib/threads/remembered";
+import { remembered } from "../lib/text/remembered";
 import { featuresOf } from "../lib/threads/state/features";
 import { LABELS } from "../lib/threads/state/labels";
 import type { Example } from "./examples";

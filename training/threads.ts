@@ -6,12 +6,12 @@ import { casesIn } from "../bench/labelled-case";
 import { groupBy } from "../lib/events/group-by";
 import { db, write } from "../lib/store/database";
 import { LANES, type Thread } from "../lib/store/rows";
-import { placeBatch } from "../lib/threads/place";
+import { placeBatch } from "../lib/threads/assignment/place";
+import { WorkingSet } from "../lib/threads/assignment/working-set";
+import { TermCounts } from "../lib/threads/profiles/term-counts";
 import { refreshBatch } from "../lib/threads/refresh";
 import { Comparison, type Signs } from "../lib/threads/review/comparison";
 import { joinSameWork, type Worths } from "../lib/threads/review/join";
-import { TermCounts } from "../lib/threads/term-counts";
-import { WorkingSet } from "../lib/threads/working-set";
 import { fitLogistic } from "./logistic";
 
 const OUTPUT = path.join(import.meta.dirname, "../lib/threads/review/worths.json");

@@ -1,7 +1,7 @@
 import { settleCrystals } from "../../lib/crystals/pipeline";
 import { db } from "../../lib/store/database";
 import { type EdgeType, eventOfMemory } from "../../lib/store/memories";
-import { importFile } from "../../lib/threads/import-file";
+import { importFile } from "../../lib/threads/import/import-file";
 import { installWebLocks } from "../web-locks";
 import type { Case } from "./labelled";
 import { type Outcome, strongest } from "./tally";

@@ -2,7 +2,7 @@ import type { Search } from "../search/index-channel";
 import { isCommon, stem } from "../text/words";
 import { hasCue } from "../threads/cues";
 import { embedQuery } from "../threads/embedder/channel";
-import { vectorFrom } from "../threads/meaning";
+import { vectorFrom } from "../threads/embedder/meaning";
 import type { Records } from "../vfs/records";
 import type { Answer } from "./answer";
 import { RULES } from "./languages/all";

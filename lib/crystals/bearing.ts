@@ -2,7 +2,7 @@ import type { Crystal } from "../store/crystals";
 import { db, present } from "../store/database";
 import type { Thread } from "../store/rows";
 import { isCommon, terms } from "../text/words";
-import { weightOf } from "../threads/thread-profile";
+import { weightOf } from "../threads/profiles/thread-profile";
 
 const MOST = 3;
 /** A crystal with no source in a thread bears on it if so much of its title is words that the thread uses more than once. */

@@ -1,6 +1,6 @@
 import { fold } from "../text/fold";
 import type { Language } from "../text/language";
-import { remembered } from "../threads/remembered";
+import { remembered } from "../text/remembered";
 import { english } from "./languages/en";
 import { japanese } from "./languages/ja";
 import type { Marks, Wording } from "./languages/wording";

@@ -1,6 +1,6 @@
 import type { Actor } from "../events/event";
 import type { Memory } from "../store/memories";
-import { cosine, type Vector } from "../threads/vectors";
+import { cosine, type Vector } from "../threads/embedder/vectors";
 import { LIMITS } from "./limits";
 import { overlap, type Topic } from "./topic";
 

@@ -1,5 +1,5 @@
 import type { Card } from "../store/search-index/database";
-import { cosine, type Vector } from "../threads/vectors";
+import { cosine, type Vector } from "../threads/embedder/vectors";
 import type { Entry } from "./corpus";
 import type { SeenCrystals } from "./crystal-shelf";
 import type { KeywordScores } from "./keyword-scores";

@@ -1,5 +1,5 @@
-import { vectorFrom } from "../threads/meaning";
-import type { Vector } from "../threads/vectors";
+import { vectorFrom } from "../threads/embedder/meaning";
+import type { Vector } from "../threads/embedder/vectors";
 import type { Request } from "./request";
 import { BOUNDS } from "./weights";
 

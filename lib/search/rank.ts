@@ -1,5 +1,5 @@
 import type { Card } from "../store/search-index/database";
-import type { Vector } from "../threads/vectors";
+import type { Vector } from "../threads/embedder/vectors";
 import { type Candidate, type Candidates, candidatesOf, everything, type Matched } from "./candidates";
 import { type Reader, readerFor } from "./close-reading";
 import type { Entry } from "./corpus";

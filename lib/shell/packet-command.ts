@@ -6,7 +6,7 @@ import type { Thread } from "../store/rows";
 import { fold } from "../text/fold";
 import { hasCue } from "../threads/cues";
 import { embedQuery } from "../threads/embedder/channel";
-import { vectorFrom } from "../threads/meaning";
+import { vectorFrom } from "../threads/embedder/meaning";
 import { WEIGHTS } from "../threads/weights";
 import type { Records } from "../vfs/records";
 import { packetIn, stateOrEmpty } from "../vfs/threads";

@@ -1,12 +1,12 @@
 import { db, present, readMeta } from "../store/database";
 import { packProfile, type TextProfile } from "../store/profiles";
 import type { Thread, ThreadState } from "../store/rows";
+import { cosine, likeness, type Vector } from "./embedder/vectors";
 import { latestThreads } from "./lookup";
-import { overlaps } from "./overlap";
-import { profileOfText } from "./profile";
+import { overlaps } from "./profiles/overlap";
+import { TermCounts } from "./profiles/term-counts";
+import { profileOfText } from "./profiles/text-profile";
 import { shared, subjectOf } from "./state/subject";
-import { TermCounts } from "./term-counts";
-import { cosine, likeness, type Vector } from "./vectors";
 import { WEIGHTS } from "./weights";
 
 /** How many of the latest threads a text is compared with, besides those that share an entity with it. */

@@ -2,7 +2,7 @@ import { type Collection, Dexie } from "dexie";
 import { db, putMeta, readMeta, write } from "../store/database";
 import type { Stretch } from "../store/meta";
 import { type Job, LANES, type Lane } from "../store/rows";
-import { HeldKeys, type KeyIndex, STORED_KEYS } from "./key-index";
+import { HeldKeys, type KeyIndex, STORED_KEYS } from "./assignment/key-index";
 
 // A large backlog is finished a stretch at a time, so that threads appear as it goes: the newest week, and then the rest from its start.
 

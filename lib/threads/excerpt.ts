@@ -2,15 +2,15 @@ import { present } from "../store/database";
 import { packProfile } from "../store/profiles";
 import type { Thread, ThreadState } from "../store/rows";
 import { STATE_LISTS, type StateLists } from "../store/statements";
+import { repositoryOf } from "./assignment/ties";
 import { summariesOf } from "./compaction/compact";
 import { filedStatements } from "./corrections/apply";
 import { readMarks } from "./corrections/marks";
 import { describe } from "./describe";
-import { emptyProfile, profileOfEvent } from "./profile";
-import { listsOf, summarise } from "./summarise";
+import { emptyProfile, profileOfEvent } from "./profiles/text-profile";
+import { bothProfiles } from "./profiles/thread-profile";
+import { listsOf, threadStateOf } from "./state/thread-state";
 import type { ThreadLog } from "./thread-log";
-import { bothProfiles } from "./thread-profile";
-import { repositoryOf } from "./ties";
 
 export interface Excerpt {
   thread: Thread;
@@ -35,7 +35,7 @@ async function listsWithin(log: ThreadLog): Promise<StateLists> {
  */
 export async function excerptOf(stored: Thread, log: ThreadLog, isWhole: boolean): Promise<Excerpt> {
   const lists = await listsWithin(log);
-  const state = summarise(stored.id, log, lists, await summariesOf(log, lists));
+  const state = threadStateOf(stored.id, log, lists, await summariesOf(log, lists));
   let profile = packProfile(emptyProfile());
   for (const event of log.events) {
     const home = log.containers.get(event.container);

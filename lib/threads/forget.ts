@@ -5,8 +5,8 @@ import { beginForgetting, forgetBatch } from "../store/forgetting/steps";
 import { getRuns } from "../store/key-runs";
 import { packProfile } from "../store/profiles";
 import { purgeIndex } from "../store/search-index/purge";
-import { profileOfEvent } from "./profile";
-import { TermCounts } from "./term-counts";
+import { TermCounts } from "./profiles/term-counts";
+import { profileOfEvent } from "./profiles/text-profile";
 
 const LOCK = "baton-forget";
 const DAY_MS = 86_400_000;

@@ -5,8 +5,8 @@ import { compact } from "./compaction/compact";
 import { correctedLists, marksOf } from "./corrections/apply";
 import { withoutPrivateTitles } from "./corrections/privacy";
 import { describe } from "./describe";
-import { vectorOfThread } from "./meaning";
-import { listsOf, summarise } from "./summarise";
+import { vectorOfThread } from "./embedder/meaning";
+import { listsOf, threadStateOf } from "./state/thread-state";
 import { type ThreadLog, threadLog } from "./thread-log";
 
 const BATCH = 20;
@@ -25,7 +25,7 @@ export async function refreshBatch(lane: Lane, { only, adjust = (log) => log }: 
   for (const [at, { staleIn: _, isRead: _wasRead, ...thread }] of threads.entries()) {
     const log = logs[at] as ThreadLog;
     const lists = await correctedLists(log, await listsOf(log));
-    const state = summarise(thread.id, log, lists, await compact(thread.id, log, lists));
+    const state = threadStateOf(thread.id, log, lists, await compact(thread.id, log, lists));
     const described = { ...thread, ...describe(log, state), vector: await vectorOfThread(log.events) };
     const isAsReviewed =
       lane === LANES.history && !described.vector && !thread.vector && described.lastAt === thread.lastAt;

@@ -7,7 +7,7 @@ import type { Found, Request } from "../search/request";
 import type { Crystal, ReviewStatus } from "../store/crystals";
 import type { Placement, Thread, ThreadState } from "../store/rows";
 import type { Match } from "../threads/about";
-import type { Vector } from "../threads/vectors";
+import type { Vector } from "../threads/embedder/vectors";
 import type { Words } from "./node";
 
 /** A container with its events, and the thread of each. */

@@ -1,8 +1,8 @@
 import { fold } from "../../text/fold";
 import { lazy } from "../../text/lazy";
+import { remembered } from "../../text/remembered";
 import { plain } from "../../text/sentences";
 import { stem, terms } from "../../text/words";
-import { remembered } from "../../threads/remembered";
 import { isTelling, type Terms, telling } from "../../threads/state/subject";
 import { type Figure, figuresIn } from "./figures";
 import { has, patternOf, WORDINGS } from "./wordings";

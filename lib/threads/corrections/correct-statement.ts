@@ -1,6 +1,6 @@
 import { LONGEST_EDIT, type StatementCorrection } from "../../store/corrections";
 import type { StateList, Statement } from "../../store/statements";
-import { listsOf } from "../summarise";
+import { listsOf } from "../state/thread-state";
 import { threadLog } from "../thread-log";
 import { filedStatements } from "./apply";
 import { type Done, record, threadToCorrect } from "./record";

@@ -1,7 +1,7 @@
 import { db, present, putMeta, readMeta } from "../../store/database";
 import { formerly, requeueThreads } from "../../store/jobs";
 import { LANES, type Placement } from "../../store/rows";
-import { placeBatch } from "../place";
+import { placeBatch } from "../assignment/place";
 import { refreshBatch } from "../refresh";
 
 // All of this runs inside one `write`, so that no view or paste meets a thread that is half rebuilt.

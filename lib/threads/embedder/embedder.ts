@@ -5,8 +5,8 @@ import { deleteFiles } from "../../models/embedding/files";
 import { db, putMeta, readMeta, write } from "../../store/database";
 import type { EmbedderStage, FaultReason } from "../../store/embedder-status";
 import { messageOf } from "../../text/error-message";
-import { MEANING_VERSION, meaningsOf } from "../meaning";
 import { Backlog } from "./backlog";
+import { MEANING_VERSION, meaningsOf } from "./meaning";
 import { changeStatus, isEmbedderOn } from "./status";
 import { announceMeanings, dropMeanings, dropOutdatedMeanings, keepMeanings } from "./stored-meanings";
 

@@ -3,7 +3,7 @@ import { type EmbeddingModel, idOf } from "../../models/embedding/catalogue";
 import { db, hasAny, present, putMeta, readMeta, write } from "../../store/database";
 import type { Meaning } from "../../store/meanings";
 import { LANES, type Thread } from "../../store/rows";
-import { MEANING_VERSION } from "../meaning";
+import { MEANING_VERSION } from "./meaning";
 
 /** Runs inside `write`. Leaves out what was forgotten or completed since `events` were read. */
 export async function keepMeanings(meanings: Meaning[], events: LoggedEvent[]): Promise<void> {

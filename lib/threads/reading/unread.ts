@@ -5,7 +5,7 @@ import type { StateList } from "../../store/statements";
 import { evidenceName } from "../../store/statements";
 import { privateElsewhere } from "../corrections/privacy";
 import { latestThreads } from "../lookup";
-import { currentEvents } from "../summarise";
+import { currentEvents } from "../state/thread-state";
 import { type ThreadLog, threadLog } from "../thread-log";
 import { type Batch, firstBatch, type Known, type Turn } from "./batch";
 

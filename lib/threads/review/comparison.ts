@@ -1,6 +1,6 @@
 import type { Thread } from "../../store/rows";
-import { areTied } from "../ties";
-import { cosine } from "../vectors";
+import { areTied } from "../assignment/ties";
+import { cosine } from "../embedder/vectors";
 import { type Likeness, Wording } from "./wording";
 
 const [MINUTE, DAY, WEEK] = [60_000, 86_400_000, 7 * 86_400_000];

@@ -1,9 +1,9 @@
 import type { Thread, Why } from "../../store/rows";
-import { mayJoin } from "../thread";
-import { tiesBetween, whyTied } from "../ties";
-import { likeness } from "../vectors";
+import { mayJoin } from "../assignment/thread";
+import { tiesBetween, whyTied } from "../assignment/ties";
+import type { WorkingSet } from "../assignment/working-set";
+import { likeness } from "../embedder/vectors";
 import { WEIGHTS } from "../weights";
-import type { WorkingSet } from "../working-set";
 import { Comparison, type Signs } from "./comparison";
 import { Wording } from "./wording";
 

@@ -2,10 +2,10 @@ import { groupBy } from "../../events/group-by";
 import { db, present } from "../../store/database";
 import type { Placement, Thread } from "../../store/rows";
 import { hash } from "../../text/hash";
+import { ID_LENGTH, mayJoin } from "../assignment/thread";
 import { placementsOf, regroup } from "../corrections/regroup";
-import { ID_LENGTH, mayJoin } from "../thread";
+import { averageOf, likeness, type Vector } from "../embedder/vectors";
 import { threadLog } from "../thread-log";
-import { averageOf, likeness, type Vector } from "../vectors";
 import { WEIGHTS } from "../weights";
 
 /** Smaller threads say too little of themselves to take events from others, or to lose any. */

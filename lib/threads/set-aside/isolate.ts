@@ -1,8 +1,8 @@
 import { db, readMeta, write } from "../../store/database";
 import { LANES, type Lane } from "../../store/rows";
 import { isStorageFault } from "../../store/storage-fault";
+import { placeBatch } from "../assignment/place";
 import { jobsIn } from "../backlog";
-import { placeBatch } from "../place";
 import { refreshBatch } from "../refresh";
 import { reviewBatch } from "../review/review";
 import { refreshPartly } from "./partial-state";

@@ -3,10 +3,10 @@ import { db } from "../../store/database";
 import { packProfile } from "../../store/profiles";
 import { type Job, LANES, type Why } from "../../store/rows";
 import { hash } from "../../text/hash";
+import { ID_LENGTH, threadOfEvent } from "../assignment/thread";
 import { fixedThreads } from "../corrections/fixed";
 import { findThread } from "../lookup";
-import { emptyProfile } from "../profile";
-import { ID_LENGTH, threadOfEvent } from "../thread";
+import { emptyProfile } from "../profiles/text-profile";
 import { noteSetAside } from "./record";
 
 async function homeOf(event: LoggedEvent, job: Job): Promise<Why & { thread: string }> {

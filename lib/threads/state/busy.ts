@@ -1,7 +1,7 @@
 import type { LoggedEvent } from "../../events/event";
 import { groupBy } from "../../events/group-by";
+import { remembered, WHOLE_MESSAGES } from "../../text/remembered";
 import { hasCue } from "../cues";
-import { remembered, WHOLE_MESSAGES } from "../remembered";
 import { LIMITS } from "./thresholds";
 
 const NARRATION_READ = 1500;

@@ -1,5 +1,5 @@
-import { remembered } from "../remembered";
-import type { Vector } from "../vectors";
+import { remembered } from "../../text/remembered";
+import type { Vector } from "../embedder/vectors";
 import { featuresOf } from "./features";
 import { blend, LABELS, meaningInputs, type Odds } from "./labels";
 import meaning from "./weights/meaning.json";

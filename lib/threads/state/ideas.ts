@@ -1,8 +1,8 @@
 import { groupBy } from "../../events/group-by";
 import { fold } from "../../text/fold";
+import { remembered, WHOLE_MESSAGES } from "../../text/remembered";
 import { plain, proseLines, type Sentence, sentences } from "../../text/sentences";
 import { hasCue, splitAt } from "../cues";
-import { remembered, WHOLE_MESSAGES } from "../remembered";
 
 /** An option whose first sentence is shorter than this is only a label, so its second is quoted too. */
 const SHORTEST_OPTION = 45;

@@ -1,4 +1,4 @@
-import { VECTOR_LENGTH, type Vector } from "../vectors";
+import { VECTOR_LENGTH, type Vector } from "../embedder/vectors";
 
 /** What a sentence does. training/README.md defines each. */
 export const LABELS = [

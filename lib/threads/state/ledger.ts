@@ -1,6 +1,6 @@
 import type { LoggedEvent } from "../../events/event";
 import type { StateList } from "../../store/statements";
-import { cosine, type Vector } from "../vectors";
+import { cosine, type Vector } from "../embedder/vectors";
 import { shared, subjectOf, type Terms } from "./subject";
 import { LIMITS } from "./thresholds";
 

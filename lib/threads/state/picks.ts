@@ -1,6 +1,6 @@
 import { groupBy } from "../../events/group-by";
 import { cueObjects, hasCue, placeOf, splitAt, stripped } from "../cues";
-import { cosine } from "../vectors";
+import { cosine } from "../embedder/vectors";
 import { type Idea, isListed, type Reply } from "./ideas";
 import { affirmedIn, isTelling, shared, subjectOf, type Terms, termsOf, without } from "./subject";
 import { LIMITS } from "./thresholds";

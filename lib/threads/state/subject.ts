@@ -1,6 +1,6 @@
+import { remembered } from "../../text/remembered";
 import { isCommon, terms } from "../../text/words";
 import { cueObjects, hasCue, splitAt } from "../cues";
-import { remembered } from "../remembered";
 
 export type Terms = ReadonlySet<string>;
 

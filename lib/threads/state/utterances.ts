@@ -1,10 +1,10 @@
 import type { LoggedEvent } from "../../events/event";
 import { letters } from "../../text/fold";
+import { remembered, WHOLE_MESSAGES } from "../../text/remembered";
 import { type Sentence, sentences } from "../../text/sentences";
 import { similarity } from "../../text/similarity";
 import { hasCue, splitAt } from "../cues";
-import { remembered, WHOLE_MESSAGES } from "../remembered";
-import type { Vector } from "../vectors";
+import type { Vector } from "../embedder/vectors";
 import { classify } from "./classifier";
 import type { Odds } from "./labels";
 import { termsOf } from "./subject";

@@ -1,5 +1,5 @@
 import { noteCurrentChat } from "@/lib/handoff/note-occasion";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { settle } from "@/lib/threads/pipeline";
 import { emptyStore, eventAt, fileOf } from "../../support/log";
 

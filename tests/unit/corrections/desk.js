@@ -1,6 +1,6 @@
 import { db, putMeta, readMeta } from "@/lib/store/database";
 import { findContainer } from "@/lib/store/log";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { DERIVED_VERSION, settle } from "@/lib/threads/pipeline";
 import { Sysfs } from "@/lib/vfs/sysfs";
 import { forgetContainer } from "../../support/forget";

@@ -5,7 +5,7 @@ import { areCrystalsBehind, catchUpCrystals } from "@/lib/crystals/pipeline";
 import { dismissCrystal } from "@/lib/crystals/review";
 import { db, putMeta } from "@/lib/store/database";
 import { setPrivate } from "@/lib/threads/corrections/correct-thread";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { settle } from "@/lib/threads/pipeline";
 import { forgetContainer } from "../../support/forget";
 import { emptyStore, everythingStored, fileOf, NOW } from "../../support/log";

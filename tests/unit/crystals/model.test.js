@@ -10,7 +10,7 @@ import { Shelf } from "@/lib/crystals/shelf";
 import { ModelError } from "@/lib/models/language/failure";
 import { db, putMeta, write } from "@/lib/store/database";
 import { setPrivate } from "@/lib/threads/corrections/correct-thread";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { readAll } from "@/lib/threads/reading/reader";
 import { setWritesCrystals, turnOff, turnOn } from "@/lib/threads/reading/setup";
 import { readStatus } from "@/lib/threads/reading/status";

@@ -1,6 +1,6 @@
 import { settleCrystals } from "@/lib/crystals/pipeline";
 import { db } from "@/lib/store/database";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { eventAt, fileOf } from "../../support/log";
 
 const DAY = 24 * 60;

@@ -8,7 +8,7 @@ import { db } from "@/lib/store/database";
 import { intake } from "@/lib/store/intake/intake";
 import { backup } from "@/lib/threads/backup";
 import { applyRetention, forget } from "@/lib/threads/forget";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { settle } from "@/lib/threads/pipeline";
 import { emptyStore, exported, live, MARCH, page, texts } from "../../support/log";
 import { THREE, take } from "../crystals/sourdough";

@@ -14,7 +14,7 @@ import { noteCommand, openTab } from "@/lib/store/terminal-tabs";
 import { backup } from "@/lib/threads/backup";
 import { mergeThreads, renameThread, setPrivate } from "@/lib/threads/corrections/correct-thread";
 import { forget } from "@/lib/threads/forget";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { findThread } from "@/lib/threads/lookup";
 import { chat, emptyStore, everythingStored, listing, live, MARCH, page, texts } from "../../support/log";
 import { CHATS, forget as forgetChat, keysOf, say, setDesk, textsIn, threadOf } from "../corrections/desk";

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { settleCrystals } from "@/lib/crystals/pipeline";
 import { db } from "@/lib/store/database";
 import { intake } from "@/lib/store/intake/intake";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { Sysfs } from "@/lib/vfs/sysfs";
 import { zipOf } from "../../support/archives";
 import { emptyStore, everythingStored, exported, listing, MARCH, MINUTE, page } from "../../support/log";

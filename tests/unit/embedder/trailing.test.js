@@ -2,14 +2,14 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { db } from "@/lib/store/database";
 import { intake } from "@/lib/store/intake/intake";
 import { embedQuery } from "@/lib/threads/embedder/channel";
-import { importFile } from "@/lib/threads/import-file";
-import { MEANING_VERSION, meaningsOf } from "@/lib/threads/meaning";
+import { MEANING_VERSION, meaningsOf } from "@/lib/threads/embedder/meaning";
+import { importFile } from "@/lib/threads/import/import-file";
 import { catchUp, catchUpLive, isBehind } from "@/lib/threads/pipeline";
 import { forgetContainer } from "../../support/forget";
 import { freshComputer } from "./computer.js";
 import { TINY } from "./tiny-model.js";
 
-vi.mock("@/lib/threads/meaning", { spy: true });
+vi.mock("@/lib/threads/embedder/meaning", { spy: true });
 vi.mock("@/lib/models/embedding/catalogue", async (original) => ({
   ...(await original()),
   MODEL: (await import("./tiny-model.js")).TINY,

@@ -10,7 +10,7 @@ import { db } from "@/lib/store/database";
 import { isSampleStored, SAMPLE_PREFIX } from "@/lib/store/log";
 import { packProfile } from "@/lib/store/profiles";
 import { currentThread } from "@/lib/threads/lookup";
-import { emptyProfile } from "@/lib/threads/profile";
+import { emptyProfile } from "@/lib/threads/profiles/text-profile";
 import { AllRecords } from "@/lib/vfs/all-records";
 import { emptyStore, NOW, parseLines } from "../../support/log";
 import { readsOf } from "../../support/rows-read";

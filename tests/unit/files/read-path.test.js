@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { foldersAbove, normalPath } from "@/lib/browser/files/paths";
 import { readPath, readTitles } from "@/lib/browser/files/read-path";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { settle } from "@/lib/threads/pipeline";
 import { MOUNT } from "@/lib/vfs/mount";
 import { Sysfs } from "@/lib/vfs/sysfs";

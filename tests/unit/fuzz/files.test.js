@@ -3,7 +3,7 @@ import { BlobReader, TextWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-n
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { settleCrystals } from "@/lib/crystals/pipeline";
-import { importFiles } from "@/lib/threads/import-file";
+import { importFiles } from "@/lib/threads/import/import-file";
 import { tarOf, tgzOf, zipOf } from "../../support/archives";
 import { emptyStore, eventAt, fileOf, linesOf, listing, parseLines } from "../../support/log";
 import { SESSIONS } from "../importers/agents/sessions";

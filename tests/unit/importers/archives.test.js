@@ -4,7 +4,7 @@ import { chatgptExport } from "@/lib/importers/chatgpt/export";
 import { LIMITS } from "@/lib/importers/limits";
 import { note } from "@/lib/importers/note/note";
 import { db } from "@/lib/store/database";
-import { importFile, importFiles } from "@/lib/threads/import-file";
+import { importFile, importFiles } from "@/lib/threads/import/import-file";
 import { conversations, tarOf, tgzOf, zipOf } from "../../support/archives";
 import { emptyStore, eventAt, everythingStored, fileOf, linesOf } from "../../support/log";
 

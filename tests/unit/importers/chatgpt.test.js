@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { chatgptExport } from "@/lib/importers/chatgpt/export";
 import { intake } from "@/lib/store/intake/intake";
-import { importFile } from "@/lib/threads/import-file";
-import { projectOf } from "@/lib/threads/ties";
+import { projectOf } from "@/lib/threads/assignment/ties";
+import { importFile } from "@/lib/threads/import/import-file";
 import { chat, emptyStore, fileOf, listing, live, MARCH, NOW, page, texts } from "../../support/log";
 
 beforeEach(emptyStore);

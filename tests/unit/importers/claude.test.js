@@ -3,7 +3,7 @@ import { wrap } from "@/lib/events/envelope";
 import { MOST_ATTACHED } from "@/lib/importers/attachments";
 import { db } from "@/lib/store/database";
 import { intake, withhold } from "@/lib/store/intake/intake";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { chat, emptyStore, fileOf, listing, live, MARCH, MINUTE, NOW, page, texts } from "../../support/log";
 
 beforeEach(emptyStore);

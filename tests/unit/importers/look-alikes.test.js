@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { importFile, importFiles } from "@/lib/threads/import-file";
+import { importFile, importFiles } from "@/lib/threads/import/import-file";
 import { conversations } from "../../support/archives";
 import { emptyStore, eventAt, fileOf, linesOf, listing, texts } from "../../support/log";
 import { ASKED, cursorExport, cursorLine, SESSIONS } from "./agents/sessions";

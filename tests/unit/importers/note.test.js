@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { note } from "@/lib/importers/note/note";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { emptyStore, listing, MARCH } from "../../support/log";
 
 beforeEach(emptyStore);

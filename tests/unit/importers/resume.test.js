@@ -3,7 +3,7 @@ import { BATCH } from "@/lib/importers/limits";
 import { readMeta } from "@/lib/store/database";
 import { intake } from "@/lib/store/intake/intake";
 import { unfinishedImports } from "@/lib/store/unfinished-imports";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { DERIVED_VERSION, settle, whileImporting } from "@/lib/threads/pipeline";
 import { emptyStore, eventAt, exported, fileOf, linesOf, listing, texts } from "../../support/log";
 

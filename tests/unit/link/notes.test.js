@@ -7,7 +7,7 @@ import { Wesh } from "@/lib/shell/wesh";
 import { db } from "@/lib/store/database";
 import { changeSettings } from "@/lib/store/settings";
 import { setFinished, setPrivate } from "@/lib/threads/corrections/correct-thread";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { settle } from "@/lib/threads/pipeline";
 import { emptyStore, eventAt, fileOf, listing } from "../../support/log.js";
 

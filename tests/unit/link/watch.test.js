@@ -9,7 +9,7 @@ import { LinkError } from "@/lib/link/wire";
 import { write } from "@/lib/store/database";
 import { notePause } from "@/lib/store/pauses";
 import { changeSettings } from "@/lib/store/settings";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { settle } from "@/lib/threads/pipeline";
 import { Computer } from "../../support/computer.js";
 import { emptyStore, everythingStored, linesOf, listing, MARCH, MINUTE } from "../../support/log.js";

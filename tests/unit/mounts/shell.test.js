@@ -4,7 +4,7 @@ import { EventIndex } from "@/lib/search/event-index";
 import { LARGEST_READ } from "@/lib/shell/mounts/mount-error";
 import { SCRIPTING } from "@/lib/shell/options";
 import { Wesh } from "@/lib/shell/wesh";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { settle } from "@/lib/threads/pipeline";
 import { emptyStore, eventAt, fileOf } from "../../support/log";
 import { Disk, linkTo } from "./disk";

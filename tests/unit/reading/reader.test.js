@@ -4,7 +4,7 @@ import { db } from "@/lib/store/database";
 import { keepFile } from "@/lib/store/intake/keep";
 import { correctStatement } from "@/lib/threads/corrections/correct-statement";
 import { mergeThreads, setPrivate, splitThread } from "@/lib/threads/corrections/correct-thread";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { catchUpLive, settle } from "@/lib/threads/pipeline";
 import { discardReadings, readAll } from "@/lib/threads/reading/reader";
 import { turnOff, turnOn } from "@/lib/threads/reading/setup";

@@ -3,7 +3,7 @@ import { db, putMeta } from "@/lib/store/database";
 import { keepFile } from "@/lib/store/intake/keep";
 import { correctStatement } from "@/lib/threads/corrections/correct-statement";
 import { mergeThreads, moveEvents, renameThread, setPrivate } from "@/lib/threads/corrections/correct-thread";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { settle } from "@/lib/threads/pipeline";
 import { emptyStore, fileOf, MARCH, MINUTE } from "../../support/log";
 import { shelve } from "../crystals/shelf";

@@ -2,7 +2,7 @@ import { EventIndex } from "@/lib/search/event-index";
 import { searchTyped } from "@/lib/search/searcher";
 import { revised } from "@/lib/store/crystals";
 import { db } from "@/lib/store/database";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { AllRecords } from "@/lib/vfs/all-records";
 import { emptyStore, eventAt, fileOf, MARCH } from "../../support/log";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { EventIndex } from "@/lib/search/event-index";
 import { db } from "@/lib/store/database";
-import { vectorFrom } from "@/lib/threads/meaning";
+import { vectorFrom } from "@/lib/threads/embedder/meaning";
 import { settle } from "@/lib/threads/pipeline";
 import { recordsIn } from "@/lib/vfs/records-in";
 import { addCrystal, eventOf, found, remember, scores, store } from "./history";

@@ -9,7 +9,7 @@ import { changeRows, deleteStoredIndex, indexDb, readManifest } from "@/lib/stor
 import { SHARD_SIZE } from "@/lib/store/search-index/postings";
 import { purgeIndex } from "@/lib/store/search-index/purge";
 import { forget } from "@/lib/threads/forget";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { forgetContainer } from "../../support/forget";
 import { emptyStore, eventAt, exported, fileOf, live, MINUTE, NOW, page } from "../../support/log";
 import { addCrystal, eventOf, found } from "./history";

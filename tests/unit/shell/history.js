@@ -1,6 +1,6 @@
 import { noteCurrentChat } from "@/lib/handoff/note-occasion";
 import { db } from "@/lib/store/database";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { settle } from "@/lib/threads/pipeline";
 import { emptyStore, eventAt, fileOf, MARCH } from "../../support/log";
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
 import { EventIndex } from "@/lib/search/event-index";
 import { Wesh } from "@/lib/shell/wesh";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { settle } from "@/lib/threads/pipeline";
 import { safeName, slug } from "@/lib/vfs/names";
 import { Sysfs } from "@/lib/vfs/sysfs";

@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from "vitest";
 import { EventIndex } from "@/lib/search/event-index";
 import { Wesh } from "@/lib/shell/wesh";
 import { db } from "@/lib/store/database";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { settle } from "@/lib/threads/pipeline";
 import { sieveFor } from "@/lib/vfs/chat-sieve";
 import { Sysfs } from "@/lib/vfs/sysfs";

@@ -3,7 +3,7 @@ import { noteCurrentChat } from "@/lib/handoff/note-occasion";
 import { EventIndex } from "@/lib/search/event-index";
 import { Wesh } from "@/lib/shell/wesh";
 import { STATE_LISTS } from "@/lib/store/statements";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { settle } from "@/lib/threads/pipeline";
 import { emptyStore, eventAt, fileOf, parseLines } from "../../support/log";
 

@@ -8,7 +8,7 @@ import { EventIndex } from "@/lib/search/event-index";
 import { LIMITS } from "@/lib/shell/options";
 import { Wesh } from "@/lib/shell/wesh";
 import { findContainer } from "@/lib/store/log";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { settle } from "@/lib/threads/pipeline";
 import { MOUNT } from "@/lib/vfs/mount";
 import { EVERYTHING } from "@/lib/vfs/scope";

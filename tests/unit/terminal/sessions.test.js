@@ -6,7 +6,7 @@ import { EventIndex } from "@/lib/search/event-index";
 import { Wesh } from "@/lib/shell/wesh";
 import { findContainer } from "@/lib/store/log";
 import { closeTab, MOST_TABS, openFirstTab, openTab, readTerminals } from "@/lib/store/terminal-tabs";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { settle } from "@/lib/threads/pipeline";
 import { forgetContainer } from "../../support/forget";
 import { emptyStore, eventAt, everythingStored, fileOf } from "../../support/log";

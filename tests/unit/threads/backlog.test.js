@@ -4,9 +4,9 @@ import { history } from "@/bench/history/history";
 import { db, putMeta, readMeta, write } from "@/lib/store/database";
 import { deleteRuns, getRuns } from "@/lib/store/key-runs";
 import { LANES } from "@/lib/store/rows";
+import { HeldKeys, STORED_KEYS } from "@/lib/threads/assignment/key-index";
 import { jobsIn, nextStretch, openBacklog } from "@/lib/threads/backlog";
-import { importFile } from "@/lib/threads/import-file";
-import { HeldKeys, STORED_KEYS } from "@/lib/threads/key-index";
+import { importFile } from "@/lib/threads/import/import-file";
 import { historyStep, isBehind, settle } from "@/lib/threads/pipeline";
 import { emptyStore, fileOf, NOW } from "../../support/log";
 

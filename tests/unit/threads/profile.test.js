@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { packProfile } from "@/lib/store/profiles";
 import { fingerprint } from "@/lib/text/hash";
-import { inCommon, overlaps } from "@/lib/threads/overlap";
-import { TermCounts } from "@/lib/threads/term-counts";
-import { bothProfiles, entityIn, mainEntities, weightOf } from "@/lib/threads/thread-profile";
+import { inCommon, overlaps } from "@/lib/threads/profiles/overlap";
+import { TermCounts } from "@/lib/threads/profiles/term-counts";
+import { bothProfiles, entityIn, mainEntities, weightOf } from "@/lib/threads/profiles/thread-profile";
 
 const word = (at) => `${at % 2 ? "語" : "word"}${at}`;
 const weighed = (most, maxLength) =>

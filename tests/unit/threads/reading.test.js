@@ -8,7 +8,7 @@ import { keepArticle, keepNote } from "@/lib/store/intake/keep";
 import { changeSettings } from "@/lib/store/settings";
 import { currentThread } from "@/lib/threads/lookup";
 import { settle } from "@/lib/threads/pipeline";
-import { weightOf } from "@/lib/threads/thread-profile";
+import { weightOf } from "@/lib/threads/profiles/thread-profile";
 import { forgetContainer } from "../../support/forget";
 
 const LONG_AGO = Date.UTC(2024, 0, 1);

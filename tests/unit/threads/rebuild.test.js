@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
 import { history } from "@/bench/history/history";
 import { db, putMeta } from "@/lib/store/database";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { DERIVED_VERSION, isBehind, settle } from "@/lib/threads/pipeline";
 import { emptyStore, fileOf, listing, MARCH } from "../../support/log";
 

@@ -1,12 +1,12 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { db, putMeta, write } from "@/lib/store/database";
+import { loadSet } from "@/lib/threads/assignment/stored-set";
 import { renameThread, setPrivate } from "@/lib/threads/corrections/correct-thread";
-import { importFile } from "@/lib/threads/import-file";
+import { toVector } from "@/lib/threads/embedder/vectors";
+import { importFile } from "@/lib/threads/import/import-file";
 import { findThread } from "@/lib/threads/lookup";
 import { DERIVED_VERSION, settle } from "@/lib/threads/pipeline";
 import { joinSameWork } from "@/lib/threads/review/join";
-import { loadSet } from "@/lib/threads/stored-set";
-import { toVector } from "@/lib/threads/vectors";
 import { tell } from "./story.js";
 
 afterEach(() => vi.useRealTimers());

@@ -20,7 +20,7 @@ const fault = vi.hoisted(() => ({
   },
   isPoison: ({ text }) => fault.words.test(text),
 }));
-vi.mock("@/lib/threads/assign", (original) => fault.inject(original, "assign", fault.isPoison));
+vi.mock("@/lib/threads/assignment/assign", (original) => fault.inject(original, "assign", fault.isPoison));
 vi.mock("@/lib/threads/review/join", (original) => fault.inject(original, "joinSameWork", () => true));
 vi.mock("@/lib/threads/state/state", (original) =>
   fault.inject(original, "stateOf", (events) => events.some(fault.isPoison)),

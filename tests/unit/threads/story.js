@@ -1,5 +1,5 @@
 import { db } from "@/lib/store/database";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { settle } from "@/lib/threads/pipeline";
 
 const START = Date.UTC(2026, 4, 4, 9);

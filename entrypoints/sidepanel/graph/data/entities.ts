@@ -1,6 +1,6 @@
 import { groupBy } from "@/lib/events/group-by";
 import type { Thread } from "@/lib/store/rows";
-import { entityIn } from "@/lib/threads/thread-profile";
+import { entityIn } from "@/lib/threads/profiles/thread-profile";
 import { inTurns } from "./graph";
 
 /** A thread's main entities, the most mentioned first. Only these are indexed, and so lead back to it. */

@@ -4,7 +4,7 @@ import type { Memory } from "@/lib/store/memories";
 import type { Thread } from "@/lib/store/rows";
 import { plain } from "@/lib/text/sentences";
 import { findThread } from "@/lib/threads/lookup";
-import { entityIn } from "@/lib/threads/thread-profile";
+import { entityIn } from "@/lib/threads/profiles/thread-profile";
 import { type GraphNode, type NodeOf, nodeId, splitId } from "./graph";
 
 export const threadNode = (thread: Thread): NodeOf<"thread"> => ({

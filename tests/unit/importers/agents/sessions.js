@@ -1,6 +1,6 @@
 import { db } from "@/lib/store/database";
 import { conversationOf } from "@/lib/store/log";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
 import { fileOf, linesOf, MARCH, MINUTE } from "../../../support/log";
 
 /** One exchange, told in each format. */

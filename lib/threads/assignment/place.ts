@@ -1,18 +1,18 @@
-import { type Container, type LoggedEvent, workedAt } from "../events/event";
-import { db, present } from "../store/database";
-import { deleteRuns, getRuns } from "../store/key-runs";
-import type { Stretch } from "../store/meta";
-import { packProfile, type TextProfile } from "../store/profiles";
-import type { Job, Lane, Placement, Ties } from "../store/rows";
+import { type Container, type LoggedEvent, workedAt } from "../../events/event";
+import { db, present } from "../../store/database";
+import { deleteRuns, getRuns } from "../../store/key-runs";
+import type { Stretch } from "../../store/meta";
+import { packProfile, type TextProfile } from "../../store/profiles";
+import type { Job, Lane, Placement, Ties } from "../../store/rows";
+import { jobsIn } from "../backlog";
+import { fixedThreads } from "../corrections/fixed";
+import { emptyProfile, profileOfEvent } from "../profiles/text-profile";
+import { mainEntities } from "../profiles/thread-profile";
+import { WEIGHTS } from "../weights";
 import { isPrompt } from "./assign";
-import { jobsIn } from "./backlog";
-import { fixedThreads } from "./corrections/fixed";
 import type { KeyIndex } from "./key-index";
-import { emptyProfile, profileOfEvent } from "./profile";
 import { loadSet, saveSet } from "./stored-set";
-import { mainEntities } from "./thread-profile";
 import { tiesOf } from "./ties";
-import { WEIGHTS } from "./weights";
 import type { Arrival, WorkingSet } from "./working-set";
 
 /** The threads around a batch are read once for it, and a capture may have to wait for its end. */

@@ -1,9 +1,9 @@
-import { type Container, isDated, isOwnAct, type LoggedEvent, workedAt } from "../events/event";
-import type { Profile } from "../store/profiles";
-import type { Thread, Ties } from "../store/rows";
-import { bothProfiles, mainEntities, trimmed } from "./thread-profile";
+import { type Container, isDated, isOwnAct, type LoggedEvent, workedAt } from "../../events/event";
+import type { Profile } from "../../store/profiles";
+import type { Thread, Ties } from "../../store/rows";
+import { averageOf } from "../embedder/vectors";
+import { bothProfiles, mainEntities, trimmed } from "../profiles/thread-profile";
 import { bothTies, projectOf, repositoryOf } from "./ties";
-import { averageOf } from "./vectors";
 
 export const ID_LENGTH = 8;
 const MOST_MOMENTS = 40;

@@ -1,7 +1,7 @@
-import type { Container, LoggedEvent } from "../events/event";
-import type { Ties, Why } from "../store/rows";
-import { referenceOf } from "../text/entities";
-import { fold, letters } from "../text/fold";
+import type { Container, LoggedEvent } from "../../events/event";
+import type { Ties, Why } from "../../store/rows";
+import { referenceOf } from "../../text/entities";
+import { fold, letters } from "../../text/fold";
 
 // A tie is written as its kind, a space, and its name.
 type Kind = "reference" | "ticket" | "commit" | "subject" | "link" | "branch";

@@ -1,18 +1,18 @@
-import { type LoggedEvent, workedAt } from "../events/event";
-import { isAgentReport } from "../events/report";
-import type { Summary } from "../store/boundaries";
-import { db } from "../store/database";
-import type { Reading } from "../store/readings";
-import type { ThreadState } from "../store/rows";
-import { type Evidence, STATE_LISTS, type StateLists } from "../store/statements";
-import { clip, oneLine } from "../text/fold";
-import { languageOf } from "../text/language";
-import { plain } from "../text/sentences";
-import { tailOf } from "./compaction/tail";
-import { sentenceVectors } from "./meaning";
-import { withReadings } from "./reading/with-readings";
-import { stateOf } from "./state/state";
-import type { ThreadLog } from "./thread-log";
+import { type LoggedEvent, workedAt } from "../../events/event";
+import { isAgentReport } from "../../events/report";
+import type { Summary } from "../../store/boundaries";
+import { db } from "../../store/database";
+import type { Reading } from "../../store/readings";
+import type { ThreadState } from "../../store/rows";
+import { type Evidence, STATE_LISTS, type StateLists } from "../../store/statements";
+import { clip, oneLine } from "../../text/fold";
+import { languageOf } from "../../text/language";
+import { plain } from "../../text/sentences";
+import { tailOf } from "../compaction/tail";
+import { sentenceVectors } from "../embedder/meaning";
+import { withReadings } from "../reading/with-readings";
+import type { ThreadLog } from "../thread-log";
+import { stateOf } from "./state";
 
 const MOST_IN_A_LIST = 20;
 const RECENT_EVENTS = 12;
@@ -52,7 +52,7 @@ export async function listsOf(log: ThreadLog, mayUse: (reading: Reading) => bool
 }
 
 /** All that a packet is written from. */
-export function summarise(thread: string, log: ThreadLog, all: StateLists, summaries: Summary[]): ThreadState {
+export function threadStateOf(thread: string, log: ThreadLog, all: StateLists, summaries: Summary[]): ThreadState {
   const { events, containers } = log;
   const current = currentEvents(log);
   const lists = Object.fromEntries(

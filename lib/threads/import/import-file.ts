@@ -1,16 +1,16 @@
-import type { Observation } from "../events/observation";
-import { type Batch, batches } from "../importers/batches";
-import { type Brought, namesOf } from "../importers/files/brought";
-import { type ReadOptions, readFiles } from "../importers/read-files";
-import { isBackup } from "../store/backup/archive";
-import { isDiskFull } from "../store/storage-fault";
-import { hash } from "../text/hash";
-import { restoreBackup } from "./backup";
-import { Checkpoint, digestOf } from "./import/checkpoint";
-import { addBatch, addSkip, emptyReport, type ImportReport, orThrow } from "./import/report";
-import { sortAgain } from "./import/sort-again";
-import { storeBatch } from "./import/store-batch";
-import { whileImporting } from "./pipeline";
+import type { Observation } from "../../events/observation";
+import { type Batch, batches } from "../../importers/batches";
+import { type Brought, namesOf } from "../../importers/files/brought";
+import { type ReadOptions, readFiles } from "../../importers/read-files";
+import { isBackup } from "../../store/backup/archive";
+import { isDiskFull } from "../../store/storage-fault";
+import { hash } from "../../text/hash";
+import { restoreBackup } from "../backup";
+import { whileImporting } from "../pipeline";
+import { Checkpoint, digestOf } from "./checkpoint";
+import { addBatch, addSkip, emptyReport, type ImportReport, orThrow } from "./report";
+import { sortAgain } from "./sort-again";
+import { storeBatch } from "./store-batch";
 
 export type { ImportReport };
 

@@ -1,4 +1,4 @@
-import { WEIGHTS } from "./weights";
+import { WEIGHTS } from "../weights";
 
 const SLOTS = 2 ** 16;
 

@@ -1,19 +1,19 @@
-import { Conversation } from "../events/conversation";
-import type { Container, LoggedEvent } from "../events/event";
-import type { Encoder } from "../models/embedding/encoder";
-import { db, hasAny, present } from "../store/database";
-import { eventsIn } from "../store/log";
-import type { Meaning } from "../store/meanings";
-import { hash } from "../text/hash";
-import { plain, proseLines } from "../text/sentences";
-import { hasCue } from "./cues";
-import { commitSubject, isOwnCommit } from "./state/commits";
-import { replyOf } from "./state/ideas";
-import { SENTENCE_TOKENS } from "./state/labels";
-import { listOf } from "./state/picks";
-import { isRemark } from "./state/state";
-import { isOutput, ownSentences, unquoted, type VectorOf } from "./state/utterances";
-import weights from "./state/weights/meaning.json";
+import { Conversation } from "../../events/conversation";
+import type { Container, LoggedEvent } from "../../events/event";
+import type { Encoder } from "../../models/embedding/encoder";
+import { db, hasAny, present } from "../../store/database";
+import { eventsIn } from "../../store/log";
+import type { Meaning } from "../../store/meanings";
+import { hash } from "../../text/hash";
+import { plain, proseLines } from "../../text/sentences";
+import { hasCue } from "../cues";
+import { commitSubject, isOwnCommit } from "../state/commits";
+import { replyOf } from "../state/ideas";
+import { SENTENCE_TOKENS } from "../state/labels";
+import { listOf } from "../state/picks";
+import { isRemark } from "../state/state";
+import { isOutput, ownSentences, unquoted, type VectorOf } from "../state/utterances";
+import weights from "../state/weights/meaning.json";
 import { averageOf, centred, type Vector } from "./vectors";
 
 /** Raise it when `meaningsOf` changes, or the classifier is trained again, and every meaning is made anew. */

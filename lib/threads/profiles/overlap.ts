@@ -1,10 +1,10 @@
-import type { Profile } from "../store/profiles";
-import type { Thread } from "../store/rows";
-import { fingerprint } from "../text/hash";
-import { isCommon, stem, words } from "../text/words";
-import { TEXT_READ } from "./profile";
+import type { Profile } from "../../store/profiles";
+import type { Thread } from "../../store/rows";
+import { fingerprint } from "../../text/hash";
+import { isCommon, stem, words } from "../../text/words";
+import { WEIGHTS } from "../weights";
 import type { TermCounts } from "./term-counts";
-import { WEIGHTS } from "./weights";
+import { TEXT_READ } from "./text-profile";
 
 const MOST_SHARED = 4;
 /** Fingerprints are looked up by their top bits, which rules out most at one read. */

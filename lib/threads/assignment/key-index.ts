@@ -1,5 +1,5 @@
-import { db } from "../store/database";
-import type { Thread } from "../store/rows";
+import { db } from "../../store/database";
+import type { Thread } from "../../store/rows";
 
 /** A key that more threads share says little, and only so many of them are looked at. */
 export const THREADS_BY_KEY = 120;

@@ -1,9 +1,9 @@
-import type { Container, LoggedEvent } from "../events/event";
-import type { TextProfile } from "../store/profiles";
-import { entities } from "../text/entities";
-import { proseLines } from "../text/sentences";
-import { isCommon, terms } from "../text/words";
-import { WEIGHTS } from "./weights";
+import type { Container, LoggedEvent } from "../../events/event";
+import type { TextProfile } from "../../store/profiles";
+import { entities } from "../../text/entities";
+import { proseLines } from "../../text/sentences";
+import { isCommon, terms } from "../../text/words";
+import { WEIGHTS } from "../weights";
 
 /** The start of a text says what it is about; the rest of a pasted log only costs time. */
 export const TEXT_READ = 6000;

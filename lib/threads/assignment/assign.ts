@@ -1,10 +1,10 @@
-import type { LoggedEvent } from "../events/event";
-import type { Thread, Why } from "../store/rows";
-import { hasCue } from "./cues";
-import { overlaps } from "./overlap";
-import type { TermCounts } from "./term-counts";
+import type { LoggedEvent } from "../../events/event";
+import type { Thread, Why } from "../../store/rows";
+import { hasCue } from "../cues";
+import { overlaps } from "../profiles/overlap";
+import type { TermCounts } from "../profiles/term-counts";
+import { WEIGHTS } from "../weights";
 import { tiesBetween, whyTied } from "./ties";
-import { WEIGHTS } from "./weights";
 
 const ACTS = new Set(["commit", "ci_run", "note", "pull_request", "page"]);
 /** The user says that the subject changes at the start of a message. */

@@ -1,10 +1,10 @@
-import { groupBy } from "../events/group-by";
-import { db, present, putMeta, readMeta } from "../store/database";
-import { getRuns } from "../store/key-runs";
-import { LANES, type Lane, type Placement } from "../store/rows";
+import { groupBy } from "../../events/group-by";
+import { db, present, putMeta, readMeta } from "../../store/database";
+import { getRuns } from "../../store/key-runs";
+import { LANES, type Lane, type Placement } from "../../store/rows";
+import { spelled } from "../profiles/overlap";
+import { TermCounts } from "../profiles/term-counts";
 import { type KeyIndex, STORED_KEYS, THREADS_BY_KEY } from "./key-index";
-import { spelled } from "./overlap";
-import { TermCounts } from "./term-counts";
 import { keysOf } from "./thread";
 import { WorkingSet } from "./working-set";
 

@@ -1,9 +1,9 @@
-import type { Placement, Thread, Why } from "../store/rows";
-import { hash } from "../text/hash";
+import type { Placement, Thread, Why } from "../../store/rows";
+import { hash } from "../../text/hash";
+import type { Fix } from "../corrections/fixed";
+import { type Common, inCommon, spelled } from "../profiles/overlap";
+import type { TermCounts } from "../profiles/term-counts";
 import { assign, type Choice, findSameWork } from "./assign";
-import type { Fix } from "./corrections/fixed";
-import { type Common, inCommon, spelled } from "./overlap";
-import type { TermCounts } from "./term-counts";
 import { type Described, ID_LENGTH, mayJoin, merge, threadOfEvent } from "./thread";
 
 export interface Arrival extends Described {

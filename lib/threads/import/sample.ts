@@ -1,4 +1,4 @@
-import type { Observation } from "../events/observation";
+import type { Observation } from "../../events/observation";
 import { type ImportReport, importFile } from "./import-file";
 
 const DAY_MS = 24 * 60 * 60_000;

@@ -1,6 +1,6 @@
-import type { Bag, Profile } from "../store/profiles";
-import { fold } from "../text/fold";
-import { fingerprint } from "../text/hash";
+import type { Bag, Profile } from "../../store/profiles";
+import { fold } from "../../text/fold";
+import { fingerprint } from "../../text/hash";
 
 const MOST = { terms: 400, entities: 150 };
 /** Trimming only when well over the limit gives a new term the time to come up again. */
