@@ -1,7 +1,7 @@
 // Precision and recall of the four edge types, on the written pairs or on folders of labelled cases:
 // npx tsx --import fake-indexeddb/auto bench/relations.ts [--pipeline [--print]] [--cases N] [--tuning-only] [FOLDER...]
 import { parseArgs } from "node:util";
-import { relate } from "../lib/crystals/relate";
+import { relate } from "../lib/crystals/relate/relate";
 import { EDGE_TYPES } from "../lib/store/memories";
 import { type Case, casesOf, sidesOf } from "./relations/labelled";
 import { writtenPairs } from "./relations/pairs";

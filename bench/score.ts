@@ -1,7 +1,7 @@
 // Scores threads, state and packets on labelled cases: npm run bench:score -- [--verbose] [--embeddings] [--live] FOLDER...
 import { parseArgs } from "node:util";
 import { groupBy } from "../lib/events/group-by";
-import { packetFor } from "../lib/shell/packet-command";
+import { packetFor } from "../lib/shell/own-commands/packet";
 import { db, present } from "../lib/store/database";
 import type { StateList } from "../lib/store/statements";
 import { AllRecords } from "../lib/vfs/all-records";

@@ -1,7 +1,7 @@
 import type { Encoder } from "../../lib/models/embedding/encoder";
 import { LABELS } from "../../lib/packet/labels";
 import { SUMMARY_LABELS } from "../../lib/packet/summary-labels";
-import { packetFor } from "../../lib/shell/packet-command";
+import { packetFor } from "../../lib/shell/own-commands/packet";
 import { AllRecords } from "../../lib/vfs/all-records";
 import { embedderOf } from "../embedder";
 import { type Context, countTokens, type Mark, NO_CONTEXT, type Passage } from "./context";

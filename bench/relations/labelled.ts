@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import type { Related } from "../../lib/crystals/relate";
+import type { Related } from "../../lib/crystals/relate/relate";
 import type { Actor } from "../../lib/events/event";
 import type { EdgeType } from "../../lib/store/memories";
 import { sentences } from "../../lib/text/sentences";

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Related } from "../../lib/crystals/relate";
+import type { Related } from "../../lib/crystals/relate/relate";
 import { EDGE_TYPES, type EdgeType } from "../../lib/store/memories";
 
 export interface Pair {

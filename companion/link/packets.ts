@@ -1,4 +1,4 @@
-import type { PacketJson } from "../../lib/shell/packet-command";
+import type { PacketJson } from "../../lib/shell/own-commands/packet";
 import { commandLine } from "../quote";
 import type { Link } from "./link";
 

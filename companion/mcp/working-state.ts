@@ -1,4 +1,4 @@
-import type { PacketJson } from "../../lib/shell/packet-command";
+import type { PacketJson } from "../../lib/shell/own-commands/packet";
 import { packetsOf } from "../link/packets";
 import type { Visit } from "./reach";
 

@@ -1,14 +1,14 @@
 import { db, readMeta } from "../store/database";
 import { arrearsOf, endsOfLog, isIndexBehind, WORTH_STORING } from "../store/search-index/arrears";
 import { embedQuery } from "../threads/embedder/channel";
-import { Corpus } from "./corpus";
-import { CrystalShelf } from "./crystal-shelf";
-import { type Embed, queryVector } from "./query-vector";
-import { rank } from "./rank";
+import { Corpus } from "./corpus/corpus";
+import { CrystalShelf } from "./corpus/crystal-shelf";
+import { loadVectors, STORED } from "./corpus/shelves";
+import { type Loaded, loadIndex, storeIndex } from "./corpus/stored-index";
+import { View } from "./corpus/view";
+import { type Embed, queryVector } from "./ranking/query-vector";
+import { rank } from "./ranking/rank";
 import { eventHits, type Found, type Hit, type Reach, type Request } from "./request";
-import { loadVectors, STORED } from "./shelves";
-import { type Loaded, loadIndex, storeIndex } from "./stored-index";
-import { View } from "./view";
 
 export type { Hit };
 

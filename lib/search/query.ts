@@ -1,6 +1,6 @@
 import { fold, oneLine } from "../text/fold";
 import { isStopWord } from "../text/words";
-import { indexWords } from "./index-terms";
+import { indexWords } from "./corpus/index-terms";
 import { namedTime, type Span } from "./named-time";
 import { BOUNDS } from "./weights";
 

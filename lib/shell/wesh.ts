@@ -6,7 +6,6 @@ import { MOUNT } from "../vfs/mount";
 import type { Records } from "../vfs/records";
 import { recordsIn } from "../vfs/records-in";
 import { Sysfs } from "../vfs/sysfs";
-import { askCommand } from "./ask-command";
 import { helpCommand } from "./commands/help";
 import { TOOL_NAMES } from "./commands/registry";
 import { type Completion, complete } from "./completion";
@@ -15,12 +14,13 @@ import { withMounts } from "./mounts/with-mounts";
 import { SCRIPTING, type ShellOptions, type ShellResult } from "./options";
 import { forTerminal, spansIn } from "./output/colour";
 import { cut } from "./output/cut";
-import { packetCommand } from "./packet-command";
+import { askCommand } from "./own-commands/ask";
+import { packetCommand } from "./own-commands/packet";
+import { searchCommand } from "./own-commands/search";
 import type { ScratchEntry } from "./scratch";
 import { execute } from "./script/execute";
 import { aliasesIn, ENVIRONMENT, newState, type ShellState } from "./script/state";
 import { Stop } from "./script/stop";
-import { searchCommand } from "./search-command";
 
 /** A session as plain data, from which another worker can go on. */
 export interface SavedSession {

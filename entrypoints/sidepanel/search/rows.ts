@@ -1,8 +1,8 @@
 import type { Container, LoggedEvent } from "@/lib/events/event";
-import { proseOf } from "@/lib/search/crystal-shelf";
+import { proseOf } from "@/lib/search/corpus/crystal-shelf";
+import { wholeText } from "@/lib/search/corpus/shelves";
 import { highlighted, type Piece } from "@/lib/search/highlight";
 import type { Marks, Results } from "@/lib/search/searcher";
-import { wholeText } from "@/lib/search/shelves";
 import type { Crystal } from "@/lib/store/crystals";
 import { db, present } from "@/lib/store/database";
 import { plain } from "@/lib/text/sentences";

@@ -1,8 +1,8 @@
 import type { Edge, Memory } from "../../store/memories";
 import { teaches } from "../cluster";
 import { LIMITS } from "../limits";
-import { relate } from "../relate";
 import { claimOf } from "../relate/claim";
+import { relate } from "../relate/relate";
 import { affinity, byTime, likenessOf, type Source } from "../source";
 import { highest, overlap, type Rarity, type Topic, topicOf } from "../topic";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { said, writtenPairs } from "@/bench/relations/pairs";
-import { relate } from "@/lib/crystals/relate";
+import { relate } from "@/lib/crystals/relate/relate";
 
 const PAIRS = [...writtenPairs("pairs"), ...writtenPairs("harder-pairs")];
 const isConflict = (type) => type === "replaces" || type === "challenges";

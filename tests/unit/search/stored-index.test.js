@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { Keywords } from "@/lib/search/corpus/keywords";
 import { EventIndex, findAmong } from "@/lib/search/event-index";
-import { Keywords } from "@/lib/search/keywords";
 import { db, putMeta, readMeta, write } from "@/lib/store/database";
 import { intake } from "@/lib/store/intake/intake";
 import { isIndexBehind, WORTH_STORING } from "@/lib/store/search-index/arrears";

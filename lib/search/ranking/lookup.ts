@@ -1,6 +1,6 @@
+import type { Shards } from "../corpus/shards";
+import { WEIGHTS } from "../weights";
 import { saturated } from "./bm25";
-import type { Shards } from "./shards";
-import { WEIGHTS } from "./weights";
 
 /** The texts that have a word: events by their keys, or crystals by their places. */
 export interface Occurrences {

@@ -1,9 +1,9 @@
-import type { Card } from "../store/search-index/database";
+import type { Card } from "../../store/search-index/database";
+import type { Entry } from "../corpus/corpus";
+import type { Query } from "../query";
+import type { CrystalHit, Hit } from "../request";
+import { WEIGHTS } from "../weights";
 import { type Candidate, FIT } from "./candidates";
-import type { Entry } from "./corpus";
-import type { Query } from "./query";
-import type { CrystalHit, Hit } from "./request";
-import { WEIGHTS } from "./weights";
 
 /** Puts one result right under another. */
 export const JUST_UNDER = 0.99;

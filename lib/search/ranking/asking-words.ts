@@ -1,5 +1,5 @@
-import { wordList } from "../text/languages/vocabulary";
-import { stem } from "../text/words";
+import { wordList } from "../../text/languages/vocabulary";
+import { stem } from "../../text/words";
 
 /**
  * Words with which a question speaks of the history and of the answer wanted, and not of its subject: "remind me what

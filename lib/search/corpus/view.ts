@@ -1,6 +1,6 @@
+import type { Reach } from "../request";
 import type { Corpus, Entry } from "./corpus";
 import { Links } from "./links";
-import type { Reach } from "./request";
 
 /**
  * The part of a corpus that a reader may see, for one search. Ranking takes every count and every neighbour from here.

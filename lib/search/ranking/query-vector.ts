@@ -1,7 +1,7 @@
-import { vectorFrom } from "../threads/embedder/meaning";
-import type { Vector } from "../threads/embedder/vectors";
-import type { Request } from "./request";
-import { BOUNDS } from "./weights";
+import { vectorFrom } from "../../threads/embedder/meaning";
+import type { Vector } from "../../threads/embedder/vectors";
+import type { Request } from "../request";
+import { BOUNDS } from "../weights";
 
 export type Embed = (text: string) => Promise<Float32Array | undefined>;
 

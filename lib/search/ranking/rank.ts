@@ -1,21 +1,21 @@
-import type { Card } from "../store/search-index/database";
-import type { Vector } from "../threads/embedder/vectors";
+import type { Card } from "../../store/search-index/database";
+import type { Vector } from "../../threads/embedder/vectors";
+import type { Entry } from "../corpus/corpus";
+import { type CrystalShelf, NO_CRYSTALS, proseOf } from "../corpus/crystal-shelf";
+import { type Shelves, STORED } from "../corpus/shelves";
+import type { View } from "../corpus/view";
+import { parseQuery } from "../query";
+import type { Found, Request } from "../request";
+import { BOUNDS, FEEDBACK } from "../weights";
 import { type Candidate, type Candidates, candidatesOf, everything, type Matched } from "./candidates";
 import { type Reader, readerFor } from "./close-reading";
-import type { Entry } from "./corpus";
-import { type CrystalShelf, NO_CRYSTALS, proseOf } from "./crystal-shelf";
 import { feedbackMatches } from "./feedback";
 import { foremost } from "./foremost";
 import { KeywordScores } from "./keyword-scores";
 import { Matcher } from "./matches";
 import { precedence, reviewed, scored } from "./order";
 import { crystalPasses, entryPasses } from "./passes";
-import { parseQuery } from "./query";
-import { standingOf, withReplacements } from "./remembered";
-import type { Found, Request } from "./request";
-import { type Shelves, STORED } from "./shelves";
-import type { View } from "./view";
-import { BOUNDS, FEEDBACK } from "./weights";
+import { standingOf, withReplacements } from "./replaced";
 
 export interface Means {
   /** Of the query, where the embedding model gave one. */

@@ -1,5 +1,5 @@
-import { isCommon, stem } from "../text/words";
-import { BOUNDS, WEIGHTS } from "./weights";
+import { isCommon, stem } from "../../text/words";
+import { BOUNDS, WEIGHTS } from "../weights";
 
 /** The terms of an index. They may be out of scope, or forgotten; `isHeld` knows. */
 export interface Vocabulary {

@@ -1,6 +1,6 @@
 import MiniSearch from "minisearch";
-import { MOST_COUNTED, type Visit } from "../store/search-index/postings";
-import { stem } from "../text/words";
+import { MOST_COUNTED, type Visit } from "../../store/search-index/postings";
+import { stem } from "../../text/words";
 import { indexWords } from "./index-terms";
 
 interface Fields {

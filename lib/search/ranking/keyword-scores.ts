@@ -1,9 +1,9 @@
+import type { Way } from "../corpus/links";
+import type { View } from "../corpus/view";
+import { BOUNDS, WEIGHTS } from "../weights";
 import { rarity, saturated } from "./bm25";
-import type { Way } from "./links";
 import type { Occurrences } from "./lookup";
 import type { Match } from "./matches";
-import type { View } from "./view";
-import { BOUNDS, WEIGHTS } from "./weights";
 
 /** Positive numbers by small ids. A common word touches tens of thousands, for which a `Map` is ten times slower. */
 class Tally {

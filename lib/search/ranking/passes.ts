@@ -1,6 +1,6 @@
-import type { Card } from "../store/search-index/database";
-import type { Entry } from "./corpus";
-import type { Filters } from "./request";
+import type { Card } from "../../store/search-index/database";
+import type { Entry } from "../corpus/corpus";
+import type { Filters } from "../request";
 
 /** `members` are the events of the threads that the filters name. */
 type Sieve = Filters & { members?: Set<number> };

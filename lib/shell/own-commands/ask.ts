@@ -1,20 +1,20 @@
 import { type Command, defineCommand } from "just-bash/browser";
-import type { Answer } from "../ask/answer";
-import { answerText, replyText } from "../ask/answer-text";
-import { askModel, isForModel, isModelOn, replyIn } from "../ask/ask";
-import type { Outcome } from "../ask/model/consult";
-import type { Step } from "../ask/model/prompt";
-import { modelScopeIn } from "../ask/model/scope";
-import { LONGEST_QUESTION } from "../ask/question";
-import { answerFrom } from "../ask/route";
-import type { AskServices } from "../ask/services";
-import { ModelError } from "../models/language/failure";
-import type { Search } from "../search/index-channel";
-import { oneLine } from "../text/fold";
-import type { Records } from "../vfs/records";
-import type { Scope } from "../vfs/scope";
+import type { Answer } from "../../ask/answer";
+import { answerText, replyText } from "../../ask/answer-text";
+import { askModel, isForModel, isModelOn, replyIn } from "../../ask/ask";
+import type { Outcome } from "../../ask/model/consult";
+import type { Step } from "../../ask/model/prompt";
+import { modelScopeIn } from "../../ask/model/scope";
+import { LONGEST_QUESTION } from "../../ask/question";
+import { answerFrom } from "../../ask/route";
+import type { AskServices } from "../../ask/services";
+import { ModelError } from "../../models/language/failure";
+import type { Search } from "../../search/index-channel";
+import { oneLine } from "../../text/fold";
+import type { Records } from "../../vfs/records";
+import type { Scope } from "../../vfs/scope";
+import { LIMITS, type ShellResult } from "../options";
 import { type Arguments, CommandError, command } from "./command";
-import { LIMITS, type ShellResult } from "./options";
 
 const FLAGS = ["json", "no-model"];
 /** Leaves time to answer without the model before the shell gives the script up. */

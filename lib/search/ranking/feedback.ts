@@ -1,11 +1,11 @@
-import { isCommon, stem } from "../text/words";
+import { isCommon, stem } from "../../text/words";
+import type { Entry } from "../corpus/corpus";
+import { indexWords } from "../corpus/index-terms";
+import type { Shelves } from "../corpus/shelves";
+import { FEEDBACK, WEIGHTS } from "../weights";
 import { rarity } from "./bm25";
 import type { Candidate } from "./candidates";
-import type { Entry } from "./corpus";
-import { indexWords } from "./index-terms";
 import type { Match, Matcher } from "./matches";
-import type { Shelves } from "./shelves";
-import { FEEDBACK, WEIGHTS } from "./weights";
 
 /**
  * Pseudo-relevance feedback: the rare words that several of a question's best results share are most likely those of

@@ -1,4 +1,4 @@
-import { WEIGHTS } from "./weights";
+import { WEIGHTS } from "../weights";
 
 export const rarity = (holders: number, all: number): number => Math.log(1 + (all - holders + 0.5) / (holders + 0.5));
 

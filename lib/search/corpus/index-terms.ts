@@ -1,5 +1,5 @@
-import { fold } from "../text/fold";
-import { words } from "../text/words";
+import { fold } from "../../text/fold";
+import { words } from "../../text/words";
 
 /** Where a compound is cut depends on the sentence around it, so 保存先 is also known by 保存 and 存先. */
 const KANJI_PAIR = /(?=(\p{Script=Han}{2}))/gu;

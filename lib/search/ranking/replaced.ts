@@ -1,11 +1,11 @@
-import type { Memory } from "../store/memories";
-import { stem } from "../text/words";
-import { indexWords } from "./index-terms";
+import type { Memory } from "../../store/memories";
+import { stem } from "../../text/words";
+import { indexWords } from "../corpus/index-terms";
+import type { Shelves } from "../corpus/shelves";
+import type { View } from "../corpus/view";
+import type { Hit } from "../request";
+import { WEIGHTS } from "../weights";
 import { JUST_UNDER } from "./order";
-import type { Hit } from "./request";
-import type { Shelves } from "./shelves";
-import type { View } from "./view";
-import { WEIGHTS } from "./weights";
 
 /** What the memories of some events say about their rank. */
 export interface Standing {

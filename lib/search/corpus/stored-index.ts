@@ -1,6 +1,6 @@
-import { readMeta } from "../store/database";
-import { logId } from "../store/log-id";
-import { lastRevision, settledCrystalsMark } from "../store/search-index/arrears";
+import { readMeta } from "../../store/database";
+import { logId } from "../../store/log-id";
+import { lastRevision, settledCrystalsMark } from "../../store/search-index/arrears";
 import {
   type Change,
   type Coverage,
@@ -11,7 +11,7 @@ import {
   readManifest,
   readRow,
   withStoredIndex,
-} from "../store/search-index/database";
+} from "../../store/search-index/database";
 import { CrystalShelf } from "./crystal-shelf";
 import { LogFollower } from "./log-follower";
 

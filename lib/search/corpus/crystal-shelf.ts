@@ -1,8 +1,8 @@
-import { passagesOf } from "../store/citations";
-import type { Crystal } from "../store/crystals";
-import { checksum } from "../store/search-index/checksum";
-import type { Card, StoredCrystals } from "../store/search-index/database";
-import { SHARD_SIZE } from "../store/search-index/postings";
+import { passagesOf } from "../../store/citations";
+import type { Crystal } from "../../store/crystals";
+import { checksum } from "../../store/search-index/checksum";
+import type { Card, StoredCrystals } from "../../store/search-index/database";
+import { SHARD_SIZE } from "../../store/search-index/postings";
 import { Shards } from "./shards";
 import type { View } from "./view";
 

@@ -1,9 +1,9 @@
-import { withoutRequests } from "../events/command-request";
-import type { LoggedEvent } from "../events/event";
-import type { Crystal } from "../store/crystals";
-import { db, present } from "../store/database";
-import { runsOf } from "../store/key-runs";
-import type { Memory } from "../store/memories";
+import { withoutRequests } from "../../events/command-request";
+import type { LoggedEvent } from "../../events/event";
+import type { Crystal } from "../../store/crystals";
+import { db, present } from "../../store/database";
+import { runsOf } from "../../store/key-runs";
+import type { Memory } from "../../store/memories";
 import type { Corpus, Document } from "./corpus";
 
 const BATCH = 500;

@@ -1,8 +1,8 @@
-import { db, present } from "../store/database";
-import { getRuns } from "../store/key-runs";
-import { unreadIn } from "../store/search-index/arrears";
-import type { Coverage } from "../store/search-index/database";
-import { shardOf } from "../store/search-index/postings";
+import { db, present } from "../../store/database";
+import { getRuns } from "../../store/key-runs";
+import { unreadIn } from "../../store/search-index/arrears";
+import type { Coverage } from "../../store/search-index/database";
+import { shardOf } from "../../store/search-index/postings";
 import { Corpus } from "./corpus";
 import { documentsOf } from "./shelves";
 

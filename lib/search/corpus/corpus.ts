@@ -1,8 +1,8 @@
-import { isDated, type LoggedEvent } from "../events/event";
-import type { StoredShard } from "../store/search-index/database";
-import { type Facts, packFacts, unpackFacts } from "../store/search-index/facts";
-import { SHARD_SIZE } from "../store/search-index/postings";
-import type { Vector } from "../threads/embedder/vectors";
+import { isDated, type LoggedEvent } from "../../events/event";
+import type { StoredShard } from "../../store/search-index/database";
+import { type Facts, packFacts, unpackFacts } from "../../store/search-index/facts";
+import { SHARD_SIZE } from "../../store/search-index/postings";
+import type { Vector } from "../../threads/embedder/vectors";
 import { Links } from "./links";
 import { Shards } from "./shards";
 

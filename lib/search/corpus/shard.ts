@@ -5,7 +5,7 @@ import {
   termsStarting,
   type Visit,
   visitPostings,
-} from "../store/search-index/postings";
+} from "../../store/search-index/postings";
 import { Keywords } from "./keywords";
 
 /** The keywords of some texts: those that were packed, and a MiniSearch index of what has come since. */

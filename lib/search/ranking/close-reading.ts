@@ -1,9 +1,9 @@
-import { fold } from "../text/fold";
-import { stem } from "../text/words";
+import { fold } from "../../text/fold";
+import { stem } from "../../text/words";
+import { pairPattern, phrasePattern } from "../phrase";
+import type { Query } from "../query";
+import { BOUNDS, WEIGHTS } from "../weights";
 import { type Candidate, FIT } from "./candidates";
-import { pairPattern, phrasePattern } from "./phrase";
-import type { Query } from "./query";
-import { BOUNDS, WEIGHTS } from "./weights";
 
 /** Scores a candidate again by its text and its entities. Nothing if it lacks a phrase that it has to hold. */
 export type Reader = <Item>(

@@ -1,15 +1,15 @@
 import type { Command } from "just-bash/browser";
-import { isoTime } from "../events/listing";
-import { overviewOf } from "../packet/packet";
-import { PACKET_BUDGETS } from "../packet/sizes";
-import type { Thread } from "../store/rows";
-import { fold } from "../text/fold";
-import { hasCue } from "../threads/cues";
-import { embedQuery } from "../threads/embedder/channel";
-import { vectorFrom } from "../threads/embedder/meaning";
-import { WEIGHTS } from "../threads/weights";
-import type { Records } from "../vfs/records";
-import { packetIn, stateOrEmpty } from "../vfs/threads";
+import { isoTime } from "../../events/listing";
+import { overviewOf } from "../../packet/packet";
+import { PACKET_BUDGETS } from "../../packet/sizes";
+import type { Thread } from "../../store/rows";
+import { fold } from "../../text/fold";
+import { hasCue } from "../../threads/cues";
+import { embedQuery } from "../../threads/embedder/channel";
+import { vectorFrom } from "../../threads/embedder/meaning";
+import { WEIGHTS } from "../../threads/weights";
+import type { Records } from "../../vfs/records";
+import { packetIn, stateOrEmpty } from "../../vfs/threads";
 import { type Arguments, CommandError, command, countIn } from "./command";
 
 /** The threads that a packet is of. Only an overview has more than one, and an empty list means that none fits. */

@@ -1,11 +1,11 @@
-import { isCommon, stem } from "../text/words";
+import { isCommon, stem } from "../../text/words";
+import type { SeenCrystals } from "../corpus/crystal-shelf";
+import type { View } from "../corpus/view";
+import type { Query } from "../query";
+import { BOUNDS, WEIGHTS } from "../weights";
 import { isAsking } from "./asking-words";
-import type { SeenCrystals } from "./crystal-shelf";
 import { Lookup, type Occurrences } from "./lookup";
-import type { Query } from "./query";
 import { type Vocabulary, variantsOf } from "./variants";
-import type { View } from "./view";
-import { BOUNDS, WEIGHTS } from "./weights";
 
 /** In the command, a shorter start of a word would match too much. */
 const SHORTEST_START = 4;

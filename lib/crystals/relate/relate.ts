@@ -1,9 +1,9 @@
-import type { EdgeType, Memory } from "../store/memories";
-import { shared, shareIn } from "../threads/state/subject";
-import { type Claim, claimOf } from "./relate/claim";
-import { addsFigure, changesFigure, contradicts, correctsFigure } from "./relate/conflicts";
-import { hasSamePurpose, standsBy, takesUpAnother, turnsFrom } from "./relate/reversals";
-import { has } from "./relate/wordings";
+import type { EdgeType, Memory } from "../../store/memories";
+import { shared, shareIn } from "../../threads/state/subject";
+import { type Claim, claimOf } from "./claim";
+import { addsFigure, changesFigure, contradicts, correctsFigure } from "./conflicts";
+import { hasSamePurpose, standsBy, takesUpAnother, turnsFrom } from "./reversals";
+import { has } from "./wordings";
 
 export type Related = Pick<Memory, "text" | "by" | "stance" | "container">;
 

@@ -1,5 +1,5 @@
 import SearchableMap from "minisearch/SearchableMap";
-import { type Postings, SHARD_SIZE, shardOf } from "../store/search-index/postings";
+import { type Postings, SHARD_SIZE, shardOf } from "../../store/search-index/postings";
 import { Shard } from "./shard";
 
 /** A bit for each of a term's characters. Some characters share one. */

@@ -1,13 +1,13 @@
-import type { Card } from "../store/search-index/database";
-import { cosine, type Vector } from "../threads/embedder/vectors";
-import type { Entry } from "./corpus";
-import type { SeenCrystals } from "./crystal-shelf";
+import type { Card } from "../../store/search-index/database";
+import { cosine, type Vector } from "../../threads/embedder/vectors";
+import type { Entry } from "../corpus/corpus";
+import type { SeenCrystals } from "../corpus/crystal-shelf";
+import type { View } from "../corpus/view";
+import type { Query } from "../query";
+import { BOUNDS, WEIGHTS } from "../weights";
 import type { KeywordScores } from "./keyword-scores";
 import type { Occurrences } from "./lookup";
 import type { Match } from "./matches";
-import type { Query } from "./query";
-import type { View } from "./view";
-import { BOUNDS, WEIGHTS } from "./weights";
 
 /** What happened is often told of in the days after. */
 const TOLD_WITHIN_MS = 7 * 24 * 3_600_000;
