@@ -1,5 +1,5 @@
 import { defineContentScript } from "wxt/utils/define-content-script";
-import { ask } from "@/lib/browser/messages";
+import { askBackground } from "@/lib/browser/messages";
 import { CHAT_SITES, matchesOf } from "@/lib/sites/registry";
 
 /** Has the service worker start while a chat site loads, so that a paste need not wait for it. It reads nothing of the page. */
@@ -8,6 +8,6 @@ export default defineContentScript({
   runAt: "document_start",
   noScriptStartedPostMessage: true,
   main() {
-    ask({ type: "standing" }).catch((error: unknown) => console.warn("Baton:", error));
+    askBackground({ type: "standing" }).catch((error: unknown) => console.warn("Baton:", error));
   },
 });

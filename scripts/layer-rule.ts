@@ -6,7 +6,7 @@ const LAYERS = [
   ["events"],
   ["importers"],
   ["sites"],
-  ["store", "models"],
+  ["store", "models", "workers"],
   ["threads"],
   ["search", "crystals"],
   ["packet"],

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { QUIET_MS } from "../../lib/browser/quiet";
+import { QUIET_MS } from "../../lib/workers/quiet";
 import { questionsIn, timeSearches } from "./questions.js";
 import { inBrowser } from "./stores.js";
 

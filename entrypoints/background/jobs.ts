@@ -1,7 +1,7 @@
 import { browser } from "wxt/browser";
-import { wakeEmbedder } from "@/lib/browser/embedder-host";
-import { wakeIndex } from "@/lib/browser/index-host";
-import { wakeReader } from "@/lib/browser/reader-host";
+import { wakeEmbedder } from "@/lib/browser/host/embedder";
+import { wakeIndex } from "@/lib/browser/host/search-index";
+import { wakeReader } from "@/lib/browser/language-model";
 import { areCrystalsBehind, catchUpCrystals } from "@/lib/crystals/pipeline";
 import { readMeta } from "@/lib/store/database";
 import { applyRetention, finishForgetting } from "@/lib/threads/forget";

@@ -1,6 +1,6 @@
+import { runForModel } from "@/lib/browser/host/runs";
 import { type Preview, tellTab } from "@/lib/browser/messages";
 import { PreviewRequest } from "@/lib/browser/requests";
-import { runForModel } from "@/lib/browser/run-host";
 import { outputText } from "@/lib/packet/output";
 import { LIMITS } from "@/lib/shell/options";
 import type { ChatSite } from "@/lib/sites/chat-site";

@@ -1,4 +1,4 @@
-import { ask } from "@/lib/browser/messages";
+import { askBackground } from "@/lib/browser/messages";
 import { commandBlocksIn, scriptIn } from "@/lib/handoff/command-blocks";
 import type { PageMessage } from "@/lib/sites/capture/read-page";
 import type { ScopeLevel } from "@/lib/store/access";
@@ -30,7 +30,7 @@ export function watchRunButtons(chatIds: () => string[], signal: AbortSignal): R
 
   async function run(block: Element): Promise<void> {
     const [script, chat] = [scriptIn(block), chatNow()];
-    const ticket = script && chat && (await ask({ type: "run", script, chatIds: chatIds() }));
+    const ticket = script && chat && (await askBackground({ type: "run", script, chatIds: chatIds() }));
     if (!ticket) return refresh();
     closePreview();
     if (chat === chatNow()) preview = { chat, ticket, block, close: openPreview(ticket) };
@@ -44,7 +44,7 @@ export function watchRunButtons(chatIds: () => string[], signal: AbortSignal): R
     access = blocks.length && chat ? { chat, level: access?.chat === chat ? access.level : "none" } : undefined;
     const asked = access;
     if (!asked) return;
-    ask({ type: "access", chatIds: chatIds() }).then((level) => {
+    askBackground({ type: "access", chatIds: chatIds() }).then((level) => {
       asked.level = level;
       draw();
     }, warn);

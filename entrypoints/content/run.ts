@@ -1,6 +1,6 @@
 import type { ContentScriptContext } from "wxt/utils/content-script-context";
 import type { Running } from "@/lib/browser/content-script";
-import { ask } from "@/lib/browser/messages";
+import { askBackground } from "@/lib/browser/messages";
 import { HAS_RUN_BUTTON } from "@/lib/browser/run-flag";
 import { PacketComposer } from "@/lib/handoff/composer";
 import { Handoff } from "@/lib/handoff/in-page";
@@ -27,12 +27,12 @@ export function run(site: ChatSite, context: ContentScriptContext): Running {
     undo: () => handoff.undo(),
     copy: (packet) => void handoff.copy(packet),
     close: () => handoff.close(),
-    continueIn: (target, thread) => void ask({ type: "continue", target, thread }).catch(warn),
+    continueIn: (target, thread) => void askBackground({ type: "continue", target, thread }).catch(warn),
   });
   const pastes: PasteReports = new PasteReports(
     {
-      record: (report) => ask({ type: "pasted", report, chatIds: idsForAccess() }),
-      update: (update) => ask({ type: "pasteUpdate", update }),
+      record: (report) => askBackground({ type: "pasted", report, chatIds: idsForAccess() }),
+      update: (update) => askBackground({ type: "pasteUpdate", update }),
     },
     () => watch.state(),
   );
@@ -43,10 +43,10 @@ export function run(site: ChatSite, context: ContentScriptContext): Running {
     show: chip.show,
     copy: copyText,
     service: {
-      plan: () => ask({ type: "plan", chatIds: idsForAccess() }),
-      packet: (thread, size) => ask({ type: "packet", thread, size, chatIds: idsForAccess() }),
-      choices: (draft) => ask({ type: "choices", draft: draft.slice(0, 2000) }),
-      undo: () => ask({ type: "undo" }),
+      plan: () => askBackground({ type: "plan", chatIds: idsForAccess() }),
+      packet: (thread, size) => askBackground({ type: "packet", thread, size, chatIds: idsForAccess() }),
+      choices: (draft) => askBackground({ type: "choices", draft: draft.slice(0, 2000) }),
+      undo: () => askBackground({ type: "undo" }),
     },
   });
 
@@ -55,7 +55,7 @@ export function run(site: ChatSite, context: ContentScriptContext): Running {
     const chat = hasMessages && !isTemporary ? chatIds.at(-1) : "";
     if (document.hidden || chat === entered) return;
     entered = chat;
-    ask({ type: "enter", chat: chat || undefined }).catch(warn);
+    askBackground({ type: "enter", chat: chat || undefined }).catch(warn);
   }
 
   let stored: Promise<unknown> = Promise.resolve();
@@ -63,7 +63,7 @@ export function run(site: ChatSite, context: ContentScriptContext): Running {
     site,
     {
       observed(observation, chatIds) {
-        stored = ask({ type: "observe", observation, chatIds });
+        stored = askBackground({ type: "observe", observation, chatIds });
         return stored;
       },
       changed(state) {
@@ -78,7 +78,7 @@ export function run(site: ChatSite, context: ContentScriptContext): Running {
       limited(notice, isNew) {
         chip.keepClearOf(notice);
         stored
-          .then(() => ask({ type: "limit", chat: watch.state().chatIds.at(-1) ?? "", isNew }))
+          .then(() => askBackground({ type: "limit", chat: watch.state().chatIds.at(-1) ?? "", isNew }))
           .then((thread) => thread && handoff.keep({ kind: "limit", thread }), warn);
       },
     },

@@ -1,10 +1,10 @@
 import { serveBackups } from "@/lib/browser/backups/source";
-import { closeWhenQuiet } from "@/lib/browser/host-life";
+import { closeWhenQuiet } from "@/lib/browser/host/life";
+import { serveRuns } from "@/lib/browser/host/runs";
+import { serveTerminals } from "@/lib/browser/host/terminals";
 import { serveLink } from "@/lib/browser/link/hosted";
 import { wakeBackground } from "@/lib/browser/messages";
 import { closeHostPage } from "@/lib/browser/platform";
-import { serveRuns } from "@/lib/browser/run-host";
-import { serveTerminals } from "@/lib/browser/terminal-host";
 import { hostedIndex } from "@/lib/search/index-channel";
 
 function start(url: string): Worker {

@@ -3,13 +3,13 @@ import { type Brought, broughtOf, type Importable } from "../importers/files/bro
 import { connectIndex } from "../search/index-channel";
 import { SCRIPTING, type ShellResult } from "../shell/options";
 import { type ImportReport, orThrow } from "../threads/import/report";
-import { embedderSettled } from "./embedder-host";
-import { startHost } from "./host";
+import { Quiet } from "../workers/quiet";
+import { spawn } from "../workers/spawn";
+import { embedderSettled } from "./host/embedder";
+import { startHost } from "./host/start";
+import { readerSettled } from "./language-model";
 import { wakeBackground } from "./messages";
-import { Quiet } from "./quiet";
-import { readerSettled } from "./reader-host";
 import { ShellSession } from "./shell-session";
-import { spawn } from "./spawn";
 import { start } from "./tabs";
 
 export interface ImportWorker {

@@ -2,7 +2,7 @@ import { browser } from "wxt/browser";
 import type { ContentScriptContext } from "wxt/utils/content-script-context";
 import { RETRY_MS } from "../sites/capture/outbox";
 import type { Fetched } from "../sites/whole/endpoint";
-import { ask, type TabMessage, type TabStatus } from "./messages";
+import { askBackground, type TabMessage, type TabStatus } from "./messages";
 import { reportHealth } from "./tab-health";
 
 export interface Running {
@@ -20,7 +20,7 @@ export function onceStarted(context: ContentScriptContext, run: (isPaused: () =>
   let standing = { isStarted: false, isPaused: false };
   const followSettings = async (): Promise<void> => {
     try {
-      standing = await ask({ type: "standing" });
+      standing = await askBackground({ type: "standing" });
     } catch (error) {
       // Without an answer this tab would never be captured.
       if (context.isInvalid) return;

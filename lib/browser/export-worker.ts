@@ -1,6 +1,6 @@
 import { proxy } from "comlink";
 import type { ExportOptions, ExportReport } from "../export/export";
-import { spawn } from "./spawn";
+import { spawn } from "../workers/spawn";
 
 /** Without a folder, the files go into one zip. */
 export type ExportRequest = Pick<ExportOptions, "includesPrivate" | "labels"> & { folder?: FileSystemDirectoryHandle };

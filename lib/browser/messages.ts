@@ -52,8 +52,9 @@ async function send(message: unknown): Promise<unknown> {
 }
 
 /** From a content script. */
-export const ask = <Type extends Request["type"]>(request: Request & { type: Type }): Promise<SiteAnswers[Type]> =>
-  send(request) as Promise<SiteAnswers[Type]>;
+export const askBackground = <Type extends Request["type"]>(
+  request: Request & { type: Type },
+): Promise<SiteAnswers[Type]> => send(request) as Promise<SiteAnswers[Type]>;
 
 /** The output of a run, exactly as it would go into the composer of `site`. */
 export interface Preview {

@@ -4,8 +4,8 @@ import type { Completion } from "../shell/completion";
 import { INTERRUPTED, type ShellOptions, type ShellResult, timedOut } from "../shell/options";
 import type { SavedSession } from "../shell/wesh";
 import { messageOf } from "../text/error-message";
+import { spawn } from "../workers/spawn";
 import { askServices } from "./ask-services";
-import { spawn } from "./spawn";
 
 export interface ShellWorker {
   /** Starts a new session, or goes on from a saved one. */

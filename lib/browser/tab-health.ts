@@ -1,5 +1,5 @@
 import type { ContentScriptContext } from "wxt/utils/content-script-context";
-import { ask, type TabStatus } from "./messages";
+import { askBackground, type TabStatus } from "./messages";
 
 const TICK_MS = 1000;
 /** A look runs every selector of the site, so a page that was readable is seldom looked at again. */
@@ -24,7 +24,7 @@ export function reportHealth(context: ContentScriptContext, status: () => TabSta
     const wasMarked = isMarked;
     // Until the answer comes, it may be.
     isMarked = true;
-    ask({ ...health, wasMarked }).then(
+    askBackground({ ...health, wasMarked }).then(
       (answer) => {
         isMarked = answer;
       },

@@ -1,5 +1,5 @@
-import { usingHost } from "../store/host-use";
-import { Hosted } from "../store/hosted";
+import { usingHost } from "../workers/host-use";
+import { Hosted } from "../workers/hosted";
 import type { EventIndex } from "./event-index";
 import type { Found, Hit, Request } from "./request";
 

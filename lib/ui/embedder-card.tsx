@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { tellEmbedder } from "../browser/embedder-host";
+import { tellEmbedder } from "../browser/host/embedder";
 import { bytesOf, MODEL } from "../models/embedding/catalogue";
 import { readMeta } from "../store/database";
 import type { EmbedderStatus } from "../store/embedder-status";

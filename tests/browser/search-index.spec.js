@@ -1,5 +1,5 @@
-import { QUIET_MS } from "../../lib/browser/quiet";
 import { WORTH_STORING } from "../../lib/store/search-index/arrears";
+import { QUIET_MS } from "../../lib/workers/quiet";
 import { closeHost } from "../support/extension-state.js";
 import { expect, NOT_IN_CI, test } from "../support/test.js";
 

@@ -6,7 +6,7 @@ import type { Step } from "@/lib/ask/model/prompt";
 import { modelScope } from "@/lib/ask/model/scope";
 import { answerFrom } from "@/lib/ask/route";
 import { askServices } from "@/lib/browser/ask-services";
-import { startHost } from "@/lib/browser/host";
+import { startHost } from "@/lib/browser/host/start";
 import { connectIndex } from "@/lib/search/index-channel";
 import type { ScopeLevel } from "@/lib/store/access";
 import { readTerminals } from "@/lib/store/terminal-tabs";

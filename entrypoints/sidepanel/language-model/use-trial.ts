@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { browser } from "wxt/browser";
-import { accessTo, openModel } from "@/lib/browser/reader-host";
+import { accessTo, openModel } from "@/lib/browser/language-model";
 import { downloadBuiltIn } from "@/lib/models/language/built-in";
 import type { Connection } from "@/lib/models/language/connect";
 import { ModelError } from "@/lib/models/language/failure";

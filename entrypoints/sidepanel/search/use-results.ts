@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { startHost } from "@/lib/browser/host";
+import { startHost } from "@/lib/browser/host/start";
 import { connectIndex } from "@/lib/search/index-channel";
 import { searchTyped } from "@/lib/search/searcher";
 import { readMeta } from "@/lib/store/database";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { inTerminals } from "@/lib/browser/host/terminals";
 import { isPending } from "@/lib/browser/terminal/entry";
-import { inTerminals } from "@/lib/browser/terminal-host";
 import type { Mount } from "@/lib/store/mounts";
 import type { Tab } from "@/lib/store/terminal-tabs";
 import { t } from "@/lib/ui/translate";

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useState } from "preact/hooks";
-import { inTerminals } from "@/lib/browser/terminal-host";
+import { inTerminals } from "@/lib/browser/host/terminals";
 import type { Completion } from "@/lib/shell/completion";
 
 interface Offer {

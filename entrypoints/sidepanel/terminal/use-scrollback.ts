@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { inTerminals } from "@/lib/browser/host/terminals";
 import { type Entry, stampOf } from "@/lib/browser/terminal/entry";
-import { inTerminals } from "@/lib/browser/terminal-host";
 import { messageOf } from "@/lib/ui/mount-page";
 
 interface Watched {

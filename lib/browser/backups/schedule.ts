@@ -5,7 +5,7 @@ import { changeDataSettings, readDataSettings } from "../../store/data-settings"
 import { putMeta, readMeta, write } from "../../store/database";
 import { messageOf } from "../../text/error-message";
 import { isImporting } from "../../threads/pipeline";
-import { startHost } from "../host";
+import { startHost } from "../host/start";
 import { stayingAwake } from "../stay-awake";
 import { BackupError, DOWNLOADS, isThere, removeFile, saveFile } from "./files";
 import { BACKUP_LOCK, hostedBackups, type Offer, type Source } from "./source";

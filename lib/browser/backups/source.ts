@@ -1,7 +1,7 @@
-import { BUSY } from "../../store/host-use";
-import { Hosted } from "../../store/hosted";
+import { BUSY } from "../../workers/host-use";
+import { Hosted } from "../../workers/hosted";
+import { spawn } from "../../workers/spawn";
 import type { ExportWorker } from "../export-worker";
-import { spawn } from "../spawn";
 
 /** Held by the service worker from asking for a backup until its file is written. */
 export const BACKUP_LOCK = `${BUSY}backup`;

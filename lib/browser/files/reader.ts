@@ -1,6 +1,6 @@
 import type { Remote } from "comlink";
-import { Quiet } from "../quiet";
-import { spawn } from "../spawn";
+import { Quiet } from "../../workers/quiet";
+import { spawn } from "../../workers/spawn";
 import type { readPath, readTitles } from "./read-path";
 
 export interface FilesWorker {

@@ -3,8 +3,8 @@ import { Envelope, LINK_LIMITS, LinkRequest } from "../../link/requests";
 import { Upload } from "../../link/upload";
 import { HEARTBEAT_MS, Lines, LinkError, type LinkReply, PROTOCOL } from "../../link/wire";
 import { putMeta, write } from "../../store/database";
-import { BUSY } from "../../store/host-use";
 import { messageOf } from "../../text/error-message";
+import { BUSY } from "../../workers/host-use";
 
 /** What lasts from one request of a client to its next. */
 export interface Client {

@@ -1,10 +1,10 @@
 import type { Brought } from "../../importers/files/brought";
 import type { LinkAnswers } from "../../link/requests";
 import type { ShellOptions } from "../../shell/options";
-import { Hosted } from "../../store/hosted";
 import type { ImportReport } from "../../threads/import/report";
+import { Hosted } from "../../workers/hosted";
 import { bring } from "../client";
-import { startHost } from "../host";
+import { startHost } from "../host/start";
 import { ShellSession } from "../shell-session";
 
 /** `lock` names a connection. The background holds it while the client is there, and the client's work ends with it. */

@@ -1,4 +1,4 @@
-import { Hosted } from "../../store/hosted";
+import { Hosted } from "../../workers/hosted";
 import type { Embedder } from "./embedder";
 import { isEmbedderOn } from "./status";
 

@@ -8,7 +8,7 @@ import { storeHistory } from "./history";
 const workers = vi.hoisted(() => []);
 
 /** A real shell in this thread. The script `hang` stands for one that blocks its worker. */
-vi.mock("@/lib/browser/spawn", () => ({
+vi.mock("@/lib/workers/spawn", () => ({
   spawn() {
     let wesh;
     const worker = { terminate: vi.fn(), hangs: false };

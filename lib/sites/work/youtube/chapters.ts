@@ -3,9 +3,9 @@ import { oneLine } from "../../../text/fold";
 import { parseJson } from "../../../text/json";
 import { videoAt } from "./address";
 import { secondsOf } from "./clock";
-import { valuesUnder } from "./json";
 import { CHAPTER, textIn } from "./layouts";
 import type { Stretch } from "./stretches";
+import { valuesUnder } from "./values-under";
 
 export interface Chapter {
   start: number;

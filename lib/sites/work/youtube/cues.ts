@@ -1,8 +1,8 @@
 import * as z from "../../../events/zod";
 import { oneLine } from "../../../text/fold";
 import { secondsOf } from "./clock";
-import { valuesUnder } from "./json";
 import type { Stretch } from "./stretches";
+import { valuesUnder } from "./values-under";
 
 /** One line of a transcript. */
 export interface Cue {

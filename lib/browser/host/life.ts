@@ -1,8 +1,8 @@
-import { BUSY, USED, USES, type Use } from "../store/host-use";
-import { retireHosted } from "../store/hosted";
-import { isEmbedderAtWork } from "../threads/embedder/status";
-import { closeHostPage, holdHostPage } from "./platform";
-import { Quiet } from "./quiet";
+import { isEmbedderAtWork } from "../../threads/embedder/status";
+import { BUSY, USED, USES, type Use } from "../../workers/host-use";
+import { retireHosted } from "../../workers/hosted";
+import { Quiet } from "../../workers/quiet";
+import { closeHostPage, holdHostPage } from "../platform";
 
 interface Tenants {
   /** Whether a terminal has anything that would be lost. */

@@ -1,8 +1,8 @@
-import type { Limits, ShellResult } from "../shell/options";
-import { Hosted } from "../store/hosted";
-import type { Scope } from "../vfs/scope";
-import { startHost } from "./host";
-import { ShellSession } from "./shell-session";
+import type { Limits, ShellResult } from "../../shell/options";
+import type { Scope } from "../../vfs/scope";
+import { Hosted } from "../../workers/hosted";
+import { ShellSession } from "../shell-session";
+import { startHost } from "./start";
 
 interface Runs {
   run(script: string, scope: Scope, limits: Limits): Promise<ShellResult>;

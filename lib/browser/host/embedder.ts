@@ -1,6 +1,6 @@
-import { hostedEmbedder } from "../threads/embedder/channel";
-import { isEmbedderAtWork, isEmbedderOn } from "../threads/embedder/status";
-import { startHost } from "./host";
+import { hostedEmbedder } from "../../threads/embedder/channel";
+import { isEmbedderAtWork, isEmbedderOn } from "../../threads/embedder/status";
+import { startHost } from "./start";
 
 export const tellEmbedder = (order: "turnOn" | "cancel" | "remove" | "wake" | "finish"): Promise<void> =>
   hostedEmbedder.call((embedder) => embedder[order](), startHost);

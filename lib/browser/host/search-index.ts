@@ -1,7 +1,7 @@
-import { connectIndex } from "../search/index-channel";
-import { isIndexBehind } from "../store/search-index/arrears";
-import { purgeIndex } from "../store/search-index/purge";
-import { startHost } from "./host";
+import { connectIndex } from "../../search/index-channel";
+import { isIndexBehind } from "../../store/search-index/arrears";
+import { purgeIndex } from "../../store/search-index/purge";
+import { startHost } from "./start";
 
 const index = connectIndex(startHost);
 let isWaking = false;

@@ -1,9 +1,9 @@
 import type { Remote } from "comlink";
-import { Hosted } from "../store/hosted";
-import { readMounts } from "../store/mounts";
-import { startHost } from "./host";
-import { ShellSession } from "./shell-session";
-import { Sessions } from "./terminal/sessions";
+import { readMounts } from "../../store/mounts";
+import { Hosted } from "../../workers/hosted";
+import { ShellSession } from "../shell-session";
+import { Sessions } from "../terminal/sessions";
+import { startHost } from "./start";
 
 const hosted = new Hosted<Sessions>("baton-terminals", "The terminal", "terminal");
 
