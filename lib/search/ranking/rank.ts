@@ -13,9 +13,9 @@ import { feedbackMatches } from "./feedback";
 import { foremost } from "./foremost";
 import { KeywordScores } from "./keyword-scores";
 import { Matcher } from "./matches";
+import { standingOf, withReplacements } from "./memories";
 import { precedence, reviewed, scored } from "./order";
 import { crystalPasses, entryPasses } from "./passes";
-import { standingOf, withReplacements } from "./replaced";
 
 export interface Means {
   /** Of the query, where the embedding model gave one. */
