@@ -28,9 +28,7 @@ describe("the layers", () => {
   );
 
   it("refuse another folder of the same layer", () => {
-    expect(check({ "lib/search/ranking/rank.ts": ["../crystals/form"] })).toEqual([
-      expect.stringContaining("same layer"),
-    ]);
+    expect(check({ "lib/search/rank.ts": ["../crystals/form"] })).toEqual([expect.stringContaining("same layer")]);
   });
 
   it.each(["entrypoints", "companion", "tests", "bench"])("keep lib from importing %s", (root) => {
