@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { cpSync, existsSync, readdirSync, symlinkSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
 import { test } from "../support/linked.js";
@@ -8,19 +8,18 @@ import { expect, talk } from "../support/test.js";
 const run = async (command, words, options) => (await promisify(execFile)(command, words, options)).stdout.trim();
 /** As in a terminal, and not as in a script that npm runs, which would inherit this checkout's settings. */
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(registry|cache)$)/.test(name)),
+  Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(registry|cache|userconfig)$)/.test(name)),
 );
 env.PATH = env.PATH.split(path.delimiter)
   .filter((folder) => !folder.includes("node_modules"))
   .join(path.delimiter);
 
 /** A repository with what this checkout would commit, and nothing that it has built. */
-async function copyOfSource(computer) {
+function copyOfSource(computer) {
   const { folder, git } = computer.repository("source");
-  const files = await run("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
-  for (const file of files.split("\0")) if (file && existsSync(file)) cpSync(file, path.join(folder, file));
-  git("add", "-A");
+  git(`--work-tree=${process.cwd()}`, "add", "-A");
   git("commit", "-q", "-m", "Baton");
+  git("reset", "-q", "--hard");
   return folder;
 }
 
@@ -45,9 +44,11 @@ test("the tarball installs into an empty folder with no network, and its extensi
   openBrowser,
 }) => {
   test.setTimeout(400_000);
-  const source = await copyOfSource(computer);
-  symlinkSync(path.resolve("node_modules"), path.join(source, "node_modules"));
-  const tarball = await run("npm", ["pack", "--silent"], { cwd: source, env });
+  const source = copyOfSource(computer);
+  // The other test has npm build it.
+  for (const build of ["chrome-mv3", "firefox-mv3", "companion"])
+    cpSync(path.join(".output", build), path.join(source, ".output", build), { recursive: true });
+  const tarball = await run("npm", ["pack", "--silent", "--ignore-scripts"], { cwd: source, env });
   const installed = computer.folder("installed");
   await run("npm", ["install", "--offline", "--prefix", installed, path.join(source, tarball)], {
     cwd: installed,
@@ -63,7 +64,7 @@ test("a global install from a git URL builds itself, and its extension hands wor
   openBrowser,
 }) => {
   test.setTimeout(600_000);
-  const [source, installed] = [await copyOfSource(computer), computer.folder("installed")];
+  const [source, installed] = [copyOfSource(computer), computer.folder("installed")];
   await run("npm", ["install", "--global", "--prefix", installed, `git+file://${source}`], { cwd: installed, env });
   await expectWorking(path.join(installed, "bin/baton"), computer, openBrowser);
 });

@@ -21,6 +21,6 @@ test("the baton command reaches Firefox through the real host", async () => {
 
   const text = `We'll go with DuckDB for the export.\n\n${"潮位表の書き出しについてのメモです。".repeat(30_000)}`;
   await computer.output(["import", computer.write("plan.md", text)]);
-  expect(await computer.output(["packet"])).toContain("I decided:\n- We'll go with DuckDB");
+  expect(await computer.output(["packet"])).toContain("決めたこと:\n- We'll go with DuckDB");
   expect((await computer.output(["sh", "jq -r .text events.jsonl"])) === `${text}\n`).toBe(true);
 });
