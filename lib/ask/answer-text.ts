@@ -10,7 +10,7 @@ export function labelOf({ kind, by, isAbandoned, isSuperseded }: Line, language:
   const label = kind === "said" ? wording.said[by] : kind === "excerpt" ? wording.excerpt : wording.lists[kind];
   const marks = present([
     kind !== "said" && by === "other" ? wording.byOther : undefined,
-    kind === "tried" && by === "assistant" && wording.byAssistant,
+    kind === "tried" && by === "assistant" ? wording.byAssistant : undefined,
     isSuperseded && wording.superseded,
     isAbandoned && wording.abandoned,
   ]);

@@ -31,9 +31,11 @@ async function tell(text) {
 }
 
 async function play() {
+  const isWelcome = (page) => page.url().endsWith("/welcome.html");
+  while (!context.pages().some(isWelcome)) await pause(100);
+  const welcome = context.pages().find(isWelcome);
+  await welcome.bringToFront();
   await tell("You press Start.");
-  const welcome = await context.newPage();
-  await welcome.goto(`${baton.origin}/welcome.html`);
   await welcome.getByRole("button", { name: "Start" }).click();
   await workOnTheBug(baton, tell);
 
@@ -50,8 +52,10 @@ async function play() {
   await panel.evaluate(() => chrome.sidePanel.open({ windowId: chrome.windows.WINDOW_ID_CURRENT }));
   await claude.page.bringToFront();
   console.log();
+  const closed = once(context, "close");
   await tell("Your turn: type, or look around the panel. The AIs here have one answer. Close the window to end.");
-  await once(context, "close");
+  await Promise.race([closed, pause(3 * READING_MS).then(() => caption(""))]);
+  await closed;
 }
 
 try {
