@@ -139,7 +139,8 @@ test("whatever the state and the budget, a packet fits, and the largest loses no
   const anyLists = fc.record(Object.fromEntries(STATE_LISTS.map((name) => [name, list])));
   fc.assert(
     fc.property(anyLists, fc.integer({ min: 80, max: 12_000 }), (lengths, budget) => {
-      const statements = (name) => lengths[name].map((length) => ({ text: name.padEnd(length, " word"), by: "user" }));
+      const statements = (name) =>
+        lengths[name].map((length) => ({ text: name.padEnd(length, " word"), by: "user", evidence: [] }));
       const crowded = { ...state, lists: Object.fromEntries(STATE_LISTS.map((name) => [name, statements(name)])) };
       expect(packetOf(row, crowded, budget).length).toBeLessThanOrEqual(budget);
       const largest = packetOf(row, crowded, 9000);

@@ -74,8 +74,11 @@ async function expectRefused(messages, sender, cause) {
 
 test("a chat's content script is answered whatever the chip and capture ask", async () => {
   const types = SiteRequest.def.options.map(({ shape }) => shape.type.def.values[0]);
-  expect(["standing", ...chatRequests().map(({ type }) => type)]).toEqual(types);
-  for (const message of chatRequests()) await ask(message);
+  // A work site may ask these two as well.
+  const shared = [{ type: "standing" }, { type: "health", isUnreadable: false, wasMarked: false }];
+  const requests = [...shared, ...chatRequests()];
+  expect(requests.map(({ type }) => type)).toEqual(types);
+  for (const message of requests) await ask(message);
 });
 
 test.each([
