@@ -1,4 +1,4 @@
-// Imports a generated ChatGPT export into the last build. docs/import.md has the method.
+// Imports a generated ChatGPT export into the last build. docs/speed.md has the method.
 // npm run bench:import -- [--mb 100] [--messages N] [--sort] [--keep]
 import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync, statSync } from "node:fs";

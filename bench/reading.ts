@@ -23,7 +23,7 @@ const statements = async (): Promise<string[]> =>
 
 const configured = configuredModel();
 if (!configured)
-  throw new Error("Set BATON_MODEL_ADDRESS to a server's address. docs/language-models.md has the rest.");
+  throw new Error("Set BATON_MODEL_ADDRESS to a server's address. docs/measurements/models.md has the rest.");
 
 installWebLocks();
 for (const folder of process.argv.slice(2)) {

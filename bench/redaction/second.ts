@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are samples of other people's code.
 import type { Cases } from "./make";
 
-/** Model-written after the tuning on the first set, with none of its formats or sentences. docs/security.md has its untuned figures. */
+/** Model-written after the tuning on the first set, with none of its formats or sentences. docs/measurements.md has its untuned figures. */
 export const second: Cases = {
   keys: {
     "OpenAI service account": "sk-svcacct-‹u150›",

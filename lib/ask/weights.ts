@@ -13,7 +13,7 @@ export const BOUNDS = {
   passage: 260,
 };
 
-/** Tuned on the `days` and `tuning` cases; docs/ask.md has the figures. */
+/** Tuned on the `days` and `tuning` cases; docs/measurements/search-and-ask.md has the figures. */
 export const WEIGHTS = {
   /** The lower it is, the more a rare word outweighs one that many of the found events have. */
   rarity: 100,

@@ -1,5 +1,5 @@
 // The native host only relays text between each client's socket and the browser, so it works with any version of
-// either end. docs/link.md describes what they say to each other.
+// either end. docs/internals/link.md describes what they say to each other.
 
 /** Raised only by a change that an older command or extension can't follow. The extension answers every earlier one. */
 export const PROTOCOL = 1;

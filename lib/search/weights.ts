@@ -1,4 +1,4 @@
-/** Everything that ranking weighs. docs/search.md says what it was tuned on. */
+/** Everything that ranking weighs. docs/measurements/search-and-ask.md says what it was tuned on. */
 export const WEIGHTS = {
   /** BM25's k1 and b. A high b keeps a long reply from drowning a short prompt. */
   saturation: 1,

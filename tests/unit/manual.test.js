@@ -9,7 +9,7 @@ const PAGES = [
     .filter((name) => name.endsWith(".md"))
     .map((name) => path.join("docs", name)),
 ];
-const SCRIPTS = [...Object.keys(JSON.parse(readFileSync("package.json", "utf8")).scripts), "unused"];
+const SCRIPTS = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).scripts);
 
 /** The anchor that GitHub gives a heading. */
 const anchorOf = (heading) =>

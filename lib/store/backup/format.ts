@@ -12,7 +12,7 @@ import { HandoffMode, PacketSize } from "../settings";
 import { STATE_LISTS } from "../statements";
 import type { StoredWriting } from "../writings";
 
-// docs/your-data.md describes this format. An optional field may be added; any other change needs a new version.
+// docs/backup-format.md describes this format. An optional field may be added; any other change needs a new version.
 
 export const VERSION = 1;
 export const MANIFEST = "baton-backup.json";
