@@ -1,3 +1,4 @@
+import { chatSiteNames } from "../sites/registry";
 import { fold, oneLine } from "../text/fold";
 import { isStopWord } from "../text/words";
 import { indexWords } from "./corpus/index-terms";
@@ -10,8 +11,9 @@ const ENDS_AS_QUESTION = /\?$|(?:ですか|ますか|っけ|かな|教えて)。
 const GRAMMAR = /[a-z']+|[ぁ-ん]+/g;
 /** With so many words of grammar, a query is a sentence. */
 const SENTENCE_GRAMMAR = 3;
-const ASKS_FOR_REPLY =
-  /\b(?:you|ai|assistant|chatgpt|claude|gemini|perplexity|deepseek|grok|copilot|le chat)\s+(?:\w+\s+)?(?:sa(?:y|id)|t[eo]l[ld]|suggest|recommend|advi[sc]e|explain|g[ai]ve|wr[io]te|propose)|提案|おすすめ|勧め|回答/;
+const ASKS_FOR_REPLY = new RegExp(
+  String.raw`\b(?:you|ai|assistant|${chatSiteNames()})\s+(?:\w+\s+)?(?:sa(?:y|id)|t[eo]l[ld]|suggest|recommend|advi[sc]e|explain|g[ai]ve|wr[io]te|propose)|提案|おすすめ|勧め|回答`,
+);
 
 export interface Query {
   /** Folded, and without quotation marks. */

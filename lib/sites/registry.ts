@@ -1,3 +1,5 @@
+import { fold } from "../text/fold";
+import { escaped } from "../text/patterns";
 import type { ChatSite } from "./chat-site";
 import { chatgpt } from "./chatgpt";
 import { claude } from "./claude";
@@ -10,6 +12,9 @@ import { perplexity } from "./perplexity";
 import type { Site } from "./site";
 
 export const CHAT_SITES: ChatSite[] = [chatgpt, claude, gemini, perplexity, deepseek, grok, copilot, mistral];
+
+/** The chat sites' names as the alternatives of a pattern for folded text. */
+export const chatSiteNames = (): string => CHAT_SITES.map(({ name }) => escaped(fold(name))).join("|");
 
 export const WORK_SITES: Site[] = [
   { id: "github", name: "GitHub", hosts: ["github.com"] },

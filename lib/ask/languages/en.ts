@@ -1,3 +1,4 @@
+import { chatSiteNames } from "../../sites/registry";
 import { wordList } from "../../text/languages/vocabulary";
 import { anyOf } from "../../text/patterns";
 import type { Rules } from "./rules";
@@ -93,8 +94,9 @@ export const english: Rules = {
     },
     person: { asked: /^(?:\w+ )?who(?:m|se|'?s)?\b|\b(?:name of|called\W*$)|\bwhat\b.{0,40}'s name\b/ },
     speech: {
-      asked:
-        /\bwhat (?:did|does|has|have) (?!i\b|we\b|you\b|chatgpt|claude|gemini|perplexity|deepseek|grok|copilot|le chat|the ai\b)((?:\S+ ){1,3})(?:say|said|reply|replied|answer|respond|tell|think)\b/,
+      asked: new RegExp(
+        String.raw`\bwhat (?:did|does|has|have) (?!i\b|we\b|you\b|${chatSiteNames()}|the ai\b)((?:\S+ ){1,3})(?:say|said|reply|replied|answer|respond|tell|think)\b`,
+      ),
       given:
         /(?<!\b(?:no|not|never|for an?|n't) )\b(?:sa(?:y|ys|id)|repl(?:y|ied|ies)|answer(?:s|ed)|wr[io]tes?|told|tells|thinks?|wants?|according|confirm\w+|ask(?:s|ed)|back)\b|["“]|^[^:]{0,30}\w{3}: [^:]*$/,
     },
