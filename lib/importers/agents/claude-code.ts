@@ -2,12 +2,10 @@ import * as z from "../../events/zod";
 import { CAUSES } from "../causes";
 import { causeOf, type Format, hasFields } from "../format";
 import { records } from "../records";
+import { Content, promptOf, Text, textsOf } from "./content";
 import { hasRecord, repositoryPage } from "./session-records";
 import { Transcript, type Turn, timeOf } from "./transcript";
-import { Content, promptOf, textsOf } from "./typed";
 
-// No version promises any of these fields, so one of another shape counts as missing.
-const Text = z.catch(z.optional(z.string()), undefined);
 const Flag = z.catch(z.optional(z.boolean()), undefined);
 const Origin = z.catch(z.optional(z.object({ kind: Text })), undefined);
 

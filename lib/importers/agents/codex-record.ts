@@ -1,8 +1,7 @@
 import * as z from "../../events/zod";
-import { Content, promptOf, textsOf, withoutInjected } from "./typed";
+import { Content, promptOf, Text, textsOf } from "./content";
+import { withoutInjected } from "./typed";
 
-// No version promises any of these fields, so one of another shape counts as missing.
-const Text = z.catch(z.optional(z.string()), undefined);
 const Count = z.catch(z.optional(z.number()), undefined);
 const Blocks = z.catch(Content, []);
 const List = z.catch(z.array(z.unknown()), []);

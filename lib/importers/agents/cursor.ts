@@ -1,11 +1,11 @@
 import * as z from "../../events/zod";
 import type { Format } from "../format";
 import { records } from "../records";
+import { Content, textsOf } from "./content";
 import { cursorPrompt, cursorReply } from "./cursor-message";
 import { cursorText } from "./cursor-text";
 import { hasRecord } from "./session-records";
 import { Transcript } from "./transcript";
-import { Content, textsOf } from "./typed";
 
 const Entry = z.object({ role: z.enum(["user", "assistant"]), message: z.object({ content: Content }) });
 

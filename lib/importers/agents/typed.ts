@@ -1,5 +1,3 @@
-import * as z from "../../events/zod";
-
 /** The elements that Claude Code, Codex, Cursor and their editors put beside a prompt. */
 const INJECTED = new RegExp(
   `^(?:${[
@@ -85,21 +83,4 @@ export function typed(block: string): string {
   else if (isAllInjected(text)) return "";
   if (NOTICES.some((notice) => text.startsWith(notice)) || WHOLE_NOTICE.test(text)) return "";
   return TRAILERS.reduce((words, trailer) => words.split(trailer, 1)[0] ?? "", text.replace(SCHEDULE, "")).trim();
-}
-
-/** A message's content, as all three tools write it. */
-export const Content = z.pipe(
-  z.union([z.string(), z.array(z.object({ type: z.string(), text: z.catch(z.optional(z.string()), undefined) }))]),
-  z.transform((content) => (typeof content === "string" ? [{ type: "text", text: content }] : content)),
-);
-export type Content = z.infer<typeof Content>;
-
-export const textsOf = (content: Content): string[] =>
-  content.flatMap(({ type, text }) => (text && /^(?:input_|output_)?text$/i.test(type) ? [text] : []));
-
-export function promptOf(content: Content): string {
-  const words = textsOf(content)
-    .filter((text) => !/^<\/?image\b[^<>]*>$/.test(text))
-    .map(typed);
-  return words.filter(Boolean).join("\n\n") || (content.some(({ type }) => /image/i.test(type)) ? "[Image]" : "");
 }

@@ -1,11 +1,12 @@
 import type { Observation } from "../../events/observation";
 import type { ChatSite, Layout, Route } from "../chat-site";
 import type { Gestures } from "./gestures";
+import { type Keyed, keyed } from "./keyed";
 import { Leftovers } from "./leftovers";
 import { hasSharedNotice } from "./notices";
-import { isBeingEdited, type PageMessage, PageReader, readTitle } from "./read-page";
+import { isBeingEdited, type PageMessage, PageReader } from "./read-page";
+import { readTitle } from "./title";
 import { Visit } from "./visit";
-import { type Keyed, keyed } from "./witness";
 
 /** A prompt with no text is given that of a draft sent this shortly before. */
 const JUST_SENT_MS = 3000;

@@ -187,16 +187,3 @@ function join(reply: PageMessage, part: PageMessage): void {
   reply.text = reply.isStreaming ? "" : [reply.text, part.text].filter(Boolean).join("\n\n");
   reply.ids = [...new Set([...part.ids, ...reply.ids])];
 }
-
-/** The chat's title, from the page's own or else from its link in the site's list of chats. */
-export function readTitle(site: ChatSite): string | undefined {
-  const links =
-    location.pathname.length > 8 ? document.querySelectorAll(`a[href$="${CSS.escape(location.pathname)}"]`) : [];
-  const fromLink = [...links]
-    .map((link) => oneLine(link.textContent ?? ""))
-    .find((text) => text && !text.includes(location.pathname));
-  // Perplexity names a chat by the start of its first prompt, which may be a packet.
-  return [document.title.replace(site.titleNoise, "").trim(), fromLink].find(
-    (title) => title && !title.includes("«Baton"),
-  );
-}

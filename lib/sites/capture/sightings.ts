@@ -1,7 +1,8 @@
 import { MAX_TEXT_LENGTH } from "../../events/event";
 import type { Sighting } from "../../events/observation";
 import { clip } from "../../text/fold";
-import type { Keyed, Witness } from "./witness";
+import type { Keyed } from "./keyed";
+import type { Witness } from "./witness";
 
 interface Context {
   witness: Witness;

@@ -1,8 +1,9 @@
 import type { Observation } from "../../events/observation";
 import type { ChatSite, Layout, Route } from "../chat-site";
 import type { Draft } from "./gestures";
+import type { Keyed } from "./keyed";
 import { sightingsOf } from "./sightings";
-import { type Keyed, QUIET_MS, Witness } from "./witness";
+import { QUIET_MS, Witness } from "./witness";
 
 /** Gemini changes its URL up to 900 ms before its messages, so what a page shows counts only after this long. */
 const SETTLE_MS = 1100;

@@ -1,7 +1,7 @@
 import { letters, oneLine } from "../../text/fold";
 import { similarity } from "../../text/similarity";
 import type { Draft } from "./gestures";
-import type { PageMessage } from "./read-page";
+import type { Keyed } from "./keyed";
 
 /** A reply that shows no sign of streaming is taken as complete once it has been still for this long. */
 export const QUIET_MS = 600;
@@ -13,23 +13,6 @@ const CHANGES_OF_A_STREAM = 3;
 const COMPARED_LETTERS = 300;
 /** The site renders a prompt's Markdown, so it is not quite what was typed. */
 const SAME_AS_DRAFT = 0.6;
-
-/** A message, known by its text and the one before it, since a site may rebuild its elements and give no ids. */
-export interface Keyed extends PageMessage {
-  key: string;
-  /** Its own text in brief. */
-  brief: string;
-}
-
-export function keyed(messages: readonly PageMessage[]): Keyed[] {
-  const briefs = messages.map(({ text }) => `${text.length}:${text.slice(0, 60)}${text.slice(-60)}`);
-  const repeats = new Map<string, number>();
-  return messages.map((message, index) => {
-    const pair = `${briefs[index - 1]}\n${briefs[index]}`;
-    repeats.set(pair, (repeats.get(pair) ?? 0) + 1);
-    return { ...message, key: `${message.position ?? repeats.get(pair)}\n${pair}`, brief: briefs[index] ?? "" };
-  });
-}
 
 interface Moment {
   drafts: readonly Draft[];

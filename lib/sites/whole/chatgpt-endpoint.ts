@@ -1,4 +1,5 @@
-import { at, type Endpoint, EndpointFault, isFault, parseJson, textAt } from "./endpoint";
+import { type Endpoint, EndpointFault, isFault, parseReply } from "./endpoint";
+import { at, textAt } from "./json-paths";
 
 /** The most turns that the site is known to give at once. */
 const PAGE = "include_has_versions=true&num_turns=100";
@@ -20,9 +21,9 @@ async function pagesOf(path: string, get: Get): Promise<unknown[]> {
 
 /** As described in 2026-10. The older endpoint is asked first, since only it is known to give every branch. */
 export const chatgptEndpoint: Endpoint = async (chat, send) => {
-  const token = textAt(parseJson(await send("/api/auth/session")), "accessToken");
+  const token = textAt(parseReply(await send("/api/auth/session")), "accessToken");
   if (!token) throw new EndpointFault("signedOut");
-  const get: Get = async (path) => parseJson(await send(path, { headers: { authorization: `Bearer ${token}` } }));
+  const get: Get = async (path) => parseReply(await send(path, { headers: { authorization: `Bearer ${token}` } }));
   const id = encodeURIComponent(chat);
   try {
     const tree = await get(`/backend-api/conversation/${id}`);

@@ -1,6 +1,6 @@
 import type { Observation } from "../../events/observation";
 import { readChatGptChat } from "../../importers/chatgpt/export";
-import { at, listAt, textAt } from "./endpoint";
+import { at, listAt, textAt } from "./json-paths";
 
 /** The pages of the current endpoint list messages in the order of the branch, with no links. */
 function mappingOf(pages: unknown[]): Record<string, unknown> {

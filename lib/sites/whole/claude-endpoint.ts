@@ -1,4 +1,5 @@
-import { type Endpoint, EndpointFault, isFault, listAt, parseJson, type Send, textAt } from "./endpoint";
+import { type Endpoint, EndpointFault, isFault, parseReply, type Send } from "./endpoint";
+import { listAt, textAt } from "./json-paths";
 
 const QUERY = "tree=True&rendering_mode=messages&render_all_tools=true&consistency=strong";
 const MOST_ORGANISATIONS = 8;
@@ -7,7 +8,7 @@ const MOST_ORGANISATIONS = 8;
 async function* organisations(send: Send): AsyncGenerator<string> {
   const active = /(?:^|; )lastActiveOrg=([\w-]+)/.exec(document.cookie)?.[1];
   if (active) yield active;
-  yield* listAt(parseJson(await send("/api/organizations")))
+  yield* listAt(parseReply(await send("/api/organizations")))
     .filter((organisation) => listAt(organisation, "capabilities").includes("chat"))
     .flatMap((organisation) => textAt(organisation, "uuid") ?? [])
     .filter((id) => id !== active)
@@ -19,7 +20,7 @@ export const claudeEndpoint: Endpoint = async (chat, send) => {
   for await (const organisation of organisations(send)) {
     const path = `/api/organizations/${encodeURIComponent(organisation)}/chat_conversations/${encodeURIComponent(chat)}`;
     try {
-      return [parseJson(await send(`${path}?${QUERY}`))];
+      return [parseReply(await send(`${path}?${QUERY}`))];
     } catch (error) {
       // An organisation that the user has left refuses as though they were signed out.
       if (!isFault(error, "notFound", "signedOut")) throw error;

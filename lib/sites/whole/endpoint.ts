@@ -29,25 +29,12 @@ export type Fetched = { pages: unknown[] } | { fault: Fault };
 export const isFault = (error: unknown, ...faults: Fault[]): boolean =>
   error instanceof EndpointFault && faults.includes(error.fault);
 
-export function parseJson(text: string): unknown {
+/** A site that answers with anything but JSON has changed. */
+export function parseReply(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
     // The parser's own message quotes the text, which may hold a token.
     throw new EndpointFault("changed");
   }
-}
-
-/** What is at a path in JSON of unknown shape. A schema would bring zod into every chat page. */
-export const at = (value: unknown, ...path: (string | number)[]): unknown =>
-  path.reduce((part, key) => (part as Record<string | number, unknown> | null | undefined)?.[key], value);
-
-export function textAt(value: unknown, ...path: (string | number)[]): string | undefined {
-  const found = at(value, ...path);
-  return typeof found === "string" && found ? found : undefined;
-}
-
-export function listAt(value: unknown, ...path: (string | number)[]): unknown[] {
-  const found = at(value, ...path);
-  return Array.isArray(found) ? found : [];
 }

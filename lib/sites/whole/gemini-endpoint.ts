@@ -1,4 +1,5 @@
-import { at, type Endpoint, EndpointFault, listAt, parseJson, textAt } from "./endpoint";
+import { type Endpoint, EndpointFault, parseReply } from "./endpoint";
+import { at, listAt, textAt } from "./json-paths";
 
 const READ_CHAT = "hNvQHb";
 const TURNS_A_PAGE = 100;
@@ -8,7 +9,7 @@ function pageValue(name: string): string | undefined {
   const pattern = new RegExp(`"${name}":\\s?("(?:[^"\\\\]|\\\\.){1,2000}")`);
   for (const script of document.querySelectorAll("script:not([src])")) {
     const literal = pattern.exec(script.textContent ?? "")?.[1];
-    if (literal) return textAt(parseJson(literal));
+    if (literal) return textAt(parseReply(literal));
   }
   return undefined;
 }
@@ -18,11 +19,11 @@ function payloadOf(body: string): unknown {
   const row = body
     .split("\n")
     .filter((line) => line.startsWith("[["))
-    .flatMap((line) => listAt(parseJson(line)))
+    .flatMap((line) => listAt(parseReply(line)))
     .find((candidate) => at(candidate, 0) === "wrb.fr" && at(candidate, 1) === READ_CHAT);
   const payload = textAt(row, 2);
   if (!payload) throw new EndpointFault(row ? "notFound" : "changed");
-  return parseJson(payload);
+  return parseReply(payload);
 }
 
 /** As described in 2026-10. Gives the turns of each page, newest first. */

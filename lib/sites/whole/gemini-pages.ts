@@ -1,5 +1,5 @@
 import type { Observation, Sighting } from "../../events/observation";
-import { at, listAt, textAt } from "./endpoint";
+import { at, listAt, textAt } from "./json-paths";
 
 /** Marks of sources, and addresses that stand for a card, a picture or a canvas. The page shows none as text. */
 const MARKUP = /\[cite_start\]| ?\[cite: [\d, ]{1,200}\]|https?:\/\/googleusercontent\.com\/\w{1,60}\/\d{1,6}/g;

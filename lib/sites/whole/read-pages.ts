@@ -2,8 +2,8 @@ import { MAX_TEXT_LENGTH } from "../../events/event";
 import type { Observation } from "../../events/observation";
 import { readClaudeChat } from "../../importers/claude/export";
 import { readChatGptPages } from "./chatgpt-pages";
-import { at } from "./endpoint";
 import { readGeminiPages } from "./gemini-pages";
+import { at } from "./json-paths";
 
 const READERS: Record<string, (pages: unknown[], chat: string) => Observation | string> = {
   chatgpt: readChatGptPages,

@@ -1,7 +1,8 @@
 // @vitest-environment happy-dom
 import { expect, test } from "vitest";
 import { findLimitNotice } from "@/lib/sites/capture/notices";
-import { PageReader, readTitle } from "@/lib/sites/capture/read-page";
+import { PageReader } from "@/lib/sites/capture/read-page";
+import { readTitle } from "@/lib/sites/capture/title";
 import { readEditor } from "@/lib/sites/composer/editor";
 import { CHAT_SITES, siteAt } from "@/lib/sites/registry";
 
