@@ -4,8 +4,9 @@ import { agentAround, agentNamed } from "../agents";
 import { repositoryAround } from "../git";
 import { withLink } from "../link/link";
 import { fileReport } from "../link/report";
+import { AFTER_DASHES, threadId, wordsOrInput } from "./input";
 import { type Linked, linkOptions, withBrowser } from "./linked";
-import { AFTER_DASHES, misuse, printJson, printOut, threadId, wordsOrInput } from "./output";
+import { misuse, printJson, printOut } from "./output";
 
 interface Options extends Linked {
   thread?: string;

@@ -2,8 +2,9 @@ import type { Command } from "commander";
 import type { ShellResult } from "../../lib/shell/options";
 import { withLink } from "../link/link";
 import { commandLine } from "../quote";
+import { AFTER_DASHES, threadId, wordsOrInput } from "./input";
 import { type Linked, linkOptions, withBrowser } from "./linked";
-import { AFTER_DASHES, printError, printOut, threadId, wordsOrInput } from "./output";
+import { printError, printOut } from "./output";
 
 const NOT_FILTERS = ["browser", "json", "limit", "events"];
 

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { withLink } from "../link/link";
 import { converse } from "./converse";
+import { wordsOrInput } from "./input";
 import { type Linked, linkOptions, withBrowser } from "./linked";
-import { misuse, printJson, wordsOrInput } from "./output";
+import { misuse, printJson } from "./output";
 import { passOn } from "./read";
 
 export function addShell(program: Command): void {

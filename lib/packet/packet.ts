@@ -5,7 +5,6 @@ import type { Thread, ThreadState } from "../store/rows";
 import type { StateList, Statement } from "../store/statements";
 import { clipMiddle } from "../text/clip-middle";
 import { clip, oneLine } from "../text/fold";
-import { languageOf } from "../text/language";
 import { PacketDraft } from "./draft";
 import { History } from "./history";
 import { LABELS } from "./labels";
@@ -13,7 +12,7 @@ import { offerCrystals } from "./learned";
 import { quoted } from "./quoted";
 import { SUMMARY_LABELS } from "./summary-labels";
 
-const MOST_OF_A_LIST = 8;
+export const MOST_OF_A_LIST = 8;
 const CORE = ["decided", "rejected", "blocked", "tried"] as const;
 /** So many of each come before more of any, or a small packet would hold old decisions and no blocker. */
 const FIRST_OF_A_LIST = 2;
@@ -24,7 +23,7 @@ const SHORTEST_QUOTE = 60;
 
 type Message = ThreadState["recent"][number];
 
-const bullet = (text: string): string => `- ${oneLine(text)}`;
+export const bullet = (text: string): string => `- ${oneLine(text)}`;
 
 /** A packet speaks as the user, so what anybody else said or tried names them. The heading of suggestions does that. */
 function attributed({ text, by, evidence }: Statement, list: StateList, { language }: ThreadState): string {
@@ -134,32 +133,5 @@ export function packetOf(
     const [full = "", later] = [withGists[index], pointers.slice(index + 1).join("\n").length + 1];
     draft.offer(sources, full.length + later <= draft.roomIn(sources) ? full : pointer);
   });
-  return draft.toString();
-}
-
-/** The goal, latest decisions and blockers of several threads, shared out evenly. */
-export function overviewOf(threads: readonly { thread: Thread; state: ThreadState }[], budget: number): string {
-  const labels = LABELS[languageOf(threads.map(({ thread }) => thread.title).join(" "))];
-  const headings = threads.map(({ thread }, index) => `${index + 1}) ${clip(oneLine(thread.title), 50)}:`);
-  const draft = new PacketDraft("overview", [labels.overview, ...headings], budget);
-  draft.offer(labels.overview, bullet(labels.guide));
-  const lines = threads.map(({ state }) =>
-    Array.from({ length: MOST_OF_A_LIST }, (_, depth) =>
-      (["goal", "blocked", "decided", "next"] as const).flatMap((list) => {
-        const statement = state.lists[list][depth];
-        return statement
-          ? [{ line: bullet(`${labels[list]} ${statement.text}`), isPinned: Boolean(statement.isPinned) }]
-          : [];
-      }),
-    )
-      .flat()
-      .sort((a, b) => Number(b.isPinned) - Number(a.isPinned))
-      .map(({ line }) => line),
-  );
-  for (let turn = 0; lines.some((own) => own[turn]); turn++)
-    lines.forEach((own, index) => {
-      const line = own[turn];
-      if (line) draft.offer(headings[index] ?? "", line);
-    });
   return draft.toString();
 }

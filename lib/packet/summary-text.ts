@@ -29,7 +29,7 @@ export function spanOf({ source, from, to, at, timing }: Summary, language: Lang
 }
 
 /** Where it was said, who said it, and the words. */
-function quoted({ text, by, number }: Quotation, { source }: Summary, language: Language): string {
+function attributed({ text, by, number }: Quotation, { source }: Summary, language: Language): string {
   const speaker = by === "assistant" ? sourceName(source) : LABELS[language].speakers[by];
   return inLine(`[${messageNumber(number)}] ${speaker}: ${text}`);
 }
@@ -43,7 +43,7 @@ export interface Section {
 /** Some of a summary's lines, kind by kind, in the order in which they were said. */
 export function sectionsOf(lines: readonly SummaryLine[], summary: Summary, language: Language): Section[] {
   const item = ({ reply, ...line }: SummaryLine): string =>
-    [line, ...(reply ? [reply] : [])].map((quotation) => quoted(quotation, summary, language)).join("\n  - ");
+    [line, ...(reply ? [reply] : [])].map((quotation) => attributed(quotation, summary, language)).join("\n  - ");
   // A file's name has no space or bracket, so they can share a line.
   const files = (group: SummaryLine[]): string =>
     [...groupBy(group, ({ number }) => number)]

@@ -1,6 +1,3 @@
-import type { Actor } from "../../events/event";
-import type { StateList } from "../../store/statements";
-
 /** The part of a thread's state that a question is after. The first that fits is taken. */
 export const INTENTS = [
   "superseded",
@@ -52,28 +49,4 @@ export interface Rules {
   counted: Record<"lastDays" | "lastWeeks" | "daysAgo", RegExp>;
   /** From Sunday. */
   weekdays: RegExp[];
-}
-
-/** The words of an answer. */
-export interface Wording {
-  notRecorded: string;
-  lacking: Record<Fact | "words", string>;
-  emptySpan(dates: string): string;
-  emptyList: string;
-  more(threads: number): string;
-  unmatched(words: string[]): string;
-  thread: string;
-  otherThread: string;
-  closest: string;
-  lists: Record<StateList, string>;
-  said: Record<Actor, string>;
-  excerpt: string;
-  byOther: string;
-  byAssistant: string;
-  abandoned: string;
-  superseded: string;
-  byModel: string;
-  ownKnowledge: string;
-  fromWikipedia: string;
-  sources: string;
 }

@@ -1,5 +1,31 @@
+import type { Actor } from "../../events/event";
+import type { StateList } from "../../store/statements";
 import type { Language } from "../../text/language";
-import type { Wording } from "./rules";
+import type { Fact } from "./rules";
+
+/** The words of an answer. */
+interface Wording {
+  notRecorded: string;
+  lacking: Record<Fact | "words", string>;
+  emptySpan(dates: string): string;
+  emptyList: string;
+  more(threads: number): string;
+  unmatched(words: string[]): string;
+  thread: string;
+  otherThread: string;
+  closest: string;
+  lists: Record<StateList, string>;
+  said: Record<Actor, string>;
+  excerpt: string;
+  byOther: string;
+  byAssistant: string;
+  abandoned: string;
+  superseded: string;
+  byModel: string;
+  ownKnowledge: string;
+  fromWikipedia: string;
+  sources: string;
+}
 
 /** An answer is in the language of its question, whatever the browser's. */
 export const WORDING: Record<Language, Wording> = {

@@ -1,6 +1,6 @@
 import type { Command } from "just-bash/browser";
 import { isoTime } from "../../events/listing";
-import { overviewOf } from "../../packet/packet";
+import { overviewOf } from "../../packet/overview";
 import { PACKET_BUDGETS } from "../../packet/sizes";
 import type { Thread } from "../../store/rows";
 import { fold } from "../../text/fold";

@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { overviewOf, packetOf } from "@/lib/packet/packet";
+import { overviewOf } from "@/lib/packet/overview";
+import { packetOf } from "@/lib/packet/packet";
 import { db } from "@/lib/store/database";
 import { correctStatement } from "@/lib/threads/corrections/correct-statement";
 import { mergeThreads, moveEvents } from "@/lib/threads/corrections/correct-thread";

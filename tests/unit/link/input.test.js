@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import { expect, it } from "vitest";
-import { textOf } from "@/companion/commands/output";
+import { textOf } from "@/companion/commands/input";
 
 const read = (bytes) => textOf(Readable.from([bytes]));
 

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { isUntouchedPacket, unwrap } from "@/lib/events/envelope";
-import { overviewOf, packetOf } from "@/lib/packet/packet";
+import { overviewOf } from "@/lib/packet/overview";
+import { packetOf } from "@/lib/packet/packet";
 import { PACKET_BUDGETS } from "@/lib/packet/sizes";
 import { STATE_LISTS } from "@/lib/store/statements";
 
