@@ -11,7 +11,8 @@ import { mainEntities } from "../profiles/thread-profile";
 import { WEIGHTS } from "../weights";
 import { isPrompt } from "./assign";
 import type { KeyIndex } from "./key-index";
-import { loadSet, saveSet } from "./stored-set";
+import { loadSet } from "./load-set";
+import { saveSet } from "./save-set";
 import { tiesOf } from "./ties";
 import type { Arrival, WorkingSet } from "./working-set";
 

@@ -10,7 +10,7 @@ import { hasCue } from "../cues";
 import { commitSubject, isOwnCommit } from "../state/commits";
 import { replyOf } from "../state/ideas";
 import { SENTENCE_TOKENS } from "../state/labels";
-import { listOf } from "../state/picks";
+import { listOf } from "../state/options";
 import { isRemark } from "../state/state";
 import { isOutput, ownSentences, unquoted, type VectorOf } from "../state/utterances";
 import weights from "../state/weights/meaning.json";

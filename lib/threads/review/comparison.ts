@@ -1,7 +1,7 @@
 import type { Thread } from "../../store/rows";
 import { areTied } from "../assignment/ties";
 import { cosine } from "../embedder/vectors";
-import { type Likeness, Wording } from "./wording";
+import { type Likeness, ThreadWords } from "./thread-words";
 
 const [MINUTE, DAY, WEEK] = [60_000, 86_400_000, 7 * 86_400_000];
 /** Work often rests for so long. */
@@ -62,10 +62,10 @@ export class Comparison {
 
   constructor(
     private readonly threads: readonly Thread[],
-    wording = new Wording(),
+    threadWords = new ThreadWords(),
   ) {
     this.places = new Map(threads.map((thread, place) => [thread, place]));
-    this.likenessAt = wording.among(threads);
+    this.likenessAt = threadWords.among(threads);
     const moments = threads
       .flatMap((thread) => thread.moments.map((at) => ({ thread, at })))
       .sort((a, b) => a.at - b.at);

@@ -5,7 +5,7 @@ import type { WorkingSet } from "../assignment/working-set";
 import { likeness } from "../embedder/vectors";
 import { WEIGHTS } from "../weights";
 import { Comparison, type Signs } from "./comparison";
-import { Wording } from "./wording";
+import { ThreadWords } from "./thread-words";
 
 /** What each sign is worth in log-odds, without the embedding model and with it. */
 export type Worths = Record<"words" | "meaning", Signs>;
@@ -89,11 +89,11 @@ export function joinSameWork(
   worths: Worths,
   isReady: (thread: Thread) => boolean = () => true,
 ): void {
-  const wording = new Wording();
+  const threadWords = new ThreadWords();
   for (let hasJoined = true; hasJoined; ) {
     const threads = [...set.threads.values()];
     for (const thread of threads) thread.driftedFrom = set.get(thread.driftedFrom)?.id ?? thread.driftedFrom;
-    const comparison = new Comparison(threads, wording);
+    const comparison = new Comparison(threads, threadWords);
     hasJoined = joinRound(set, new Set(subjects.map((id) => set.get(id))), threads.filter(isReady), (a, b) =>
       weigh(a, b, comparison, worths),
     );

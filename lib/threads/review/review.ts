@@ -1,7 +1,8 @@
 import { db, present, putMeta, readMeta, write } from "../../store/database";
 import { LANES, type Thread } from "../../store/rows";
 import type { KeyIndex } from "../assignment/key-index";
-import { loadSet, saveSet } from "../assignment/stored-set";
+import { loadSet } from "../assignment/load-set";
+import { saveSet } from "../assignment/save-set";
 import { WEIGHTS } from "../weights";
 import { Comparison } from "./comparison";
 import { joinSameWork } from "./join";

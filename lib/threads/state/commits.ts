@@ -1,12 +1,12 @@
 import type { LoggedEvent } from "../../events/event";
 import { plain } from "../../text/sentences";
 import { hasCue, splitAt } from "../cues";
-import { undoNamed } from "./decisions";
 import { replyOf } from "./ideas";
 import type { Ledger } from "./ledger";
-import { named } from "./picks";
+import { named } from "./options";
 import { choiceAmongOffered, choiceOf } from "./rivals";
 import { affirmedIn, shared, subjectOf } from "./subject";
+import { undoNamed } from "./supersede";
 import { LIMITS } from "./thresholds";
 
 export const commitSubject = ({ text }: LoggedEvent): string =>

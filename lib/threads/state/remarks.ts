@@ -1,6 +1,6 @@
 import type { LoggedEvent } from "../../events/event";
 import { hasCue } from "../cues";
-import { decide, decidePicks, reject, undoNamed, undoSpokenOf } from "./decisions";
+import { decide, decidePicks, reject } from "./decisions";
 import { replyOf } from "./ideas";
 import type { Ledger } from "./ledger";
 import { isBorneOut, isObstacle, isOwnDoing, type Move, mayWithdraw, moveOf, plainMoveOf } from "./moves";
@@ -9,6 +9,7 @@ import { isWeighty, picksIn } from "./picks";
 import { joined, leadingTo, standsAlone, withNeighbours } from "./quotation";
 import { doubt } from "./rivals";
 import { affirmedIn, shared, subjectOf, termsOf } from "./subject";
+import { undoNamed, undoSpokenOf } from "./supersede";
 import { LIMITS } from "./thresholds";
 import { isOutput, type Utterance } from "./utterances";
 

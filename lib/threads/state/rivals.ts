@@ -1,7 +1,7 @@
 import type { LoggedEvent } from "../../events/event";
 import type { Idea, Reply } from "./ideas";
 import type { Choice, Entry, Ledger } from "./ledger";
-import { listOf, ownTerms, rivalsOf } from "./picks";
+import { listOf, ownTerms, rivalsOf } from "./options";
 import { affirmedIn, shared, type Terms, telling } from "./subject";
 import { LIMITS } from "./thresholds";
 

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { db, putMeta, write } from "@/lib/store/database";
-import { loadSet } from "@/lib/threads/assignment/stored-set";
+import { loadSet } from "@/lib/threads/assignment/load-set";
 import { renameThread, setPrivate } from "@/lib/threads/corrections/correct-thread";
 import { toVector } from "@/lib/threads/embedder/vectors";
 import { importFile } from "@/lib/threads/import/import-file";

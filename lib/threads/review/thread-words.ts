@@ -10,7 +10,7 @@ export interface Likeness {
 }
 
 /** The words of threads, packed once however often they are compared. */
-export class Wording {
+export class ThreadWords {
   private readonly numbering = { terms: new Numbering(), entities: new Numbering() };
   private readonly packed = new Map<Thread, { events: number; terms: Packed; entities: Packed }>();
 
