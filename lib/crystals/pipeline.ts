@@ -2,7 +2,7 @@ import { Dexie } from "dexie";
 import { db, hasAny, readMeta, write } from "../store/database";
 import { type CrystalJob, STAGES } from "../store/formation";
 import { isStorageFault } from "../store/storage-fault";
-import { isBehind, isImporting, settle } from "../threads/pipeline";
+import { areThreadsBehind, isBehind, isImporting, settle } from "../threads/pipeline";
 import { Settings } from "./memories/setting";
 import { FORMATION_VERSION, keepUp } from "./upkeep";
 import { beginWork, type Known } from "./work";
@@ -11,9 +11,6 @@ import { beginWork, type Known } from "./work";
 const RUN_LOCK = "baton-crystals";
 /** After its first jobs, a step takes none past this age, since a capture or a paste may be waiting for the lock. Writing their rows takes as long again. */
 const STEP = { leastJobs: 8, mostJobs: 64, ms: 150 };
-
-/** Memories depend on where an event is and on its thread's state, so those come first. */
-const areThreadsBehind = async (): Promise<boolean> => (await hasAny(db.jobs)) || hasAny(db.threads.orderBy("staleIn"));
 
 /** A crystal is not rewritten, so it waits for the meanings that would make it better. */
 async function areMeaningsDue(): Promise<boolean> {
@@ -36,6 +33,7 @@ const keyOf = ({ stage, subject }: CrystalJob): [number, number | string] => [st
 
 async function step(run: Run): Promise<boolean> {
   run.taken = [];
+  // Memories depend on where an event is and on its thread's state, so those come first.
   if (await areThreadsBehind()) return false;
   if (await keepUp()) {
     run.known = { settings: new Settings() };

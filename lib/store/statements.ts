@@ -30,3 +30,6 @@ export const STATE_LISTS = [
 ] as const;
 export type StateList = (typeof STATE_LISTS)[number];
 export type StateLists = Record<StateList, Statement[]>;
+
+export const stateLists = (statementsIn: (list: StateList) => Statement[]): StateLists =>
+  Object.fromEntries(STATE_LISTS.map((list) => [list, statementsIn(list)])) as StateLists;

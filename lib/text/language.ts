@@ -11,3 +11,14 @@ export function languageOf(text: string): Language {
   const all = sample.match(/\p{L}/gu)?.length ?? 0;
   return kana > all * KANA_SHARE ? "ja" : "en";
 }
+
+/** A chat can change its language, so its latest messages decide, each by its start: the rest may be pasted. */
+const LATEST = { messages: 12, characters: 300 };
+
+export const languageOfLatest = (messages: readonly { text: string }[]): Language =>
+  languageOf(
+    messages
+      .slice(-LATEST.messages)
+      .map(({ text }) => text.slice(0, LATEST.characters))
+      .join(" "),
+  );

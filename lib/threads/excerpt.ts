@@ -1,7 +1,7 @@
 import { present } from "../store/database";
 import { packProfile } from "../store/profiles";
 import type { Thread, ThreadState } from "../store/rows";
-import { STATE_LISTS, type StateLists } from "../store/statements";
+import { type StateLists, stateLists } from "../store/statements";
 import { repositoryOf } from "./assignment/ties";
 import { summariesOf } from "./compaction/compact";
 import { filedStatements } from "./corrections/apply";
@@ -24,9 +24,7 @@ async function listsWithin(log: ThreadLog): Promise<StateLists> {
   const isKnown = (events: readonly number[]): boolean => events.every((event) => known.has(event));
   const filed = await filedStatements(log, await listsOf(log, ({ cites }) => isKnown(cites)));
   const kept = filed.filter(({ events, correction }) => isKnown(events) && isKnown(correction?.events ?? []));
-  return Object.fromEntries(
-    STATE_LISTS.map((list) => [list, kept.filter((one) => one.list === list).map((one) => one.statement)]),
-  ) as StateLists;
+  return stateLists((list) => kept.filter((one) => one.list === list).map((one) => one.statement));
 }
 
 /**

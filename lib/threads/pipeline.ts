@@ -106,11 +106,12 @@ export async function settle(): Promise<void> {
   } while (await isImporting());
 }
 
+/** Whether some event has no thread yet, or some thread's state is out of date. */
+export const areThreadsBehind = async (): Promise<boolean> =>
+  (await hasAny(db.jobs)) || hasAny(db.threads.orderBy("staleIn"));
+
 export const isBehind = async (): Promise<boolean> =>
-  (await isImporting()) ||
-  (await hasAny(db.jobs)) ||
-  (await hasAny(db.threads.orderBy("staleIn"))) ||
-  hasAny(db.threads.orderBy("unreviewedAt"));
+  (await isImporting()) || (await areThreadsBehind()) || hasAny(db.threads.orderBy("unreviewedAt"));
 
 async function rebuild(): Promise<void> {
   const version = await readMeta("derivedVersion");

@@ -2,6 +2,7 @@ import { Conversation, interleave } from "../events/conversation";
 import { byRecency, type Container, type LoggedEvent } from "../events/event";
 import { db, present } from "../store/database";
 import { eventsIn } from "../store/log";
+import type { Evidence } from "../store/statements";
 
 export interface ThreadLog {
   /** Oldest first, abandoned branches included. */
@@ -27,3 +28,14 @@ export async function threadLog(thread: string): Promise<ThreadLog> {
   const moved = new Set(placements.flatMap(({ event, reason }) => (reason === "moved" ? [event] : [])));
   return { events: interleave(events, (key) => containers.get(key)?.conversation, byRecency), moved, containers };
 }
+
+/** What an event answers. After a gap that is not known, though the conversation bridges it. */
+export const parentIn = ({ containers }: ThreadLog, event: LoggedEvent): LoggedEvent | undefined =>
+  event.parent === "gap" ? undefined : containers.get(event.container)?.conversation.parent(event);
+
+/** An event as a statement cites it: by its site's ids, and not by the log's keys. */
+export const evidenceIn = ({ containers }: ThreadLog, { source, container, id }: LoggedEvent): Evidence => ({
+  source,
+  container: containers.get(container)?.container.id ?? container,
+  id,
+});

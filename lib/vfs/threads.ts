@@ -8,6 +8,7 @@ import { PacketSize } from "../store/settings";
 import { STATE_LISTS, type StateLists } from "../store/statements";
 import { mainEntities } from "../threads/profiles/thread-profile";
 import { standingOf } from "../threads/standing";
+import { emptyState } from "../threads/state/thread-state";
 import { pathOf } from "./containers";
 import { metadataFiles } from "./metadata";
 import { safeName, slug } from "./names";
@@ -42,19 +43,8 @@ const stateJson = (lists: StateLists): string =>
   );
 
 /** A thread has no state for a moment after it is first placed. */
-export async function stateOrEmpty(records: Records, thread: Thread): Promise<ThreadState> {
-  const lists = Object.fromEntries(STATE_LISTS.map((list) => [list, [] as StateLists[typeof list]])) as StateLists;
-  return (
-    (await records.state(thread.id)) ?? {
-      thread: thread.id,
-      language: "en",
-      lists,
-      recent: [],
-      summaries: [],
-      sources: [],
-    }
-  );
-}
+export const stateOrEmpty = async (records: Records, { id }: Thread): Promise<ThreadState> =>
+  (await records.state(id)) ?? emptyState(id);
 
 export async function packetIn(records: Records, thread: Thread, budget: number, access?: ScopeLevel): Promise<string> {
   const [state, confirmed] = await Promise.all([stateOrEmpty(records, thread), records.crystals("confirmed")]);

@@ -2,7 +2,7 @@ import type { Conversation } from "../../events/conversation";
 import type { Container } from "../../events/event";
 import type { Quotation, Summary, SummaryKind, SummaryLine } from "../../store/boundaries";
 import { STATE_LISTS, type StateLists } from "../../store/statements";
-import { languageOf } from "../../text/language";
+import { languageOfLatest } from "../../text/language";
 import { constraintsIn } from "./constraints";
 import { exchangesIn } from "./exchanges";
 import { filesIn } from "./files";
@@ -26,7 +26,6 @@ const MOST: Record<SummaryKind, number> = {
 };
 /** In characters of quoted text. */
 const LONGEST_SUMMARY = 6000;
-const LANGUAGE_SAMPLE = 12;
 
 interface Chat {
   container: Container;
@@ -84,11 +83,10 @@ export function summaryOf(chat: Chat, lists: StateLists, givenUp: string[]): Sum
   const prompts = messages.filter(({ event }) => event.actor === "user");
   const constraints = constraintsIn(prompts, count, MOST.constraint, isNew);
   const exchanges = exchangesIn(covered, MOST.exchange, isNew);
-  const sample = (prompts.length ? prompts : covered).slice(-LANGUAGE_SAMPLE);
   return {
     container: container.key,
     source: container.source,
-    language: languageOf(sample.map(({ event }) => event.text.slice(0, 300)).join(" ")),
+    language: languageOfLatest((prompts.length ? prompts : covered).map(({ event }) => event)),
     from: first.number,
     to: last.number,
     at: last.event.at,

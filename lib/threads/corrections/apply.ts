@@ -3,7 +3,7 @@ import { correctionsOn } from "../../store/anchors";
 import type { StatementCorrection } from "../../store/corrections";
 import { present } from "../../store/database";
 import type { Thread } from "../../store/rows";
-import { type Evidence, evidenceName, STATE_LISTS, type StateLists } from "../../store/statements";
+import { type Evidence, evidenceName, STATE_LISTS, type StateLists, stateLists } from "../../store/statements";
 import type { ThreadLog } from "../thread-log";
 import { readMarks } from "./marks";
 import { privateElsewhere } from "./privacy";
@@ -49,9 +49,7 @@ export async function filedStatements(log: ThreadLog, lists: StateLists): Promis
 
 export async function correctedLists(log: ThreadLog, lists: StateLists): Promise<StateLists> {
   const filed = await filedStatements(log, lists);
-  return Object.fromEntries(
-    STATE_LISTS.map((list) => [list, filed.filter((one) => one.list === list).map((one) => one.statement)]),
-  ) as StateLists;
+  return stateLists((list) => filed.filter((one) => one.list === list).map((one) => one.statement));
 }
 
 /** What the user has said of a thread, in place of what Baton worked out. */

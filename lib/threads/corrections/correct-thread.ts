@@ -4,12 +4,11 @@ import { LONGEST_NAME } from "../../store/corrections";
 import { db, present } from "../../store/database";
 import type { Thread } from "../../store/rows";
 import { hash } from "../../text/hash";
+import { ID_LENGTH } from "../assignment/thread";
 import { findThread, withAliases } from "../lookup";
 import { readMarks } from "./marks";
 import { type Change, type Done, record, type Said, threadToCorrect } from "./record";
 import { typed } from "./typed";
-
-const ID_LENGTH = 8;
 
 type Mark =
   | { kind: "rename"; title?: string }

@@ -1,22 +1,13 @@
 import type { LoggedEvent } from "../../events/event";
 import type { Closing, ReadStatement } from "../../store/readings";
 import { oneLine } from "../../text/fold";
+import { LONGEST_STATEMENT } from "../state/quotation";
+import { settlesNothing } from "../state/utterances";
 import type { Known } from "./batch";
 import { isInQuotationMarks, type Passage, passageIn } from "./passage";
 import type { Claim, Ending } from "./prompt";
-import {
-  affirmedIn,
-  claimsOf,
-  deniedIn,
-  isBareAssent,
-  isUnsettled,
-  overlap,
-  placesIn,
-  says,
-  sharesSubject,
-} from "./wording";
+import { affirmedIn, claimsOf, deniedIn, isBareAssent, overlap, placesIn, says, sharesSubject } from "./wording";
 
-const LONGEST_STATEMENT = 240;
 /** A model's copy of an earlier statement is taken for it from this overlap on. */
 const SAME_STATEMENT = 0.8;
 /** People ask for what they want, and ask about what blocks them. */
@@ -38,7 +29,7 @@ export interface Cited {
 }
 
 const isOwnWord = (event: LoggedEvent, quote: string, passage: Passage): boolean =>
-  !isInQuotationMarks(event, quote) && !passage.sentences.some(({ text }) => isUnsettled(text));
+  !isInQuotationMarks(event, quote) && !passage.sentences.some(({ text }) => settlesNothing(text));
 
 /** Whether these words of the user's take up this option, and no other. */
 function adopts(said: string, option: Passage): boolean {

@@ -1,8 +1,8 @@
 import type { Connection } from "../../models/language/connect";
 import { type FailureKind, ModelError } from "../../models/language/failure";
 import { estimateUsage, type LanguageModel, type ModelRequest } from "../../models/language/model";
-import { db, hasAny, write } from "../../store/database";
-import { catchUp, isImporting } from "../pipeline";
+import { write } from "../../store/database";
+import { areThreadsBehind, catchUp, isImporting } from "../pipeline";
 import { keyFor, readSetup, type Setup } from "./setup";
 import { afterFailure, afterReply, changeStatus, readStatus, type Status, startOfDay } from "./status";
 
@@ -48,7 +48,7 @@ async function nextErrand(nextTask: NextTask): Promise<Errand | "again" | "stop"
   const [setup, status] = [await readSetup(), await readStatus()];
   if (!setup?.isOn || (status.trouble?.until ?? 0) > Date.now()) return "stop";
   // Until threads have caught up, it is not known which of them are private.
-  if ((await hasAny(db.jobs)) || (await hasAny(db.threads.orderBy("staleIn")))) return "again";
+  if (await areThreadsBehind()) return "again";
   const task = await nextTask(setup, status);
   if (typeof task === "string") return task;
   const reserved = estimateUsage(task.request.messages).input + task.request.maxTokens;

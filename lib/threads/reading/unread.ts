@@ -6,7 +6,7 @@ import { evidenceName } from "../../store/statements";
 import { privateElsewhere } from "../corrections/privacy";
 import { latestThreads } from "../lookup";
 import { currentEvents } from "../state/thread-state";
-import { type ThreadLog, threadLog } from "../thread-log";
+import { evidenceIn, parentIn, type ThreadLog, threadLog } from "../thread-log";
 import { type Batch, firstBatch, type Known, type Turn } from "./batch";
 
 /** Work this much older than the latest is left to the built-in rules, or an import would be paid for day after day. */
@@ -47,24 +47,19 @@ async function sendableEvents(log: ThreadLog): Promise<LoggedEvent[]> {
 }
 
 /** What other people wrote is never sent. */
-function turnsOf(events: LoggedEvent[], { containers }: ThreadLog): Turn[] {
+function turnsOf(events: LoggedEvent[], log: ThreadLog): Turn[] {
   const inThread = new Set(events);
   return events
     .filter(({ actor, kind, text }) => actor === "user" && !UNSENT_KINDS.has(kind) && text.trim())
     .slice(-LATEST_TURNS)
     .map((said) => {
-      const parent = said.parent === "gap" ? undefined : containers.get(said.container)?.conversation.parent(said);
+      const parent = parentIn(log, said);
       return { said, answered: parent?.actor === "assistant" && inThread.has(parent) ? parent : undefined };
     });
 }
 
-async function knownFrom(thread: string, events: LoggedEvent[], { containers }: ThreadLog): Promise<Known[]> {
-  const keys = new Map(
-    events.map(({ key, source, container, id }) => [
-      evidenceName({ source, container: containers.get(container)?.container.id ?? container, id }),
-      key,
-    ]),
-  );
+async function knownFrom(thread: string, events: LoggedEvent[], log: ThreadLog): Promise<Known[]> {
+  const keys = new Map(events.map((event) => [evidenceName(evidenceIn(log, event)), event.key]));
   const state = await db.states.get(thread);
   return SHOWN.flatMap((list) =>
     (state?.lists[list] ?? []).flatMap(({ text, evidence: [first] }) => {

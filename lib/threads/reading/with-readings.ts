@@ -7,6 +7,7 @@ import {
   type StateList,
   type StateLists,
   type Statement,
+  stateLists,
 } from "../../store/statements";
 import { affirmedIn, deniedIn, overlap, sharesSubject, subjectOf } from "./wording";
 
@@ -121,5 +122,5 @@ export function withReadings(
       ...(list === "goal" ? added : added.toReversed()).slice(0, MOST_ADDED[list]),
     ].map(({ statement }) => statement);
   }
-  return Object.fromEntries(STATE_LISTS.map((list) => [list, merged(list)])) as StateLists;
+  return stateLists(merged);
 }

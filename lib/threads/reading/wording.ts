@@ -1,7 +1,6 @@
 import { fold } from "../../text/fold";
 import { lazy } from "../../text/lazy";
 import { isCommon, terms } from "../../text/words";
-import { hasCue } from "../cues";
 import { english } from "./languages/en";
 import { japanese } from "./languages/ja";
 
@@ -9,10 +8,6 @@ const LANGUAGES = [english, japanese];
 const framingTerms = lazy(() => new Set(LANGUAGES.flatMap(({ framing }) => terms(framing))));
 /** `terms` leaves out a lone digit or letter, but "3 replicas" is not "5 replicas", nor is R the same as C. */
 const LONE_SIGN = /(?<![A-Za-z\d'’])(?:\d|[B-HJ-Z])(?![A-Za-z\d])/g;
-
-/** A question, a supposition or somebody else's view: not the user's settled word. */
-export const isUnsettled = (sentence: string): boolean =>
-  hasCue("question", sentence) || hasCue("supposing", sentence) || hasCue("hearsay", sentence);
 
 /** The words by which a text says something, in order. */
 export const claimsOf = (text: string): string[] => [

@@ -3,6 +3,7 @@ import { LANES, type Thread } from "../../store/rows";
 import type { KeyIndex } from "../assignment/key-index";
 import { loadSet } from "../assignment/load-set";
 import { saveSet } from "../assignment/save-set";
+import { isEmbedderOn } from "../embedder/status";
 import { WEIGHTS } from "../weights";
 import { Comparison } from "./comparison";
 import { joinSameWork } from "./join";
@@ -46,7 +47,7 @@ const markReviewed = (threads: Thread[]): Promise<unknown> =>
 export async function reviewBatch(index?: KeyIndex, most?: number): Promise<boolean> {
   const waiting = (await readWaiting()).slice(0, most);
   // A join is for good, so with the embedding model on, a thread waits for its meanings, which queue it again.
-  const isEmbedding = (await readMeta("embedderStatus"))?.stage === "on";
+  const isEmbedding = await isEmbedderOn();
   const isReady = ({ vector }: Thread): boolean => !isEmbedding || vector !== undefined;
   const subjects = waiting.filter(isReady);
   if (!subjects[0]) {

@@ -2,10 +2,10 @@ import { Conversation } from "../../events/conversation";
 import type { LoggedEvent } from "../../events/event";
 import { db, present, write } from "../../store/database";
 import type { Lane } from "../../store/rows";
-import { STATE_LISTS, type StateLists } from "../../store/statements";
 import { isStorageFault } from "../../store/storage-fault";
 import { readMarks } from "../corrections/marks";
 import { refreshBatch } from "../refresh";
+import { emptyState } from "../state/thread-state";
 import type { ThreadLog } from "../thread-log";
 import { noteSetAside, readSetAside } from "./record";
 
@@ -69,9 +69,7 @@ async function leaveAsItWas(id: string, error: unknown): Promise<void> {
   const { staleIn: _, ...thread } = stored;
   const marks = await readMarks(id);
   await db.threads.put({ ...thread, title: marks?.title ?? (thread.title || "…"), isPrivate: marks?.isPrivate });
-  const lists = Object.fromEntries(STATE_LISTS.map((list) => [list, []])) as unknown as StateLists;
-  if (!(await db.states.get(id)))
-    await db.states.put({ thread: id, language: "en", lists, recent: [], summaries: [], sources: [] });
+  if (!(await db.states.get(id))) await db.states.put(emptyState(id));
   await noteSetAside("work out the state of a thread", { threads: [id] }, error);
 }
 

@@ -1,6 +1,6 @@
 import type { LoggedEvent } from "../../events/event";
 import { isAgentReport } from "../../events/report";
-import { type Evidence, STATE_LISTS, type StateList, type StateLists } from "../../store/statements";
+import { type Evidence, type StateList, type StateLists, stateLists } from "../../store/statements";
 import { clip, letters, oneLine } from "../../text/fold";
 import { hasCue } from "../cues";
 import { busyChats } from "./busy";
@@ -118,5 +118,5 @@ export function stateOf(all: readonly LoggedEvent[], { parentOf, cite, urlOf, ve
       by: evidence[0].actor,
       evidence: evidence.slice(0, MOST_EVIDENCE).map(cite),
     }));
-  return Object.fromEntries(STATE_LISTS.map((list) => [list, statements(list)])) as StateLists;
+  return stateLists(statements);
 }

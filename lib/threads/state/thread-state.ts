@@ -4,18 +4,18 @@ import type { Summary } from "../../store/boundaries";
 import { db } from "../../store/database";
 import type { Reading } from "../../store/readings";
 import type { ThreadState } from "../../store/rows";
-import { type Evidence, STATE_LISTS, type StateLists } from "../../store/statements";
+import { type Evidence, type StateLists, stateLists } from "../../store/statements";
 import { clip, oneLine } from "../../text/fold";
-import { languageOf } from "../../text/language";
+import { languageOfLatest } from "../../text/language";
 import { plain } from "../../text/sentences";
 import { tailOf } from "../compaction/tail";
 import { sentenceVectors } from "../embedder/meaning";
 import { withReadings } from "../reading/with-readings";
 import type { ThreadLog } from "../thread-log";
+import { evidenceIn, parentIn } from "../thread-log";
 import { stateOf } from "./state";
 
 const MOST_IN_A_LIST = 20;
-const RECENT_EVENTS = 12;
 const MOST_SOURCES = 8;
 const LONGEST_GIST = 200;
 
@@ -34,13 +34,8 @@ export function currentEvents({ events, containers }: ThreadLog): LoggedEvent[] 
 /** Every statement of a thread, however many. */
 export async function listsOf(log: ThreadLog, mayUse: (reading: Reading) => boolean = () => true): Promise<StateLists> {
   const { containers } = log;
-  const parentOf = (event: LoggedEvent): LoggedEvent | undefined =>
-    event.parent === "gap" ? undefined : containers.get(event.container)?.conversation.parent(event);
-  const cite = ({ source, container, id }: LoggedEvent): Evidence => ({
-    source,
-    container: containers.get(container)?.container.id ?? container,
-    id,
-  });
+  const parentOf = (event: LoggedEvent): LoggedEvent | undefined => parentIn(log, event);
+  const cite = (event: LoggedEvent): Evidence => evidenceIn(log, event);
   const urlOf = ({ container }: LoggedEvent): string | undefined => containers.get(container)?.container.url;
   const events = currentEvents(log);
   const lists = stateOf(events, { parentOf, cite, urlOf, vectorOf: await sentenceVectors(events) });
@@ -51,16 +46,23 @@ export async function listsOf(log: ThreadLog, mayUse: (reading: Reading) => bool
   return withReadings(lists, readings.filter(mayUse), events, cite);
 }
 
+/** For a thread whose state has never been worked out. */
+export const emptyState = (thread: string): ThreadState => ({
+  thread,
+  language: "en",
+  lists: stateLists(() => []),
+  recent: [],
+  summaries: [],
+  sources: [],
+});
+
 /** All that a packet is written from. */
 export function threadStateOf(thread: string, log: ThreadLog, all: StateLists, summaries: Summary[]): ThreadState {
   const { events, containers } = log;
   const current = currentEvents(log);
-  const lists = Object.fromEntries(
-    STATE_LISTS.map((list) => [
-      list,
-      all[list].filter(({ isPinned, isEdited }, index) => isPinned || isEdited || index < MOST_IN_A_LIST),
-    ]),
-  ) as StateLists;
+  const lists = stateLists((list) =>
+    all[list].filter(({ isPinned, isEdited }, index) => isPinned || isEdited || index < MOST_IN_A_LIST),
+  );
   const own = current.filter((event) => event.actor === "user");
   const last = current.findLast((event) => event.kind === "message") ?? current.at(-1);
   // A report is in the lists already, and each has a container of its own.
@@ -72,12 +74,7 @@ export function threadStateOf(thread: string, log: ThreadLog, all: StateLists, s
   ];
   return {
     thread,
-    language: languageOf(
-      (own.length ? own : events)
-        .slice(-RECENT_EVENTS)
-        .map((event) => event.text.slice(0, 300))
-        .join(" "),
-    ),
+    language: languageOfLatest(own.length ? own : events),
     lists,
     summaries,
     recent: tailOf(log, current, last, summaries),

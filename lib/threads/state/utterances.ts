@@ -73,7 +73,8 @@ export const isOutput = (sentence: string): boolean => OUTPUT.test(sentence);
 /** The part of a sentence that is classified. Words in quotation marks are somebody else's, or a name. */
 export const unquoted = (text: string): string => text.replace(/"[^"]{0,300}"|“[^”]{0,300}”|「[^」]{0,300}」/g, '"…"');
 
-const settlesNothing = (text: string): boolean =>
+/** A question, a supposition or somebody else's view: not the user's settled word. */
+export const settlesNothing = (text: string): boolean =>
   (["question", "supposing", "hearsay"] as const).some((cue) => hasCue(cue, text));
 
 /** "Let's use SQLite, can you write the schema?" has decided by its comma. */
