@@ -1,5 +1,6 @@
 import type { ModelRequest } from "../../models/language/model";
-import { MAY_HAVE_COST, OF_THE_INPUT, type Task } from "../../threads/reading/errand";
+import { MAY_HAVE_COST } from "../../threads/reading/budget";
+import { OF_THE_INPUT, type Task } from "../../threads/reading/errand";
 import { articleFault } from "../gate";
 import { articleFrom } from "./article";
 import type { Brief } from "./brief";

@@ -1,8 +1,9 @@
 import type { Connection } from "../../models/language/connect";
 import { type FailureKind, ModelError } from "../../models/language/failure";
-import { estimateUsage, type LanguageModel, type ModelRequest } from "../../models/language/model";
+import type { LanguageModel, ModelRequest } from "../../models/language/model";
 import { write } from "../../store/database";
 import { areThreadsBehind, catchUp, isImporting } from "../pipeline";
+import { charge, MAY_HAVE_COST, type Reservation, reserve } from "./budget";
 import { keyFor, readSetup, type Setup } from "./setup";
 import { afterFailure, afterReply, changeStatus, readStatus, type Status, startOfDay } from "./status";
 
@@ -10,8 +11,6 @@ import { afterFailure, afterReply, changeStatus, readStatus, type Status, startO
 const READING_LOCK = "baton-read";
 /** Failures that what is sent can cause. After this many it is passed over, so that it holds up nothing else. */
 export const OF_THE_INPUT = { kinds: new Set<FailureKind>(["nonsense", "tooLong", "refused", "timeout"]), strikes: 3 };
-/** The server may have done the work, and charged for it. */
-export const MAY_HAVE_COST = new Set<FailureKind>(["timeout", "nonsense"]);
 
 export type Open = (connection: Connection, key: string) => Promise<LanguageModel>;
 
@@ -39,9 +38,7 @@ interface Errand {
   connection: Connection;
   key: string;
   task: Task;
-  /** The most that it can cost, which is counted as spent on `day` until the real cost is known. */
-  reserved: number;
-  day: number;
+  reserved: Reservation;
 }
 
 async function nextErrand(nextTask: NextTask): Promise<Errand | "again" | "stop"> {
@@ -51,18 +48,14 @@ async function nextErrand(nextTask: NextTask): Promise<Errand | "again" | "stop"
   if (await areThreadsBehind()) return "again";
   const task = await nextTask(setup, status);
   if (typeof task === "string") return task;
-  const reserved = estimateUsage(task.request.messages).input + task.request.maxTokens;
-  if (status.spent + reserved > setup.dailyTokens) {
+  const reserved = await reserve(task.request, setup, status);
+  if (!reserved) {
     await changeStatus(() => ({ trouble: { kind: "budget", detail: "", until: startOfDay(Date.now(), 1) } }));
     return "stop";
   }
-  await changeStatus(({ spent }) => ({ spent: spent + reserved }));
   const { connection } = setup;
-  return { connection, key: (await keyFor(connection)) ?? "", task, reserved, day: status.day };
+  return { connection, key: (await keyFor(connection)) ?? "", task, reserved };
 }
-
-const charge = ({ reserved, day }: Errand, cost: number): Promise<void> =>
-  changeStatus((status) => ({ spent: status.spent + cost - (status.day === day ? reserved : 0) }));
 
 async function isStillOn({ connection }: Errand): Promise<boolean> {
   const setup = await readSetup();
@@ -78,7 +71,7 @@ async function run(errand: Errand, open: Open): Promise<void> {
     cost = used;
     const { keep, kept, dropped } = errand.task.check(text, model.name);
     await write(async () => {
-      await charge(errand, used);
+      await charge(errand.reserved, used);
       // A late reply would come after the user had discarded what this model read.
       if (!(await isStillOn(errand))) return;
       await keep();
@@ -87,7 +80,7 @@ async function run(errand: Errand, open: Open): Promise<void> {
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;
     await write(async () => {
-      await charge(errand, cost ?? (MAY_HAVE_COST.has(error.kind) ? errand.reserved : 0));
+      await charge(errand.reserved, cost ?? (MAY_HAVE_COST.has(error.kind) ? errand.reserved.tokens : 0));
       if (!(await isStillOn(errand))) return;
       await changeStatus((status) => afterFailure(status, error));
       if (OF_THE_INPUT.kinds.has(error.kind)) await errand.task.blame(error.kind);
