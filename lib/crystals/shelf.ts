@@ -11,7 +11,7 @@ import { Draft } from "./draft";
 import { LIMITS } from "./limits";
 import { Outlines } from "./outlines";
 import type { Source } from "./source";
-import { memoriesAt, titleOf } from "./stored";
+import { memoriesAt, sourceTitle } from "./stored";
 import { type Rarity, topicOf } from "./topic";
 
 const MOST_HELD = { sources: 4000, termCharacters: 400_000 };
@@ -116,7 +116,7 @@ export class Shelf {
       rows.map(async (row, at) => {
         if (!row) return;
         const own = memories.get(row.event) ?? [];
-        this.hold(row, own, { title: own[0] && (await titleOf(row.kind, own[0].container)), vector: vectors[at] });
+        this.hold(row, own, { title: own[0] && (await sourceTitle(row.kind, own[0].container)), vector: vectors[at] });
       }),
     );
   }

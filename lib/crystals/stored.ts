@@ -6,7 +6,7 @@ import { type Edge, type Memory, memoryPrefix } from "../store/memories";
 /** What is read as a whole, and so is known by its title. */
 const TITLED = new Set(["article", "video"]);
 
-export const titleOf = async (kind: string, container: string): Promise<string | undefined> =>
+export const sourceTitle = async (kind: string, container: string): Promise<string | undefined> =>
   TITLED.has(kind) ? (await db.containers.get(container))?.title : undefined;
 
 export const edgesAt = (end: "from" | "to", event: number): Promise<Edge[]> =>

@@ -1,4 +1,4 @@
-import { bodyOf, type Passage } from "../../store/citations";
+import type { Passage } from "../../store/citations";
 import type { Article, CrystalSource } from "../../store/crystals";
 import type { Edge, Memory } from "../../store/memories";
 import { clip } from "../../text/fold";
@@ -11,6 +11,7 @@ import type { Source } from "../source";
 import { highest, type Rarity, termsIn } from "../topic";
 import { type Line, linesOf } from "./lines";
 import { literal } from "./literal";
+import { sectionedBody } from "./sections";
 import { titleOf } from "./title";
 
 const LONGEST_ADDS = 140;
@@ -59,7 +60,7 @@ export function extractOf(cluster: readonly Source[], edges: readonly Edge[], ra
   const language = languageOf(used.map(({ text }) => text).join(" "));
   const { headings, voices, however } = WORDINGS[language];
 
-  const passage = (text: string, cited: readonly Memory[] = []): Passage => {
+  const passage = (text: string, cited: readonly Memory[]): Passage => {
     const events = cited.flatMap(eventsOf);
     return { text, cites: sources.flatMap(({ event }, at) => (events.includes(event) ? [at + 1] : [])), code: [] };
   };
@@ -70,17 +71,10 @@ export function extractOf(cluster: readonly Source[], edges: readonly Edge[], ra
           ...against.map((later) => passage(`- ${however}${voices[later.by]}${literal(later.text)}`, [later])),
         ]
       : [passage(`- ${literal(memory.text)}`, [memory, ...seconded])];
-  const passages = SECTIONS.flatMap((section) => {
+  const body = sectionedBody(headings, (section) => {
     const own = lines.filter((line) => line.section === section).flatMap(written);
-    return own.length
-      ? [
-          passage(`## ${headings[section]}`),
-          passage(""),
-          ...(section === "disputed" ? own : gathered(own)),
-          passage(""),
-        ]
-      : [];
+    return section === "disputed" ? own : gathered(own);
   });
   const cited = cluster.filter((one) => sources.some(({ event }) => event === one.event));
-  return { title: titleOf(cited, language), body: bodyOf(passages), sources };
+  return { title: titleOf(cited, language), body, sources };
 }

@@ -22,6 +22,9 @@ const WORTH = { shared: 1.5, inTitle: 1.5, noun: 2, compound: 1.7 };
 /** A second phrase is added if it scores this much of the first, and the first is short. */
 const SECOND = { share: 0.3, afterTerms: 2 };
 
+/** A term counts for little in the source that uses it most, so that a title says what the sources have in common. */
+const ONE_SOURCE_DISCOUNT = 0.9;
+
 interface Phrase {
   text: string;
   parts: string[];
@@ -102,7 +105,7 @@ export function titleOf(sources: readonly Source[], language: Language): string 
   const isShared = (term: string): boolean => sources.filter(({ topic }) => topic.has(term)).length > 1;
   const weight = (term: string): number => {
     const weights = sources.map(({ topic }) => topic.get(term) ?? 0);
-    return weights.reduce((a, b) => a + b) - 0.9 * Math.max(...weights);
+    return weights.reduce((a, b) => a + b) - ONE_SOURCE_DISCOUNT * Math.max(...weights);
   };
   const score = ({ parts, containers, isNoun, isInTitle }: Phrase): number =>
     parts.reduce((sum, term) => sum + weight(term), 0) *

@@ -6,7 +6,7 @@ import { subjectOf } from "../../threads/state/subject";
 import { LIMITS } from "../limits";
 import type { Shelf } from "../shelf";
 import { doubtChanged } from "../staleness/changed-source";
-import { memoriesAt, titleOf } from "../stored";
+import { memoriesAt, sourceTitle } from "../stored";
 import { highest, topicOf } from "../topic";
 import { decisionsIn } from "./decisions";
 import { distil } from "./distil";
@@ -70,7 +70,7 @@ export async function remember(entry: Entry, setting: Setting, shelf: Shelf): Pr
   if (!isNew) await draft.save();
   const [before] = await draft.distillations([key]);
 
-  const title = await titleOf(event.kind, event.container);
+  const title = await sourceTitle(event.kind, event.container);
   // As the store lists them.
   const memories = memoriesOf(entry, title ?? "", setting, shelf).sort((a, b) => (a.id < b.id ? -1 : 1));
   const [former, added] = isNew ? [[], memories] : await sift(key, memories, shelf);

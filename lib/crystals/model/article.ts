@@ -1,9 +1,10 @@
-import { bodyOf, type Passage } from "../../store/citations";
+import type { Passage } from "../../store/citations";
 import type { Article } from "../../store/crystals";
 import type { Memory } from "../../store/memories";
 import { languageOf } from "../../text/language";
 import { literal } from "../article/literal";
-import { SECTIONS, type Section } from "../languages/wording";
+import { sectionedBody } from "../article/sections";
+import type { Section } from "../languages/wording";
 import { WORDINGS } from "../marks";
 import type { Brief } from "./brief";
 import type { Checked } from "./reply";
@@ -52,22 +53,19 @@ export function articleFrom({ article, memories, edges }: Brief, checked: Checke
   for (const memory of memories)
     if (!isMade(memory)) points.push({ section: sectionOf([memory]), memories: [memory], text: said(memory) });
 
-  const passage = (text: string, cited: readonly Memory[] = []): Passage => ({
+  const passage = (text: string, cited: readonly Memory[]): Passage => ({
     text,
     cites: article.sources.flatMap(({ event }, at) =>
       cited.some((memory) => memory.event === event || memory.quotes === event) ? [at + 1] : [],
     ),
     code: [],
   });
-  const passages = SECTIONS.flatMap((section) => {
-    const own = points
-      .filter((point) => point.section === section)
-      .map((one) => passage(`- ${one.text}`, one.memories));
-    return own.length ? [passage(`## ${headings[section]}`), passage(""), ...own, passage("")] : [];
-  });
+  const body = sectionedBody(headings, (section) =>
+    points.filter((point) => point.section === section).map((one) => passage(`- ${one.text}`, one.memories)),
+  );
   return {
     title: checked.title ?? article.title,
-    body: bodyOf(passages),
+    body,
     sources: article.sources.map((source) => ({ ...source, adds: checked.adds.get(source.event) ?? source.adds })),
   };
 }

@@ -1,7 +1,7 @@
 import type { Article, Crystal } from "../../store/crystals";
 import { db, present } from "../../store/database";
 import type { Edge, Memory } from "../../store/memories";
-import { edgesAt, titleOf } from "../stored";
+import { edgesAt, sourceTitle } from "../stored";
 
 /** All that the model is told of a crystal, and all that its reply is checked against. */
 export interface Brief {
@@ -31,7 +31,7 @@ export async function briefOf(crystal: Crystal, memories: Memory[]): Promise<Bri
   const [edges, titles]: [Edge[], Brief["titles"]] = [[], new Map()];
   for (const { event, container } of sources) {
     edges.push(...(await edgesAt("to", event)).filter(({ from, to }) => ids.has(from) && ids.has(to)));
-    const named = await titleOf((await db.distillations.get(event))?.kind ?? "", container);
+    const named = await sourceTitle((await db.distillations.get(event))?.kind ?? "", container);
     if (named) titles.set(event, named);
   }
   const doubted = present(crystal.doubts.map(({ event }) => event));
