@@ -37,3 +37,6 @@ export function batonHome(system: System = thisSystem): string {
   const { join, resolve } = pathsOf(system);
   return system.env.BATON_HOME ? resolve(system.env.BATON_HOME) : join(dataFolder(system), "baton");
 }
+
+/** Ctrl-C, `kill`, and a terminal that closes. */
+export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;

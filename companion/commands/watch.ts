@@ -1,9 +1,11 @@
 import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
+import { isCalendarDate } from "../../lib/importers/times";
+import { INTERRUPTED } from "../../lib/shell/options";
 import { messageOf } from "../../lib/text/error-message";
 import { repositoryAt } from "../git";
-import { batonHome } from "../system";
+import { batonHome, STOP_SIGNALS } from "../system";
 import { type Pick, readPicks, writePicks } from "../watch/picks";
 import { hasTurn, takeTurn } from "../watch/turn";
 import { type News, Watcher } from "../watch/watcher";
@@ -29,7 +31,7 @@ interface Options extends Linked {
 }
 
 function timeOf(date: string): number {
-  const at = /^\d{4}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.startsWith(date) && Date.parse(`${date}T00:00`);
+  const at = /^\d{4}-\d\d-\d\d$/.test(date) && isCalendarDate(date) && Date.parse(`${date}T00:00`);
   if (typeof at !== "number") throw misuse(`--since takes a date such as 2026-03-02, not '${date}'.`);
   return at;
 }
@@ -113,7 +115,7 @@ export async function watch(folders: string[], options: Options): Promise<void> 
     return printError("baton watch is already running, and follows these too from now on.\n");
   }
   const stopping = new AbortController();
-  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(name, () => stopping.abort());
+  for (const name of STOP_SIGNALS) process.once(name, () => stopping.abort());
   if (!options.once) printError(`Following ${picks.map((pick) => pick.path).join(", ")}. Ctrl-C stops.\n`);
   try {
     await follow(home, options, stopping.signal);
@@ -126,7 +128,7 @@ export async function watch(folders: string[], options: Options): Promise<void> 
     }
   } catch (error) {
     if (!stopping.signal.aborted) throw error;
-    if (options.once) process.exitCode = 130;
+    if (options.once) process.exitCode = INTERRUPTED.exitCode;
   } finally {
     leave?.();
   }

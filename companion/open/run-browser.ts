@@ -2,12 +2,12 @@ import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
+import { STOP_SIGNALS } from "../system";
 import { browserArguments } from "./browser-arguments";
 import { BRANDS, type Browser } from "./browsers";
 import { connectDevTools } from "./devtools-pipe";
 import type { Profile } from "./profile";
 
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** Long enough for a first start, which may wait for the user to unlock a keychain. */
 const LOAD_TIMEOUT_MS = 120_000;
 /** The browser's own children can hold its stderr open after it has ended. */

@@ -7,6 +7,7 @@ import { LINK_LIMITS, Watched } from "../../lib/link/requests";
 import { LinkError } from "../../lib/link/wire";
 import type { Receipt } from "../../lib/store/intake/intake";
 import { hash } from "../../lib/text/hash";
+import { parseJson } from "../../lib/text/json";
 import { jsonFilesIn, privateFolder, textIn, writeWhole } from "../files";
 import type { Link } from "../link/link";
 import { watchFolder } from "./picks";
@@ -19,14 +20,7 @@ const MOST_CHARACTERS = LINK_LIMITS.requestCharacters - 1000;
 const Spooled = z.object({ version: z.literal(1), found: z.array(Watched) });
 
 /** Nothing if the text is not that of a spooled file. */
-function foundIn(text = ""): Watched[] | undefined {
-  try {
-    return Spooled.safeParse(JSON.parse(text)).data?.found;
-  } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
-  }
-}
+const foundIn = (text = ""): Watched[] | undefined => Spooled.safeParse(parseJson(text)).data?.found;
 
 function toSend(file: string): Watched[] {
   const text = textIn(file);

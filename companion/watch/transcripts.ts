@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import type { Observation } from "../../lib/events/observation";
-import { type Bytes, type Entry, PIECE_BYTES, startOf } from "../../lib/importers/files/entry";
+import { type Bytes, type Entry, PIECE_BYTES } from "../../lib/importers/files/entry";
 import { whyUnopened } from "../../lib/importers/files/unopened";
 import { identify } from "../../lib/importers/identify";
-import { HEAD_BYTES, inputOf } from "../../lib/importers/input";
+import { headOf, inputOf } from "../../lib/importers/input";
 import { TRANSCRIPTS } from "../../lib/importers/registry";
 import { hash } from "../../lib/text/hash";
 import { repositoryAround } from "../git";
@@ -56,7 +56,7 @@ export async function readTranscript(
   before: TranscriptMark | undefined,
 ): Promise<{ mark: TranscriptMark; found: Observation[] }> {
   const entry = entryOf(walked);
-  const start = await startOf(entry.bytes(), Math.min(entry.size + 1, HEAD_BYTES));
+  const start = await headOf(entry);
   const input = await inputOf(entry, start, async () => undefined);
   const format = identify(input);
   if (typeof format === "string" || !TRANSCRIPTS.has(format))

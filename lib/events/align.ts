@@ -1,3 +1,4 @@
+import { isGuessed } from "./event";
 import { type Exchange, marksOf } from "./exchange";
 import type { Sighting } from "./observation";
 import { isSameReply } from "./resemblance";
@@ -23,7 +24,7 @@ type Time = Sighting["time"];
 export function areApart(a: Time, b: Time, isLoose = false): boolean {
   if (!a || !b) return false;
   const has = (timing: string): boolean => a.timing === timing || b.timing === timing;
-  if (has("inferred") || has("unknown") || (has("estimated") && !isLoose)) return false;
+  if (isGuessed(a.timing) || isGuessed(b.timing) || (has("estimated") && !isLoose)) return false;
   // A spreadsheet drops the seconds, and Takeout's HTML the milliseconds.
   const slack = has("witnessed") ? 2 * MINUTE : a.at % MINUTE && b.at % MINUTE ? 2000 : MINUTE;
   const distance = Math.abs(a.at - b.at);

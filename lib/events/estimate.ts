@@ -1,8 +1,9 @@
 import { Conversation } from "./conversation";
 import type { LoggedEvent } from "./event";
+import { isGuessed } from "./event";
 import { groupBy } from "./group-by";
 
-const needsEstimate = (event: LoggedEvent): boolean => event.timing === "inferred" || event.timing === "unknown";
+const needsEstimate = (event: LoggedEvent): boolean => isGuessed(event.timing);
 
 /** The stretches of a chat whose links are all known, each with parents before children. */
 function stretches(events: readonly LoggedEvent[]): LoggedEvent[][] {

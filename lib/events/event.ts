@@ -104,6 +104,9 @@ export const isNameless = (event: LoggedEvent): boolean => event.origin === "fil
 /** Longer texts are refused. */
 export const MAX_TEXT_LENGTH = 2_000_000;
 
+/** Whether Baton worked the time out from the event's place, since no site, file or witness gave one. */
+export const isGuessed = (timing: Timing): boolean => timing === "inferred" || timing === "unknown";
+
 export const isDated = (event: Pick<LoggedEvent, "timing">): boolean => event.timing !== "unknown";
 
 /** When it was part of the user's work. An old issue is that when it is read; an old chat is not. */

@@ -1,5 +1,6 @@
 import { Conversation } from "./conversation";
 import type { LoggedEvent, Origin } from "./event";
+import { isGuessed } from "./event";
 import type { Observation, Sighting } from "./observation";
 import { lettersOf } from "./resemblance";
 
@@ -38,7 +39,7 @@ function collect<Message extends Sighting | LoggedEvent>(
       replies: [],
       asked: isReply ? "" : lettersOf(message),
       answered: [],
-      time: isReply || time?.timing === "inferred" || time?.timing === "unknown" ? undefined : time,
+      time: isReply || (time && isGuessed(time.timing)) ? undefined : time,
       origin,
       isAfterGap: message.parent === "gap",
     };

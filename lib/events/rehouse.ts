@@ -1,5 +1,6 @@
 import { Conversation } from "./conversation";
 import type { LoggedEvent } from "./event";
+import { isGuessed } from "./event";
 import type { Observation, Sighting } from "./observation";
 import { reconcile } from "./reconcile";
 import type { Held } from "./whereabouts";
@@ -23,7 +24,7 @@ export function rehouse(events: LoggedEvent[], from: Held, into: Held, now: numb
       kind,
       actor,
       text,
-      time: timing === "inferred" || timing === "unknown" ? undefined : { at, timing },
+      time: isGuessed(timing) ? undefined : { at, timing },
       parent: indexes.get(parent) ?? (parent === "root" ? parent : "gap"),
     }),
   );

@@ -1,4 +1,5 @@
 import { literal } from "../crystals/article/literal";
+import { fenceFor } from "../text/fences";
 
 // Readers of Markdown disagree on where code ends, so nothing here relies on agreement: a block of code is written in
 // the one form that all of them know, and everything else is harmless whether or not it is taken for code.
@@ -57,8 +58,7 @@ const prose = (text: string): string =>
 
 function codeBlock(lines: string[], language: string): string {
   const code = lines.map((line) => `${line}\n`).join("");
-  const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = "`".repeat(longest + 1);
+  const fence = fenceFor(code, 3);
   return `${fence}${LANGUAGES.has(language.toLowerCase()) ? language : ""}\n${code}${fence}`;
 }
 

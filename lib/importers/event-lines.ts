@@ -3,6 +3,7 @@ import type { Observation, Sighting } from "../events/observation";
 import * as z from "../events/zod";
 import { causeOf, type Format, hasFields, type Input } from "./format";
 import { eachRecord } from "./records";
+import { isCalendarDate } from "./times";
 
 const ISO_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?) ?(Z|[+-]\d\d(?::?\d\d)?)?)?$/i;
 const EXPECTED_TIME = "expected an ISO 8601 time, such as 2026-03-02T09:30:00Z";
@@ -10,8 +11,7 @@ const EXPECTED_TIME = "expected an ISO 8601 time, such as 2026-03-02T09:30:00Z";
 /** A time without a zone is local, as ISO 8601 has it. */
 function parseTime(text: string): number {
   const [, date, time = "00:00", zone = ""] = ISO_TIME.exec(text.trim()) ?? [];
-  // Date.parse rolls 30 February over into March.
-  if (!date || !new Date(date).toJSON()?.startsWith(date)) return Number.NaN;
+  if (!date || !isCalendarDate(date)) return Number.NaN;
   return Date.parse(
     `${date}T${time.replace(",", ".")}${zone.toUpperCase().replace(/^([+-]\d\d):?(\d\d)?$/, (_, hours, minutes = "00") => `${hours}:${minutes}`)}`,
   );

@@ -6,6 +6,7 @@ import { letters } from "../text/fold";
 import { CAUSES } from "./causes";
 import { causeOf, type Format } from "./format";
 import { eachRecord } from "./records";
+import { isChatTime } from "./times";
 
 const Text = z.nullish(z.string());
 const List = z.catch(z.nullish(z.array(z.unknown())), undefined);
@@ -74,8 +75,6 @@ const ARTIFACT_TAG = /<\/?xaiArtifact\b[^<>]{0,1000}>/g;
 const idOf = (response: Response): string | undefined => response.response_id || response._id || undefined;
 /** Any other sender is "assistant", in either case, or a model's name. */
 const isPrompt = ({ sender }: Response): boolean => ["human", "user"].includes(letters(sender));
-/** The first and last moments that a chat can be from: 2001 and 5138. */
-const isTime = (at: number | null | undefined): at is number => at != null && at > 1e12 && at < 1e14;
 
 function visibleText(response: Response): string {
   const { message, is_control, generated_image_urls, image_attachments, file_attachments } = response;
@@ -87,7 +86,7 @@ function visibleText(response: Response): string {
 
 /** Parents first. Undefined when some responses can't be reached from the start of the chat. */
 function walk(all: Response[], begunAt: number | null | undefined): Sighting[] | undefined {
-  const isDated = all.every((response) => isTime(response.create_time));
+  const isDated = all.every((response) => isChatTime(response.create_time));
   const responses = isDated ? all.toSorted((a, b) => Number(a.create_time) - Number(b.create_time)) : all;
   const byId = new Map(responses.map((response) => [idOf(response), response]));
   const linked = (response: Response): Response | undefined => byId.get(response.parent_response_id || "");
@@ -107,7 +106,8 @@ function walk(all: Response[], begunAt: number | null | undefined): Sighting[] |
   const sightings: Sighting[] = [];
   for (const { response, parent } of pending) {
     const [id, at] = [idOf(response), response.create_time];
-    const fallback = parent === "root" && isTime(begunAt) ? ({ at: begunAt, timing: "estimated" } as const) : undefined;
+    const fallback =
+      parent === "root" && isChatTime(begunAt) ? ({ at: begunAt, timing: "estimated" } as const) : undefined;
     for (const [, next] of children.get(response) ?? []) pending.push({ response: next, parent: sightings.length });
     sightings.push({
       ids: id ? [id] : [],
@@ -115,7 +115,7 @@ function walk(all: Response[], begunAt: number | null | undefined): Sighting[] |
       kind: "message",
       actor: isPrompt(response) ? "user" : "assistant",
       text: visibleText(response),
-      time: isTime(at) ? { at, timing: "source" } : fallback,
+      time: isChatTime(at) ? { at, timing: "source" } : fallback,
       parent,
     });
   }

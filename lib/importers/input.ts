@@ -1,5 +1,5 @@
 import { decode } from "./decode";
-import { type Bytes, type Entry, piecesOf } from "./files/entry";
+import { type Bytes, type Entry, piecesOf, startOf } from "./files/entry";
 import type { Input } from "./format";
 import { glimpseOf } from "./glimpse";
 
@@ -15,7 +15,10 @@ async function* withPlainNewlines(pieces: AsyncIterable<string>): AsyncGenerator
   }
 }
 
-/** `start` is the entry's first `HEAD_BYTES`, or all of it. */
+/** An entry's first `HEAD_BYTES`, or all of it. Asking for a byte more than it has reads a short one to its very end. */
+export const headOf = (entry: Entry): Promise<Bytes> => startOf(entry.bytes(), Math.min(entry.size + 1, HEAD_BYTES));
+
+/** `start` is the entry's `headOf`. */
 export async function inputOf(entry: Entry, start: Bytes, beside: Input["beside"]): Promise<Input> {
   let head = "";
   for await (const piece of withPlainNewlines(decode(start, [start]))) head += piece;

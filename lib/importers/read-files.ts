@@ -1,11 +1,11 @@
 import type { Observation } from "../events/observation";
 import { messageOf } from "../text/error-message";
 import type { Brought } from "./files/brought";
-import { drain, startOf, watched } from "./files/entry";
+import { drain, watched } from "./files/entry";
 import { type Found, isFound, walk } from "./files/walk";
 import type { Format, Input, Refusal } from "./format";
 import { identify } from "./identify";
-import { HEAD_BYTES, inputOf } from "./input";
+import { HEAD_BYTES, headOf, inputOf } from "./input";
 import { note } from "./note/note";
 import { HAVE_SIDE_FILES } from "./registry";
 import { SideFiles } from "./side-files";
@@ -71,7 +71,7 @@ class Reader {
   async *#note({ entry, span, beside }: Omit<Found, "start">): AsyncGenerator<Reading> {
     this.#putOff -= span.length;
     if (this.#sideFiles.has(entry.path)) throw new Unreadable("side");
-    const start = await startOf(entry.bytes(), Math.min(entry.size + 1, HEAD_BYTES));
+    const start = await headOf(entry);
     if (entry.isUnchecked && start.length === HEAD_BYTES) await drain(entry.bytes());
     yield this.#reading(note, await inputOf(entry, start, beside));
     this.#reach(1 - this.#putOff);

@@ -5,6 +5,7 @@ import * as z from "../../events/zod";
 import { CAUSES } from "../causes";
 import { causeOf, type Format, hasFields, type Input } from "../format";
 import { eachRecord } from "../records";
+import { isChatTime } from "../times";
 import { withFiles } from "./files";
 import { Message, visibleText } from "./message";
 
@@ -36,9 +37,9 @@ interface Reply {
 
 const NO_REPLY: Reply = { texts: [], ids: [] };
 
-/** Times are in seconds, or in milliseconds where a tool rewrote them. Only one reading lies between 2001 and 5138. */
+/** Times are in seconds, or in milliseconds where a tool rewrote them. Only one reading can be a chat's. */
 const millisecondsOf = (time: number | null | undefined): number | undefined =>
-  [(time ?? 0) * 1000, time ?? 0].map(Math.round).find((at) => at > 1e12 && at < 1e14);
+  [(time ?? 0) * 1000, time ?? 0].map(Math.round).find(isChatTime);
 
 function extend(reply: Reply, id: string, message: Message): Reply {
   const text = visibleText(message);

@@ -1,5 +1,5 @@
 import type { Input } from "../format";
-import { HEAD_BYTES } from "../input";
+import { headOf } from "../input";
 import { LIMITS } from "../limits";
 import { type Skip, Unreadable } from "../skip";
 import { Allowance } from "./allowance";
@@ -40,7 +40,7 @@ async function* open(unwatched: Entry, place: Place, signal?: AbortSignal): Walk
   const { path } = entry;
   try {
     if (entry.size > LIMITS.fileBytes) throw new Unreadable("tooLarge");
-    const start = await startOf(entry.bytes(), Math.min(entry.size + 1, HEAD_BYTES));
+    const start = await headOf(entry);
     const kind = signatureOf(start);
     if (!kind) return yield { ...place, entry, start };
     if (kind !== "zip" && kind !== "tar" && kind !== "gzip") return yield { path, kind };

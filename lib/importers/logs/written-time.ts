@@ -1,4 +1,5 @@
 import { fold } from "../../text/fold";
+import { lazy } from "../../text/lazy";
 import { offsetOf } from "./zones";
 
 const LONGEST = 80;
@@ -8,9 +9,7 @@ const CLOCK = /(?<![\d:+-])(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d{1,9}))?)?|(?<=\s
 const MORNING = /(?<!\p{L})a\.? ?m(?!\p{L})\.?|午前|上午|凌晨|清晨|早上|오전|π\.μ\./u;
 const AFTERNOON = /(?<!\p{L})p\.? ?m(?!\p{L})\.?|午後|下午|中午|晚上|오후|μ\.μ\./u;
 
-let months: Map<string, number> | undefined;
-
-function monthNames(): Map<string, number> {
+const months = lazy((): Map<string, number> => {
   const names = new Map([["sept", 9]]);
   for (const locale of LOCALES)
     for (const month of ["short", "long"] as const) {
@@ -22,7 +21,7 @@ function monthNames(): Map<string, number> {
       }
     }
   return names;
-}
+});
 
 export type DateOrder = "day first" | "month first";
 
@@ -51,9 +50,8 @@ function datesIn(text: string): [number[], number[]] | undefined {
           [full(c), a, b],
         ];
   }
-  months ??= monthNames();
   // The last, since a weekday may come first and be spelt like a month.
-  const month = (text.match(/[\p{L}\p{M}]+/gu) ?? []).map((word) => months?.get(word)).findLast(Boolean);
+  const month = (text.match(/[\p{L}\p{M}]+/gu) ?? []).map((word) => months().get(word)).findLast(Boolean);
   if (numbers.length !== 2 || !month) return undefined;
   return isYearFirst ? either(a, month, b) : either(full(b), month, a);
 }

@@ -7,6 +7,7 @@ import { hash } from "../../text/hash";
 import { CAUSES } from "../causes";
 import { UNDECODABLE } from "../decode";
 import type { Format } from "../format";
+import { isCalendarDate } from "../times";
 import { authorOf } from "./author";
 import { isProse } from "./prose";
 
@@ -34,8 +35,7 @@ function split(whole: string): { fields: Fields; text: string } {
 function timeOf(written = ""): Sighting["time"] {
   const [, year, month, day, clock, zone = ""] = DATE.exec(written) ?? [];
   const date = `${year}-${month}-${day}`;
-  // Date.parse rolls 30 February over into March.
-  if (!new Date(date).toJSON()?.startsWith(date)) return undefined;
+  if (!isCalendarDate(date)) return undefined;
   const at = Date.parse(`${date}T${clock ?? "12:00"}${zone.replace(/(\d\d):?/, "$1:")}`);
   return Number.isNaN(at) ? undefined : { at, timing: clock ? "source" : "estimated" };
 }

@@ -1,3 +1,4 @@
+import { fenced } from "../../text/fences";
 import { oneLine } from "../../text/fold";
 
 /** Controls, icons, and text meant only for screen readers. */
@@ -36,10 +37,6 @@ export function literalText(
   return text.replaceAll("\u00a0", " ").replaceAll(CARET_MARK, "");
 }
 
-/** A run of backticks longer than any in the text. */
-export const fenceFor = (text: string, shortest: number): string =>
-  "`".repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), shortest));
-
 /** The sites give a block's language as an attribute, as a class, or only as the words in its header. */
 function languageOf(block: Element, code: Element): string {
   const named =
@@ -61,8 +58,7 @@ export function fencedCode(block: Element): string {
   // Copilot's newer app draws each line apart, between line numbers.
   const lines = [...block.querySelectorAll("[data-line-index]")].map((line) => literalText(line).replace(/\n$/, ""));
   const text = (lines.length ? lines.join("\n") : literalText(code)).replace(/(?<!\n)\n+$/, "");
-  const fence = fenceFor(text, 3);
-  return `${fence}${languageOf(block, code)}\n${text}\n${fence}`;
+  return fenced(text, languageOf(block, code));
 }
 
 export const MATHS = "[data-math], .katex-display, .katex, math";

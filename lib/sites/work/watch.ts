@@ -1,9 +1,8 @@
 import type { PageState } from "../capture/chat-page";
 import { LEAVING_EVENTS } from "../platform";
 import type { Finding, Reader, WorkAdapter } from "./work-site";
+import { READ_MS } from "./work-site";
 
-/** A page counts as read after this long in view. */
-const READ_MS = 5000;
 const LOOK_MS = 1000;
 const RETRY_MS = 5000;
 /** A page that lacks its parts for this long is not merely slow. */

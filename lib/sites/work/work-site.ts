@@ -1,5 +1,8 @@
 import type { Actor } from "../../events/event";
 
+/** A page counts as read after this long in view. */
+export const READ_MS = 5000;
+
 /** One thing on a page that becomes an event. */
 export type Item = {
   kind: string;

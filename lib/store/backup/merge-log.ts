@@ -1,5 +1,12 @@
 import { Conversation } from "../../events/conversation";
-import { awaitsId, type BinaryObject, type Container, isNameless, type LoggedEvent } from "../../events/event";
+import {
+  awaitsId,
+  type BinaryObject,
+  type Container,
+  isGuessed,
+  isNameless,
+  type LoggedEvent,
+} from "../../events/event";
 import { loggedExchanges } from "../../events/exchange";
 import { groupBy } from "../../events/group-by";
 import { leaveOut } from "../../events/leave-out";
@@ -34,7 +41,7 @@ function observationOf({ container, events }: SavedLog): Observation {
     const saved = byKey.get(order[index]?.key ?? -1);
     if (!saved) return sighting;
     const { at, timing, link, object, awaits } = saved;
-    const time = timing === "inferred" || timing === "unknown" ? undefined : { at, timing };
+    const time = isGuessed(timing) ? undefined : { at, timing };
     const parent = awaits === undefined ? sighting.parent : { id: awaits };
     return { ...sighting, ids: isNameless(saved) ? [] : sighting.ids, time, parent, link, object, saved };
   });

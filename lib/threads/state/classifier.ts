@@ -1,3 +1,4 @@
+import { lazy } from "../../text/lazy";
 import { remembered } from "../../text/remembered";
 import type { Vector } from "../embedder/vectors";
 import { featuresOf } from "./features";
@@ -6,15 +7,16 @@ import meaning from "./weights/meaning.json";
 import words from "./weights/words.json";
 
 /** For each feature, pairs of a label's index and its weight in tenths. It is not built until it is needed. */
-let wordWeights: Map<string, string | number[]> | undefined;
+const wordWeights = lazy(
+  () => new Map<string, string | number[]>(words.map((line) => line.split("\t") as [string, string])),
+);
 
 /** Most features are never met, so each is parsed at its first use. */
 function pairsOf(feature: string): number[] {
-  wordWeights ??= new Map(words.map((line) => line.split("\t") as [string, string]));
-  const stored = wordWeights.get(feature) ?? [];
+  const stored = wordWeights().get(feature) ?? [];
   if (typeof stored !== "string") return stored;
   const pairs = stored.split(" ").map(Number);
-  wordWeights.set(feature, pairs);
+  wordWeights().set(feature, pairs);
   return pairs;
 }
 

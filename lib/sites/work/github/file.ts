@@ -1,11 +1,12 @@
 import * as z from "../../../events/zod";
+import { fenced } from "../../../text/fences";
 import { clip } from "../../../text/fold";
 import type { Finding } from "../work-site";
 import { embedded } from "./embedded";
 import { FILE } from "./layout";
 import { all, saysPublic, textOf, titleParts } from "./page";
 import { type FilePlace, ORIGIN, repoOf } from "./place";
-import { fenced, markdownOf, paragraphs, parseHtml } from "./prose";
+import { markdownOf, paragraphs, parseHtml } from "./prose";
 
 const MOST_LINES = 200;
 /** Minified code has few lines. */

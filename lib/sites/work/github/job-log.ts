@@ -1,7 +1,7 @@
+import { fenced } from "../../../text/fences";
 import { clip } from "../../../text/fold";
 import { JOB } from "./layout";
 import { all, textOf } from "./page";
-import { fenced } from "./prose";
 
 /** An error line is often only an exit code, and its cause is just above. */
 const LEAD_LINES = 12;

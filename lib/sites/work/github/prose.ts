@@ -1,4 +1,3 @@
-import { fenceFor } from "../../markdown/literal";
 import { toMarkdown } from "../../markdown/to-markdown";
 import { WRITING } from "./layout";
 import { all } from "./page";
@@ -31,11 +30,6 @@ export const markdownOfData = (data: { bodyHTML: string }): string =>
 /** The bodies in `root` that were published, and are not a preview of what is being typed. */
 export const publishedIn = (root: Element, selector: string): Element[] =>
   all(selector, root).filter((body) => !body.closest(WRITING.editor));
-
-export function fenced(text: string, language = ""): string {
-  const fence = fenceFor(text, 3);
-  return `${fence}${language}\n${text}\n${fence}`;
-}
 
 export const paragraphs = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join("\n\n");
 

@@ -1,4 +1,5 @@
-import { fenceFor, literalText } from "../../markdown/literal";
+import { fenceFor } from "../../../text/fences";
+import { literalText } from "../../markdown/literal";
 import type { Piece } from "./piece";
 
 /** The label stands among buttons whose words follow the user's language, so it is known by being one of these. */

@@ -1,4 +1,5 @@
-import { fenceFor, formula } from "../../markdown/literal";
+import { fenceFor } from "../../../text/fences";
+import { formula } from "../../markdown/literal";
 import { linkTarget } from "./address";
 import { LAYOUT } from "./layout";
 

@@ -1,5 +1,6 @@
 import { oneLine } from "../../../text/fold";
 import type { Finding, Item, Moment } from "../work-site";
+import { READ_MS } from "../work-site";
 import type { Step } from "./act";
 import { compact } from "./address";
 import { Burst } from "./burst";
@@ -10,8 +11,6 @@ import { Reading } from "./reading";
 import type { Scanner } from "./scanner";
 import { writtenIn } from "./written";
 
-/** As long as a stay needs, but a peek opens in the middle of one. */
-const READ_MS = 5000;
 /** A pause this long ends a burst of typing. */
 const QUIET_MS = 5000;
 
@@ -29,6 +28,7 @@ export class Page {
   #burst: Burst | undefined;
   #quietAt = 0;
   #title: string | undefined;
+  /** Counted apart from the stay's own time, since a peek opens in the middle of one. */
   #viewedMs = 0;
   #shownAt: number | undefined;
 
