@@ -15,6 +15,8 @@ const MOST = { threads: 3, statements: 4, passages: 3, lines: 6, elsewhere: 2, c
 /** A line is left out when it ranks below this share of the best. */
 const WORTH_SHOWING = 0.4;
 
+/** A passage is shown beside the statement that it repeats only if it is this many times as long. */
+const SAYS_MORE = 1.5;
 const FATES: Candidate["kind"][] = ["rejected", "suggested", "superseded"];
 
 const isPassage = ({ kind }: Candidate): boolean => kind === "said" || kind === "excerpt";
@@ -28,7 +30,7 @@ function choose(candidates: Candidate[], most: number): Candidate[] {
     const alike = chosen.filter((other) => isPassage(other) === isPassage(candidate));
     if (alike.length === (isPassage(candidate) ? MOST.passages : MOST.statements)) continue;
     const saysMore = (other: Candidate): boolean =>
-      !isPassage(other) && isPassage(candidate) && candidate.text.length > 1.5 * other.text.length;
+      !isPassage(other) && isPassage(candidate) && candidate.text.length > SAYS_MORE * other.text.length;
     if (!chosen.some((other) => repeats(other, candidate) && !saysMore(other))) chosen.push(candidate);
   }
   return chosen;

@@ -96,6 +96,7 @@ class Reader {
       yield* readings;
     } catch (error) {
       this.options.signal?.throwIfAborted();
+      if (!(error instanceof Unreadable)) console.warn("Baton skipped a file after an unexpected fault.", error);
       this.#skips.push({ path, kind: error instanceof Unreadable ? error.kind : "unexpected" });
     }
   }

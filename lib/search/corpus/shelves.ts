@@ -38,7 +38,7 @@ export async function loadVectors(corpus: Corpus, keys: readonly number[]): Prom
 }
 
 /** What ranking reads from the store, for the few events that it looks at closely. */
-export interface Shelves {
+interface Shelves {
   documents(keys: number[]): Promise<Document[]>;
   crystals(ids: string[]): Promise<Crystal[]>;
   entities(keys: number[]): Promise<Map<number, string[]>>;

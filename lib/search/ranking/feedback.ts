@@ -1,7 +1,7 @@
 import { isCommon, stem } from "../../text/words";
 import type { Entry } from "../corpus/corpus";
 import { indexWords } from "../corpus/index-terms";
-import type { Shelves } from "../corpus/shelves";
+import { STORED } from "../corpus/shelves";
 import { FEEDBACK, WEIGHTS } from "../weights";
 import { rarity } from "./bm25";
 import type { Candidate } from "./candidates";
@@ -15,10 +15,9 @@ export async function feedbackMatches(
   best: readonly Candidate<Entry>[],
   asked: ReadonlySet<string>,
   matcher: Matcher,
-  shelves: Shelves,
 ): Promise<Match[]> {
   const holders = new Map<string, number>();
-  for (const { text } of await shelves.documents(best.map(({ item }) => item.key)))
+  for (const { text } of await STORED.documents(best.map(({ item }) => item.key)))
     for (const term of new Set(indexWords(text.slice(0, FEEDBACK.characters)).map(stem)))
       if (!asked.has(term) && !isCommon(term)) holders.set(term, (holders.get(term) ?? 0) + 1);
   return [...holders]

@@ -1,7 +1,7 @@
 import type { Memory } from "../../store/memories";
 import { stem } from "../../text/words";
 import { indexWords } from "../corpus/index-terms";
-import type { Shelves } from "../corpus/shelves";
+import { STORED } from "../corpus/shelves";
 import type { View } from "../corpus/view";
 import type { Hit } from "../request";
 import { WEIGHTS } from "../weights";
@@ -16,8 +16,8 @@ export interface Standing {
 }
 
 /** An event may hold several memories. That one was replaced counts only if the query is about that one. */
-export async function standingOf(keys: number[], terms: Set<string>, view: View, shelves: Shelves): Promise<Standing> {
-  const memories = await shelves.memoriesOf(keys);
+export async function standingOf(keys: number[], terms: Set<string>, view: View): Promise<Standing> {
+  const memories = await STORED.memoriesOf(keys);
   const lifts = new Map<number, number>();
   // A confidence may have been raised by events that a scoped reader doesn't see.
   for (const { event, confidence } of view.isScoped ? [] : memories)
@@ -26,7 +26,7 @@ export async function standingOf(keys: number[], terms: Set<string>, view: View,
   const replaced = memories
     .filter((one) => one.replacedBy && isAsked(one))
     .sort((a, b) => a.at - b.at || a.event - b.event);
-  const later = await shelves.memories(replaced.map(({ replacedBy }) => replacedBy ?? ""));
+  const later = await STORED.memories(replaced.map(({ replacedBy }) => replacedBy ?? ""));
   const replacements = replaced.flatMap(({ event }, place): Standing["replacements"] => {
     const replacement = later[place]?.event;
     return replacement !== undefined && replacement !== event && view.has(replacement) ? [[event, replacement]] : [];

@@ -2,7 +2,7 @@ import type { Card } from "../../store/search-index/database";
 import type { Vector } from "../../threads/embedder/vectors";
 import type { Entry } from "../corpus/corpus";
 import { type CrystalShelf, NO_CRYSTALS, proseOf } from "../corpus/crystal-shelf";
-import { type Shelves, STORED } from "../corpus/shelves";
+import { STORED } from "../corpus/shelves";
 import type { View } from "../corpus/view";
 import { parseQuery } from "../query";
 import type { Found, Request } from "../request";
@@ -22,21 +22,19 @@ export interface Means {
   vector?: Vector;
   /** Without one, only events are results. */
   shelf?: CrystalShelf;
-  shelves?: Shelves;
 }
 
 interface Reading {
   view: View;
-  shelves: Shelves;
   read: Reader;
 }
 
 const byScore = (a: Candidate<Entry>, b: Candidate<Entry>): number => b.score - a.score || b.item.key - a.item.key;
 
-async function reread(batch: Candidate<Entry>[], { view, shelves, read }: Reading): Promise<Candidate<Entry>[]> {
+async function reread(batch: Candidate<Entry>[], { view, read }: Reading): Promise<Candidate<Entry>[]> {
   if (!batch.length) return [];
   const keys = batch.map(({ item }) => item.key);
-  const [documents, entities] = await Promise.all([shelves.documents(keys), shelves.entities(keys)]);
+  const [documents, entities] = await Promise.all([STORED.documents(keys), STORED.entities(keys)]);
   const byKey = new Map(documents.map((document) => [document.event.key, document]));
   return batch.flatMap((candidate) => {
     const document = byKey.get(candidate.item.key);
@@ -47,8 +45,8 @@ async function reread(batch: Candidate<Entry>[], { view, shelves, read }: Readin
   });
 }
 
-async function rereadCrystals(batch: Candidate<Card>[], { shelves, read }: Reading): Promise<Candidate<Card>[]> {
-  const crystals = new Map((await shelves.crystals(batch.map(({ item }) => item.id))).map((one) => [one.id, one]));
+async function rereadCrystals(batch: Candidate<Card>[], { read }: Reading): Promise<Candidate<Card>[]> {
+  const crystals = new Map((await STORED.crystals(batch.map(({ item }) => item.id))).map((one) => [one.id, one]));
   return batch.flatMap((candidate) => {
     const crystal = crystals.get(candidate.item.id);
     return (crystal && read(candidate, `${crystal.title}\n${proseOf(crystal.body)}`)) ?? [];
@@ -72,29 +70,28 @@ async function sift<One>(
 }
 
 /** Scores the query's words, and for a question also those that its best results share. */
-async function scoreWords(matched: Matched, matcher: Matcher, terms: Set<string>, shelves: Shelves): Promise<void> {
+async function scoreWords(matched: Matched, matcher: Matcher, terms: Set<string>): Promise<void> {
   const { query, matches, scores } = matched;
   scores.add(matches);
   if (!query.isSentence || scores.isFull) return;
   const { keys, event } = candidatesOf(matched);
-  scores.add(await feedbackMatches(foremost(FEEDBACK.events, keys, event, byScore), terms, matcher, shelves));
+  scores.add(await feedbackMatches(foremost(FEEDBACK.events, keys, event, byScore), terms, matcher));
 }
 
 /** Scores from the index, reads the best closely, and then lets reviews and memories have their say. */
-export async function rank(view: View, request: Request, means: Means = {}): Promise<Found> {
+export async function rank(view: View, request: Request, { vector, shelf }: Means): Promise<Found> {
   const { limit, filters = {}, isTyping = false } = request;
-  const { vector, shelf, shelves = STORED } = means;
   const query = parseQuery(request.text);
   const isFiltered = Object.values(filters).some((value) => value !== undefined);
   if (!query.text && !isFiltered) return { hits: [], terms: [] };
-  const sieve = { ...filters, members: filters.threads && new Set(await shelves.eventsOfThreads(filters.threads)) };
+  const sieve = { ...filters, members: filters.threads && new Set(await STORED.eventsOfThreads(filters.threads)) };
 
   const seen = shelf?.seenIn(view) ?? NO_CRYSTALS;
   const matcher = new Matcher(view, seen);
   const matches = matcher.matchesOf(query, isTyping);
   const terms = new Set(matches.flatMap((match) => match.terms));
   const matched = { query, view, crystals: seen, matches, scores: new KeywordScores(view) };
-  await scoreWords(matched, matcher, terms, shelves);
+  await scoreWords(matched, matcher, terms);
   const all: Candidates = matches.length ? candidatesOf(matched, vector) : everything(view, seen);
 
   const byFit = (a: Candidate<unknown>, b: Candidate<unknown>): number => precedence(b, query) - precedence(a, query);
@@ -107,7 +104,7 @@ export async function rank(view: View, request: Request, means: Means = {}): Pro
     .map((one) => ({ one, ...reviewed(one) }))
     .sort((a, b) => byFit(a, b) || b.score - a.score || (a.item.id < b.item.id ? -1 : 1))
     .map(({ one }) => one);
-  const reading = { view, shelves, read: readerFor(query) };
+  const reading = { view, read: readerFor(query) };
   const [best, crystals] = await Promise.all([
     sift(
       Math.max(limit, BOUNDS.reread),
@@ -122,7 +119,7 @@ export async function rank(view: View, request: Request, means: Means = {}): Pro
   ]);
 
   const keys = new Set(best.map(({ item }) => item.key));
-  const standing = await standingOf([...keys], terms, view, shelves);
+  const standing = await standingOf([...keys], terms, view);
   const unread = new Set(standing.replacements.flatMap(([, later]) => (keys.has(later) ? [] : later)));
   const replacing = [...unread].flatMap((key) => passing(key) ?? []);
   const events = [...best, ...(await reread(replacing, reading))].map((one) => ({

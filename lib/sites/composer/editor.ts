@@ -9,7 +9,7 @@ export function findComposer(site: ChatSite): HTMLElement | undefined {
   for (const selector of site.composers) {
     const composer = [...document.querySelectorAll(selector)].findLast(
       (element): element is HTMLElement =>
-        isEditor(element) && !element.closest(site.inactive ?? "template") && element.checkVisibility(),
+        isEditor(element) && !(site.inactive && element.closest(site.inactive)) && element.checkVisibility(),
     );
     if (composer) return composer;
   }

@@ -29,9 +29,10 @@ export type Status = z.infer<typeof Status>;
 
 export const startOfDay = (now: number, daysLater = 0): number => new Date(now).setHours(24 * daysLater, 0, 0, 0);
 
-export async function readStatus(now: number = Date.now()): Promise<Status> {
+export async function readStatus(): Promise<Status> {
+  const today = startOfDay(Date.now());
   const status = Status.parse((await readMeta("readingStatus")) ?? {});
-  return status.day === startOfDay(now) ? status : { ...status, day: startOfDay(now), spent: 0 };
+  return status.day === today ? status : { ...status, day: today, spent: 0 };
 }
 
 /** Runs inside `write`. */

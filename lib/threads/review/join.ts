@@ -10,6 +10,9 @@ import { ThreadWords } from "./thread-words";
 /** What each sign is worth in log-odds, without the embedding model and with it. */
 export type Worths = Record<"words" | "meaning", Signs>;
 
+/** Above the likeness at which a note is moved out of a thread, so that one near that line does not go back and forth. */
+const ASIDE_MARGIN = 0.02;
+
 interface Pair {
   a: Thread;
   b: Thread;
@@ -34,7 +37,8 @@ const isUserMade = ({ isAddedTo, events }: Thread): boolean => isAddedTo === tru
 function mayBeOne(a: Thread, b: Thread): boolean {
   const smaller = a.events <= b.events ? a : b;
   // What `strays.ts` has set aside stays aside.
-  const isAside = smaller.events === 1 && a.vector && b.vector && likeness(a.vector, b.vector) < WEIGHTS.foreign + 0.02;
+  const isAside =
+    smaller.events === 1 && a.vector && b.vector && likeness(a.vector, b.vector) < WEIGHTS.foreign + ASIDE_MARGIN;
   return a !== b && mayJoin(a, b) && !isAside && !isUserMade(a) && !isUserMade(b);
 }
 
