@@ -16,11 +16,11 @@ export type { Hit };
 const STEPS_FOR_PART = 2;
 
 /** Searches a few events without the shared index, which may still be being built. */
-export async function findAmong(request: Request & { reach: Reach }, embed: Embed = embedQuery): Promise<Found> {
+export async function findAmong(request: Request & { reach: Reach }): Promise<Found> {
   const [corpus, { events }] = [new Corpus(), request.reach];
   for (const document of await STORED.documents(events)) corpus.add(document);
   const crystals = request.withCrystals ? await db.crystals.where("events").anyOf(events).distinct().toArray() : [];
-  const vector = await queryVector(request, embed, () => loadVectors(corpus, events));
+  const vector = await queryVector(request, embedQuery, () => loadVectors(corpus, events));
   return rank(new View(corpus, request.reach), request, { vector, shelf: new CrystalShelf().hold(crystals) });
 }
 

@@ -6,8 +6,8 @@ const DAY_MS = 24 * 60 * 60_000;
 const SAMPLE_END = Date.UTC(2026, 2, 7);
 
 /** Imports the sample week as the week just past. Its threads never take in the user's own events. */
-export function importSample(file: File, now: number = Date.now()): Promise<ImportReport> {
-  const shift = Math.floor((now - SAMPLE_END) / DAY_MS) * DAY_MS;
+export function importSample(file: File): Promise<ImportReport> {
+  const shift = Math.floor((Date.now() - SAMPLE_END) / DAY_MS) * DAY_MS;
   const adjust = (observation: Observation): Observation => ({
     ...observation,
     isSample: true,
