@@ -3,6 +3,7 @@ import type { Language } from "../text/language";
 import type { Summary } from "./boundaries";
 import type { Profile } from "./profiles";
 import type { StateLists } from "./statements";
+import { stateLists } from "./statements";
 
 /** What the user just did is worked through before imported history. */
 export const LANES = { live: 0, history: 1 } as const;
@@ -131,6 +132,16 @@ export interface ThreadState {
   /** Its containers, the latest first. Those that are not chats have the start of their most telling event. */
   sources: { source: string; title?: string; url?: string; gist?: { actor: Actor; kind: string; text: string } }[];
 }
+
+/** For a thread whose state has never been worked out. */
+export const emptyState = (thread: string): ThreadState => ({
+  thread,
+  language: "en",
+  lists: stateLists(() => []),
+  recent: [],
+  summaries: [],
+  sources: [],
+});
 
 /** Marks something that must not be stored, without holding its text. */
 export interface Tombstone {

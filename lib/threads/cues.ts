@@ -33,3 +33,7 @@ export const splitAt = (cue: "clauseBreak" | "alternativeBreak", text: string): 
 
 /** The place that a word names. A letter stays a letter, since it counts only where the options have letters. */
 export const placeOf = (word: string): Place | string => PLACES.get(word) ?? (Number(word) || word);
+
+/** A question, a supposition or somebody else's view: not the user's settled word. */
+export const settlesNothing = (text: string): boolean =>
+  (["question", "supposing", "hearsay"] as const).some((cue) => hasCue(cue, text));

@@ -1,8 +1,8 @@
 import type { LoggedEvent } from "../../events/event";
 import type { Closing, ReadStatement } from "../../store/readings";
 import { oneLine } from "../../text/fold";
+import { settlesNothing } from "../cues";
 import { LONGEST_STATEMENT } from "../state/quotation";
-import { settlesNothing } from "../state/utterances";
 import type { Known } from "./batch";
 import { isInQuotationMarks, type Passage, passageIn } from "./passage";
 import type { Claim, Ending } from "./prompt";

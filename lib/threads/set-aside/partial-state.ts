@@ -2,10 +2,10 @@ import { Conversation } from "../../events/conversation";
 import type { LoggedEvent } from "../../events/event";
 import { db, present, write } from "../../store/database";
 import type { Lane } from "../../store/rows";
+import { emptyState } from "../../store/rows";
 import { isStorageFault } from "../../store/storage-fault";
 import { readMarks } from "../corrections/marks";
 import { refreshBatch } from "../refresh";
-import { emptyState } from "../state/thread-state";
 import type { ThreadLog } from "../thread-log";
 import { noteSetAside, readSetAside } from "./record";
 

@@ -46,16 +46,6 @@ export async function listsOf(log: ThreadLog, mayUse: (reading: Reading) => bool
   return withReadings(lists, readings.filter(mayUse), events, cite);
 }
 
-/** For a thread whose state has never been worked out. */
-export const emptyState = (thread: string): ThreadState => ({
-  thread,
-  language: "en",
-  lists: stateLists(() => []),
-  recent: [],
-  summaries: [],
-  sources: [],
-});
-
 /** All that a packet is written from. */
 export function threadStateOf(thread: string, log: ThreadLog, all: StateLists, summaries: Summary[]): ThreadState {
   const { events, containers } = log;

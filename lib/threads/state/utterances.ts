@@ -3,7 +3,7 @@ import { letters } from "../../text/fold";
 import { remembered, WHOLE_MESSAGES } from "../../text/remembered";
 import { type Sentence, sentences } from "../../text/sentences";
 import { similarity } from "../../text/similarity";
-import { hasCue, splitAt } from "../cues";
+import { hasCue, settlesNothing, splitAt } from "../cues";
 import type { Vector } from "../embedder/vectors";
 import { classify } from "./classifier";
 import type { Odds } from "./labels";
@@ -72,10 +72,6 @@ export const isOutput = (sentence: string): boolean => OUTPUT.test(sentence);
 
 /** The part of a sentence that is classified. Words in quotation marks are somebody else's, or a name. */
 export const unquoted = (text: string): string => text.replace(/"[^"]{0,300}"|“[^”]{0,300}”|「[^」]{0,300}」/g, '"…"');
-
-/** A question, a supposition or somebody else's view: not the user's settled word. */
-export const settlesNothing = (text: string): boolean =>
-  (["question", "supposing", "hearsay"] as const).some((cue) => hasCue(cue, text));
 
 /** "Let's use SQLite, can you write the schema?" has decided by its comma. */
 const isTentative = remembered((text) => {
