@@ -28,7 +28,7 @@ const FOREIGN_SIGNS = [
   // A byline, a mail, or where it was taken from
   /^[*_]{0,2}(?:By \p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+[*_]{0,2}$|(?:Author|著者)[*_]{0,2}[:：]|From: .{0,100}@|(?:Source|URL|出典)[*_]{0,2}[:：][*_ ]{0,3}<?http)/mu,
   // An AI's work
-  /(?:generated|exported|written) (?:with|by|from) \[?(?:claude|chatgpt|codex|cursor|gemini|copilot|perplexity)|^# (?:CLAUDE|AGENTS)\.md|utm_source=chatgpt\.com/im,
+  /(?:generated|exported|written) (?:with|by|from) \[?(?:claude|chatgpt|codex|cursor|gemini|copilot|perplexity|deepseek|grok|le chat)|^# (?:CLAUDE|AGENTS)\.md|utm_source=chatgpt\.com/im,
   /^\s{0,4}(?:Certainly|Sure|Absolutely|Of course|Great question)[!,] /,
 ];
 
