@@ -1,16 +1,17 @@
 import { createHash, randomUUID } from "node:crypto";
 import { appendFileSync, mkdirSync, openSync, readdirSync, readFileSync, readSync } from "node:fs";
 import { join } from "node:path";
-import { type EmbeddingModel, idOf, MODEL, modelNamed } from "../lib/models/embedding/catalogue";
+import { type EmbeddingModel, idOf, MODEL } from "../lib/models/embedding/catalogue";
 import { type Encoder, openEncoder } from "../lib/models/embedding/encoder";
 import { QUERY_TOKENS } from "../lib/threads/embedder/embedder";
+import { modelNamed } from "./embedding-models";
 import { cachedFile, folderOf } from "./model-files";
 
 /** So that a long run that is stopped keeps most of its work. */
 const TEXTS_PER_SAVE = 256;
 
 /** The extension's encoder, on Node. */
-export async function openNodeEncoder(model: EmbeddingModel): Promise<Encoder> {
+async function openNodeEncoder(model: EmbeddingModel): Promise<Encoder> {
   const tokenizer = readFileSync(await cachedFile(model, model.tokenizer), "utf8");
   const weights = openSync(await cachedFile(model, model.weights), "r");
   return openEncoder(model, tokenizer, (into, offset) => readSync(weights, into, 0, into.length, offset));

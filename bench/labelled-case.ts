@@ -3,20 +3,20 @@ import path from "node:path";
 import type { Encoder } from "../lib/models/embedding/encoder";
 import { db } from "../lib/store/database";
 import { fold } from "../lib/text/fold";
-import { importFile } from "../lib/threads/import-file";
-import { meaningsOf } from "../lib/threads/meaning";
+import { meaningsOf } from "../lib/threads/embedder/meaning";
+import { importFile } from "../lib/threads/import/import-file";
 import { settle } from "../lib/threads/pipeline";
 import { installWebLocks } from "./web-locks";
 
 /** Groups of alternatives. A text matches when it holds one alternative of every group. */
 export type Keys = string[][];
 
-export interface Item {
+interface Item {
   text: string;
   keys: Keys;
 }
 
-export type LabelledList = "goal" | "decided" | "suggested" | "superseded" | "tried" | "blocked" | "resolved";
+type LabelledList = "goal" | "decided" | "suggested" | "superseded" | "tried" | "blocked" | "resolved";
 
 /** A case's `gold.json`. docs/measurements.md describes it. */
 export interface Labels {

@@ -5,7 +5,7 @@ import path from "node:path";
 import { connect } from "../lib/models/language/connect";
 import { db } from "../lib/store/database";
 import { STATE_LISTS } from "../lib/store/statements";
-import { importFile } from "../lib/threads/import-file";
+import { importFile } from "../lib/threads/import/import-file";
 import { settle } from "../lib/threads/pipeline";
 import { readAll, retryNow } from "../lib/threads/reading/reader";
 import { DAILY_TOKENS, turnOn } from "../lib/threads/reading/setup";
@@ -23,7 +23,7 @@ const statements = async (): Promise<string[]> =>
 
 const configured = configuredModel();
 if (!configured)
-  throw new Error("Set BATON_MODEL_ADDRESS to a server's address. docs/language-models.md has the rest.");
+  throw new Error("Set BATON_MODEL_ADDRESS to a server's address. docs/measurements/models.md has the rest.");
 
 installWebLocks();
 for (const folder of process.argv.slice(2)) {

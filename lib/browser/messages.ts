@@ -5,7 +5,7 @@ import type { PageState } from "../sites/capture/chat-page";
 import type { Fault, Fetched } from "../sites/whole/endpoint";
 import type { Finding } from "../sites/work/work-site";
 import type { ScopeLevel } from "../store/access";
-import type { KeptOut } from "../store/capture";
+import type { KeptOut } from "../store/intake/capture";
 import type { PreviewRequest, SiteRequest, WholeRequest } from "./requests";
 
 const TRIES = 4;
@@ -52,8 +52,9 @@ async function send(message: unknown): Promise<unknown> {
 }
 
 /** From a content script. */
-export const ask = <Type extends Request["type"]>(request: Request & { type: Type }): Promise<SiteAnswers[Type]> =>
-  send(request) as Promise<SiteAnswers[Type]>;
+export const askBackground = <Type extends Request["type"]>(
+  request: Request & { type: Type },
+): Promise<SiteAnswers[Type]> => send(request) as Promise<SiteAnswers[Type]>;
 
 /** The output of a run, exactly as it would go into the composer of `site`. */
 export interface Preview {

@@ -2,16 +2,16 @@ import { present, readMeta } from "../store/database";
 import type { Distillation } from "../store/formation";
 import type { Memory } from "../store/memories";
 import { fingerprint } from "../text/hash";
-import { remembered } from "../threads/remembered";
+import { remembered } from "../text/remembered";
+import { TermCounts } from "../threads/profiles/term-counts";
 import { subjectOf } from "../threads/state/subject";
-import { TermCounts } from "../threads/term-counts";
 import { WEIGHTS } from "../threads/weights";
 import { Catalogue } from "./catalogue";
 import { Draft } from "./draft";
 import { LIMITS } from "./limits";
 import { Outlines } from "./outlines";
 import type { Source } from "./source";
-import { memoriesAt, titleOf } from "./stored";
+import { memoriesAt, sourceTitle } from "./stored";
 import { type Rarity, topicOf } from "./topic";
 
 const MOST_HELD = { sources: 4000, termCharacters: 400_000 };
@@ -116,7 +116,7 @@ export class Shelf {
       rows.map(async (row, at) => {
         if (!row) return;
         const own = memories.get(row.event) ?? [];
-        this.hold(row, own, { title: own[0] && (await titleOf(row.kind, own[0].container)), vector: vectors[at] });
+        this.hold(row, own, { title: own[0] && (await sourceTitle(row.kind, own[0].container)), vector: vectors[at] });
       }),
     );
   }

@@ -1,12 +1,12 @@
 import { groupBy } from "../events/group-by";
 import { db } from "../store/database";
+import { runsOf } from "../store/key-runs";
 import { type Edge, type Memory, memoryPrefix } from "../store/memories";
-import { runsOf } from "../store/runs";
 
 /** What is read as a whole, and so is known by its title. */
 const TITLED = new Set(["article", "video"]);
 
-export const titleOf = async (kind: string, container: string): Promise<string | undefined> =>
+export const sourceTitle = async (kind: string, container: string): Promise<string | undefined> =>
   TITLED.has(kind) ? (await db.containers.get(container))?.title : undefined;
 
 export const edgesAt = (end: "from" | "to", event: number): Promise<Edge[]> =>

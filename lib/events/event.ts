@@ -93,6 +93,9 @@ export const ARTICLE_PREFIX = "wikipedia-";
 
 export const containerName = (source: string, id: string): string => JSON.stringify([source, id]);
 
+/** How the name of every container of a source starts. */
+export const namePrefix = (source: string): string => containerName(source, "").slice(0, -'"]'.length);
+
 export const awaitsId = ({ clues, hasLastingId }: Container): boolean => clues !== undefined && !hasLastingId;
 
 /** Whether it came from a file that gave it no id. */
@@ -100,6 +103,9 @@ export const isNameless = (event: LoggedEvent): boolean => event.origin === "fil
 
 /** Longer texts are refused. */
 export const MAX_TEXT_LENGTH = 2_000_000;
+
+/** Whether Baton worked the time out from the event's place, since no site, file or witness gave one. */
+export const isGuessed = (timing: Timing): boolean => timing === "inferred" || timing === "unknown";
 
 export const isDated = (event: Pick<LoggedEvent, "timing">): boolean => event.timing !== "unknown";
 

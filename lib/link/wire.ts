@@ -1,11 +1,11 @@
 // The native host only relays text between each client's socket and the browser, so it works with any version of
-// either end. docs/link.md describes what they say to each other.
+// either end. docs/internals/link.md describes what they say to each other.
 
 /** Raised only by a change that an older command or extension can't follow. The extension answers every earlier one. */
 export const PROTOCOL = 1;
 
 /** Between the extension and the host. `closed` ends a client's connection, from either side. */
-export type Relayed = { client: number; text: string } | { client: number; closed: true };
+type Relayed = { client: number; text: string } | { client: number; closed: true };
 export type ToHost = Relayed | { browser: string };
 export type FromHost = Relayed | { ready: true };
 

@@ -1,16 +1,16 @@
 import { present } from "../store/database";
 import { packProfile } from "../store/profiles";
 import type { Thread, ThreadState } from "../store/rows";
-import { STATE_LISTS, type StateLists } from "../store/statements";
+import { type StateLists, stateLists } from "../store/statements";
+import { repositoryOf } from "./assignment/ties";
 import { summariesOf } from "./compaction/compact";
 import { filedStatements } from "./corrections/apply";
 import { readMarks } from "./corrections/marks";
-import { emptyProfile, profileOfEvent } from "./profile";
-import { describe } from "./refresh";
-import { listsOf, summarise } from "./summarise";
+import { describe } from "./describe";
+import { emptyProfile, profileOfEvent } from "./profiles/text-profile";
+import { bothProfiles } from "./profiles/thread-profile";
+import { listsOf, threadStateOf } from "./state/thread-state";
 import type { ThreadLog } from "./thread-log";
-import { bothProfiles } from "./thread-profile";
-import { repositoryOf } from "./ties";
 
 export interface Excerpt {
   thread: Thread;
@@ -24,9 +24,7 @@ async function listsWithin(log: ThreadLog): Promise<StateLists> {
   const isKnown = (events: readonly number[]): boolean => events.every((event) => known.has(event));
   const filed = await filedStatements(log, await listsOf(log, ({ cites }) => isKnown(cites)));
   const kept = filed.filter(({ events, correction }) => isKnown(events) && isKnown(correction?.events ?? []));
-  return Object.fromEntries(
-    STATE_LISTS.map((list) => [list, kept.filter((one) => one.list === list).map((one) => one.statement)]),
-  ) as StateLists;
+  return stateLists((list) => kept.filter((one) => one.list === list).map((one) => one.statement));
 }
 
 /**
@@ -35,7 +33,7 @@ async function listsWithin(log: ThreadLog): Promise<StateLists> {
  */
 export async function excerptOf(stored: Thread, log: ThreadLog, isWhole: boolean): Promise<Excerpt> {
   const lists = await listsWithin(log);
-  const state = summarise(stored.id, log, lists, await summariesOf(log, lists));
+  const state = threadStateOf(stored.id, log, lists, await summariesOf(log, lists));
   let profile = packProfile(emptyProfile());
   for (const event of log.events) {
     const home = log.containers.get(event.container);

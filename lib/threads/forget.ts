@@ -1,12 +1,12 @@
 import { readDataSettings } from "../store/data-settings";
 import { db, present, putMeta, readMeta, write } from "../store/database";
-import { beginForgetting, forgetBatch } from "../store/forget";
-import { olderThan, planForgetting, type Target } from "../store/forget-plan";
+import { olderThan, planForgetting, type Target } from "../store/forgetting/plan";
+import { beginForgetting, forgetBatch } from "../store/forgetting/steps";
+import { getRuns } from "../store/key-runs";
 import { packProfile } from "../store/profiles";
-import { getRuns } from "../store/runs";
 import { purgeIndex } from "../store/search-index/purge";
-import { profileOfEvent } from "./profile";
-import { TermCounts } from "./term-counts";
+import { TermCounts } from "./profiles/term-counts";
+import { profileOfEvent } from "./profiles/text-profile";
 
 const LOCK = "baton-forget";
 const DAY_MS = 86_400_000;

@@ -3,10 +3,10 @@ import { db, hasAny, putMeta, readMeta, write } from "../store/database";
 import { requeueThreads } from "../store/jobs";
 import { LANES, type Lane } from "../store/rows";
 import { isStorageFault } from "../store/storage-fault";
+import type { KeyIndex } from "./assignment/key-index";
+import { placeBatch } from "./assignment/place";
 import { jobsIn, nextStretch, openBacklog } from "./backlog";
 import { dropOutdatedMeanings } from "./embedder/stored-meanings";
-import type { KeyIndex } from "./key-index";
-import { placeBatch } from "./place";
 import { refreshBatch } from "./refresh";
 import { reviewBatch, revisitRecent } from "./review/review";
 import { isolateFault } from "./set-aside/isolate";
@@ -106,11 +106,12 @@ export async function settle(): Promise<void> {
   } while (await isImporting());
 }
 
+/** Whether some event has no thread yet, or some thread's state is out of date. */
+export const areThreadsBehind = async (): Promise<boolean> =>
+  (await hasAny(db.jobs)) || hasAny(db.threads.orderBy("staleIn"));
+
 export const isBehind = async (): Promise<boolean> =>
-  (await isImporting()) ||
-  (await hasAny(db.jobs)) ||
-  (await hasAny(db.threads.orderBy("staleIn"))) ||
-  hasAny(db.threads.orderBy("unreviewedAt"));
+  (await isImporting()) || (await areThreadsBehind()) || hasAny(db.threads.orderBy("unreviewedAt"));
 
 async function rebuild(): Promise<void> {
   const version = await readMeta("derivedVersion");

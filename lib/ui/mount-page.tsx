@@ -4,8 +4,9 @@ import { CloseButton } from "./close-button";
 import { ownLanguage, t } from "./translate";
 import "./tokens.css";
 import "./base.css";
+import { messageOf } from "../text/error-message";
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+export { messageOf };
 
 /** Without its hash, since the view that the hash names may be what breaks. */
 const reload = (): void => location.replace(location.pathname + location.search);

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { changeDataSettings, readDataSettings } from "@/lib/store/data-settings";
-import { forgettingShare } from "@/lib/store/forget";
-import { olderThan, type Target } from "@/lib/store/forget-plan";
+import { olderThan, type Target } from "@/lib/store/forgetting/plan";
+import { forgettingShare } from "@/lib/store/forgetting/steps";
 import { SettingsCard } from "@/lib/ui/settings-card";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";

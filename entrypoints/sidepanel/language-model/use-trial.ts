@@ -1,13 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { browser } from "wxt/browser";
-import { accessTo, openModel } from "@/lib/browser/reader-host";
+import { accessTo, openModel } from "@/lib/browser/language-model";
 import { downloadBuiltIn } from "@/lib/models/language/built-in";
 import type { Connection } from "@/lib/models/language/connect";
 import { ModelError } from "@/lib/models/language/failure";
 import { passesTrial } from "@/lib/threads/reading/trial";
 import { t } from "@/lib/ui/translate";
 
-export interface TrialState {
+interface TrialState {
   note?: string;
   error?: ModelError;
 }

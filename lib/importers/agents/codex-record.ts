@@ -1,8 +1,7 @@
 import * as z from "../../events/zod";
-import { Content, promptOf, textsOf, withoutInjected } from "./typed";
+import { Content, promptOf, Text, textsOf } from "./content";
+import { withoutInjected } from "./typed";
 
-// No version promises any of these fields, so one of another shape counts as missing.
-const Text = z.catch(z.optional(z.string()), undefined);
 const Count = z.catch(z.optional(z.number()), undefined);
 const Blocks = z.catch(Content, []);
 const List = z.catch(z.array(z.unknown()), []);
@@ -25,7 +24,7 @@ const Payload = z.object({
   source: z.catch(z.optional(z.object({ subagent: z.optional(z.unknown()) })), undefined),
   git: z.catch(z.optional(z.object({ repository_url: Text })), undefined),
 });
-export type Payload = z.infer<typeof Payload>;
+type Payload = z.infer<typeof Payload>;
 
 const Envelope = z.object({ type: Text, timestamp: Text, ordinal: Count, payload: z.optional(z.unknown()) });
 

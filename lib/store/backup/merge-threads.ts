@@ -4,15 +4,15 @@ import { correctionsOf } from "../anchors";
 import { type Correction, isOfThread } from "../corrections";
 import { db, present } from "../database";
 import { requeueThreads } from "../jobs";
+import { getRuns } from "../key-runs";
 import { LANES } from "../rows";
-import { getRuns } from "../runs";
 import type { Manifest, Saved } from "./format";
 import type { Landed } from "./merge-log";
 
 const endsPrivate = (corrections: readonly Correction[]): boolean =>
   corrections.findLast((one) => one.kind === "private")?.isPrivate === true;
 
-export const isPrivateHere = async (thread: string | undefined): Promise<boolean> =>
+const isPrivateHere = async (thread: string | undefined): Promise<boolean> =>
   thread !== undefined && endsPrivate(await correctionsOf(thread));
 
 /** The thread that each event is in, or waits to go back to. */

@@ -4,8 +4,9 @@ import type { ReleasableEncoder } from "../../models/embedding/encoder-on-demand
 import { deleteFiles } from "../../models/embedding/files";
 import { db, putMeta, readMeta, write } from "../../store/database";
 import type { EmbedderStage, FaultReason } from "../../store/embedder-status";
-import { MEANING_VERSION, meaningsOf } from "../meaning";
+import { messageOf } from "../../text/error-message";
 import { Backlog } from "./backlog";
+import { MEANING_VERSION, meaningsOf } from "./meaning";
 import { changeStatus, isEmbedderOn } from "./status";
 import { announceMeanings, dropMeanings, dropOutdatedMeanings, keepMeanings } from "./stored-meanings";
 
@@ -128,7 +129,7 @@ export class Embedder {
   }
 
   private async fail(stage: EmbedderStage, error: unknown): Promise<void> {
-    const fault = { reason: reasonOf(error), detail: error instanceof Error ? error.message : String(error) };
+    const fault = { reason: reasonOf(error), detail: messageOf(error) };
     this.reset();
     await write(() => changeStatus(stage, { stage: "failed", fault, backlog: undefined }));
   }

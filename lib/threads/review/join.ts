@@ -1,14 +1,17 @@
 import type { Thread, Why } from "../../store/rows";
-import { mayJoin } from "../thread";
-import { tiesBetween, whyTied } from "../ties";
-import { likeness } from "../vectors";
+import { mayJoin } from "../assignment/thread";
+import { tiesBetween, whyTied } from "../assignment/ties";
+import type { WorkingSet } from "../assignment/working-set";
+import { likeness } from "../embedder/vectors";
 import { WEIGHTS } from "../weights";
-import type { WorkingSet } from "../working-set";
 import { Comparison, type Signs } from "./comparison";
-import { Wording } from "./wording";
+import { ThreadWords } from "./thread-words";
 
 /** What each sign is worth in log-odds, without the embedding model and with it. */
 export type Worths = Record<"words" | "meaning", Signs>;
+
+/** Above the likeness at which a note is moved out of a thread, so that one near that line does not go back and forth. */
+const ASIDE_MARGIN = 0.02;
 
 interface Pair {
   a: Thread;
@@ -34,7 +37,8 @@ const isUserMade = ({ isAddedTo, events }: Thread): boolean => isAddedTo === tru
 function mayBeOne(a: Thread, b: Thread): boolean {
   const smaller = a.events <= b.events ? a : b;
   // What `strays.ts` has set aside stays aside.
-  const isAside = smaller.events === 1 && a.vector && b.vector && likeness(a.vector, b.vector) < WEIGHTS.foreign + 0.02;
+  const isAside =
+    smaller.events === 1 && a.vector && b.vector && likeness(a.vector, b.vector) < WEIGHTS.foreign + ASIDE_MARGIN;
   return a !== b && mayJoin(a, b) && !isAside && !isUserMade(a) && !isUserMade(b);
 }
 
@@ -89,11 +93,11 @@ export function joinSameWork(
   worths: Worths,
   isReady: (thread: Thread) => boolean = () => true,
 ): void {
-  const wording = new Wording();
+  const threadWords = new ThreadWords();
   for (let hasJoined = true; hasJoined; ) {
     const threads = [...set.threads.values()];
     for (const thread of threads) thread.driftedFrom = set.get(thread.driftedFrom)?.id ?? thread.driftedFrom;
-    const comparison = new Comparison(threads, wording);
+    const comparison = new Comparison(threads, threadWords);
     hasJoined = joinRound(set, new Set(subjects.map((id) => set.get(id))), threads.filter(isReady), (a, b) =>
       weigh(a, b, comparison, worths),
     );

@@ -1,20 +1,22 @@
-import { remembered } from "../remembered";
-import type { Vector } from "../vectors";
+import { lazy } from "../../text/lazy";
+import { remembered } from "../../text/remembered";
+import type { Vector } from "../embedder/vectors";
 import { featuresOf } from "./features";
 import { blend, LABELS, meaningInputs, type Odds } from "./labels";
 import meaning from "./weights/meaning.json";
 import words from "./weights/words.json";
 
 /** For each feature, pairs of a label's index and its weight in tenths. It is not built until it is needed. */
-let wordWeights: Map<string, string | number[]> | undefined;
+const wordWeights = lazy(
+  () => new Map<string, string | number[]>(words.map((line) => line.split("\t") as [string, string])),
+);
 
 /** Most features are never met, so each is parsed at its first use. */
 function pairsOf(feature: string): number[] {
-  wordWeights ??= new Map(words.map((line) => line.split("\t") as [string, string]));
-  const stored = wordWeights.get(feature) ?? [];
+  const stored = wordWeights().get(feature) ?? [];
   if (typeof stored !== "string") return stored;
   const pairs = stored.split(" ").map(Number);
-  wordWeights.set(feature, pairs);
+  wordWeights().set(feature, pairs);
   return pairs;
 }
 

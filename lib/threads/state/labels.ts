@@ -1,4 +1,4 @@
-import { VECTOR_LENGTH, type Vector } from "../vectors";
+import { VECTOR_LENGTH, type Vector } from "../embedder/vectors";
 
 /** What a sentence does. training/README.md defines each. */
 export const LABELS = [
@@ -20,7 +20,7 @@ export const LABELS = [
   "fact",
   "chat",
 ] as const;
-export type Label = (typeof LABELS)[number];
+type Label = (typeof LABELS)[number];
 
 /** The probability of each label. */
 export type Odds = Record<Label, number>;

@@ -1,6 +1,6 @@
+import { remembered } from "../../text/remembered";
 import { isCommon, terms } from "../../text/words";
 import { cueObjects, hasCue, splitAt } from "../cues";
-import { remembered } from "../remembered";
 
 export type Terms = ReadonlySet<string>;
 
@@ -17,6 +17,10 @@ export const subjectOf = remembered((text): Terms => telling(termsOf(text)));
 export const shared = (a: Terms, b: Terms): string[] => [...a].filter((term) => b.has(term));
 export const without = (a: Terms, ...others: Terms[]): Terms =>
   new Set([...a].filter((term) => !others.some((other) => other.has(term))));
+
+/** How much of `part` is in `whole`, from 0 to 1. */
+export const shareIn = (part: Terms, whole: Terms): number =>
+  [...part].filter((term) => whole.has(term)).length / (part.size || 1);
 
 /** What a sentence says that it gives up: "instead of X", "X is out", 「Xはやめて」. */
 export const givenUpIn = remembered((text): Terms[] =>

@@ -1,9 +1,10 @@
 import { beforeEach, expect, test } from "vitest";
-import { choicesFor, noteLimit, noteRequest, packetFor, planFor } from "@/lib/handoff/plan";
+import { noteLimit, noteRequest } from "@/lib/handoff/note-occasion";
+import { choicesFor, packetFor, planFor } from "@/lib/handoff/plan";
 import { db, putMeta, write } from "@/lib/store/database";
-import { intake } from "@/lib/store/intake";
+import { intake } from "@/lib/store/intake/intake";
+import { keepFile } from "@/lib/store/intake/keep";
 import { requeueThreads } from "@/lib/store/jobs";
-import { keepFile } from "@/lib/store/keep";
 import { LANES } from "@/lib/store/rows";
 import { changeSettings } from "@/lib/store/settings";
 import { correctedLists } from "@/lib/threads/corrections/apply";

@@ -5,7 +5,7 @@ import { answer } from "@/entrypoints/background/answer";
 import { SiteRequest } from "@/lib/browser/requests";
 import { continueIn, insertPacket, statusOf } from "@/lib/browser/tabs";
 import { MAX_TEXT_LENGTH } from "@/lib/events/event";
-import { intake } from "@/lib/store/intake";
+import { intake } from "@/lib/store/intake/intake";
 import { findContainer } from "@/lib/store/log";
 import { changeSettings } from "@/lib/store/settings";
 import { setFinished, setPrivate } from "@/lib/threads/corrections/correct-thread";
@@ -74,8 +74,11 @@ async function expectRefused(messages, sender, cause) {
 
 test("a chat's content script is answered whatever the chip and capture ask", async () => {
   const types = SiteRequest.def.options.map(({ shape }) => shape.type.def.values[0]);
-  expect(["standing", ...chatRequests().map(({ type }) => type)]).toEqual(types);
-  for (const message of chatRequests()) await ask(message);
+  // A work site may ask these two as well.
+  const shared = [{ type: "standing" }, { type: "health", isUnreadable: false, wasMarked: false }];
+  const requests = [...shared, ...chatRequests()];
+  expect(requests.map(({ type }) => type)).toEqual(types);
+  for (const message of requests) await ask(message);
 });
 
 test.each([

@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { Keywords } from "@/lib/search/corpus/keywords";
 import { EventIndex, findAmong } from "@/lib/search/event-index";
-import { Keywords } from "@/lib/search/keywords";
 import { db, putMeta, readMeta, write } from "@/lib/store/database";
-import { forgetContainer } from "@/lib/store/forget";
-import { intake } from "@/lib/store/intake";
+import { intake } from "@/lib/store/intake/intake";
 import { isIndexBehind, WORTH_STORING } from "@/lib/store/search-index/arrears";
 import { changeRows, deleteStoredIndex, indexDb, readManifest } from "@/lib/store/search-index/database";
 import { SHARD_SIZE } from "@/lib/store/search-index/postings";
 import { purgeIndex } from "@/lib/store/search-index/purge";
 import { forget } from "@/lib/threads/forget";
-import { importFile } from "@/lib/threads/import-file";
+import { importFile } from "@/lib/threads/import/import-file";
+import { forgetContainer } from "../../support/forget";
 import { emptyStore, eventAt, exported, fileOf, live, MINUTE, NOW, page } from "../../support/log";
 import { addCrystal, eventOf, found } from "./history";
 

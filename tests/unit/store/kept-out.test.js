@@ -1,13 +1,14 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { containerName } from "@/lib/events/event";
 import { EventIndex } from "@/lib/search/event-index";
-import { capture } from "@/lib/store/capture";
 import { readMeta } from "@/lib/store/database";
-import { forgetContainer, removeSample } from "@/lib/store/forget";
-import { intake } from "@/lib/store/intake";
+import { removeSample } from "@/lib/store/forgetting/steps";
+import { capture } from "@/lib/store/intake/capture";
+import { intake } from "@/lib/store/intake/intake";
 import { findContainer } from "@/lib/store/log";
 import { changeSettings } from "@/lib/store/settings";
 import { settle } from "@/lib/threads/pipeline";
+import { forgetContainer } from "../../support/forget";
 import { emptyStore, everythingStored, exported, listing, live, MINUTE, NOW, page, texts } from "../../support/log";
 
 const set = (settings) => changeSettings(() => settings);

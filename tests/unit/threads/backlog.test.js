@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
 import { history } from "@/bench/history/history";
 import { db, putMeta, readMeta, write } from "@/lib/store/database";
+import { deleteRuns, getRuns } from "@/lib/store/key-runs";
 import { LANES } from "@/lib/store/rows";
-import { deleteRuns, getRuns } from "@/lib/store/runs";
+import { HeldKeys, STORED_KEYS } from "@/lib/threads/assignment/key-index";
 import { jobsIn, nextStretch, openBacklog } from "@/lib/threads/backlog";
-import { importFile } from "@/lib/threads/import-file";
-import { HeldKeys, STORED_KEYS } from "@/lib/threads/key-index";
+import { importFile } from "@/lib/threads/import/import-file";
 import { historyStep, isBehind, settle } from "@/lib/threads/pipeline";
 import { emptyStore, fileOf, NOW } from "../../support/log";
 

@@ -1,10 +1,11 @@
 import * as z from "../../../events/zod";
 import { oneLine } from "../../../text/fold";
+import { parseJson } from "../../../text/json";
 import { videoAt } from "./address";
 import { secondsOf } from "./clock";
-import { parseJson, valuesUnder } from "./json";
 import { CHAPTER, textIn } from "./layouts";
 import type { Stretch } from "./stretches";
+import { valuesUnder } from "./values-under";
 
 export interface Chapter {
   start: number;
