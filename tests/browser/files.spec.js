@@ -72,7 +72,7 @@ test("the explorer walks the tree, previews its files, and follows what is recor
     await expect(preview).toContainText('"title": "写真の整理"');
     const other = await baton.context.newPage();
     await other.goto(`${baton.origin}/sidepanel.html#chat/${chat.source}/${chat.container}/`);
-    await other.getByRole("button", { name: "Forget" }).click();
+    await other.getByRole("button", { name: "Forget", exact: true }).click();
     await other.getByRole("dialog").getByRole("button", { name: "Forget" }).click();
     await expect(panel.getByRole("heading", { name: "Nothing is at this path" })).toBeVisible();
     await go("/tmp/out.txt");

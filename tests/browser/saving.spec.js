@@ -66,7 +66,7 @@ test("a long article is a binary object, searchable to its end, and forgetting i
   await panel.getByRole("link", { name: /Using a sextant/ }).click();
   await expect(panel.getByRole("link", { name: "Open on sailing.example.org" })).toHaveAttribute("href", ADDRESS);
   await panel.getByRole("link", { name: /Saved page/ }).click();
-  await panel.getByRole("button", { name: "Forget" }).click();
+  await panel.getByRole("button", { name: "Forget", exact: true }).click();
   await panel.getByRole("dialog").getByRole("button", { name: "Forget" }).click();
   await expect.poll(() => baton.output("ls binary-objects/by-id")).toBe("");
 });

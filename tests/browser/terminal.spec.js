@@ -257,7 +257,7 @@ test("tabs outlast the panel, the host and the browser, but not Forget", NOT_IN_
       .getByRole("region", { name: "Timeline" })
       .getByRole("link", { name: /家族写真/ })
       .click();
-    await panel.getByRole("button", { name: "Forget" }).click();
+    await panel.getByRole("button", { name: "Forget", exact: true }).click();
     await panel.getByRole("dialog").getByRole("button", { name: "Forget" }).click();
     await expect(terminal.log).toHaveText(/^You had Baton forget something/);
     await expect(terminal.tabs.last()).toHaveText("2 No longer stored");
