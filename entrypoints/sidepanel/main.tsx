@@ -10,7 +10,7 @@ import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { WithheldSitesNotice } from "@/lib/ui/withheld-sites-notice";
 import { AskView } from "./ask/ask-view";
-import { ChatView } from "./chat-view";
+import { ChatView } from "./chat/chat-view";
 import { UndoToast } from "./corrections/undo-toast";
 import { CrystalView } from "./crystals/crystal-view";
 import { Library } from "./crystals/library";
@@ -27,7 +27,7 @@ import { useRoute } from "./route";
 import { SearchView } from "./search/search-view";
 import { SettingsView } from "./settings-view";
 import { Terminal } from "./terminal/terminal";
-import { ThreadView } from "./thread-view";
+import { ThreadView } from "./thread/thread-view";
 import "./cards.css";
 import "./style.css";
 

@@ -7,7 +7,7 @@ import { CopyButton } from "@/lib/ui/copy-button";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { readSummary } from "@/lib/vfs/read-summary";
-import { EventTime } from "./event-time";
+import { EventTime } from "../event-time";
 
 interface SummaryDialogProps {
   container: Container;

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Container } from "@/lib/events/event";
 import { t } from "@/lib/ui/translate";
-import { ForgetDialog } from "./data/forget-dialog";
+import { ForgetDialog } from "../data/forget-dialog";
 
 export function ForgetChat({ container }: { container: Container }): JSX.Element {
   const [isAsking, setAsking] = useState(false);

@@ -14,19 +14,19 @@ import { Markdown } from "@/lib/ui/markdown";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { BoundaryLine, CoveredEdge, SummaryButton } from "./compaction-marks";
-import { EventPlace } from "./corrections/event-place";
-import { EventKind } from "./event-kind";
-import { EventTime } from "./event-time";
+import { EventPlace } from "../corrections/event-place";
+import { EventKind } from "../event-kind";
+import { EventTime } from "../event-time";
 import { ForgetChat } from "./forget-chat";
-import { LinksOut, OpenOnSite } from "./links-out";
+import { LinksOut, OpenOnSite } from "../links-out";
 import { PartialChat } from "./partial-chat";
 import { QuestionIndex } from "./question-index";
-import { openedFrom, threadLink } from "./route";
+import { openedFrom, threadLink } from "../route";
 import { SummaryDialog } from "./summary-dialog";
 import { useChatWindow } from "./use-chat-window";
 import { Versions, type VersionsProps } from "./versions";
-import { Missing, ViewHeader } from "./view-header";
-import "./chat-view.css";
+import { Missing, ViewHeader } from "../view-header";
+import "./style.css";
 
 interface MessageProps extends VersionsProps {
   container: Container;

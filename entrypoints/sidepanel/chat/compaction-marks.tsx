@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LoggedEvent } from "@/lib/events/event";
 import { t } from "@/lib/ui/translate";
-import { EventTime } from "./event-time";
+import { EventTime } from "../event-time";
 
 interface Opener {
   openSummary(): void;
