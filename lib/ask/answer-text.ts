@@ -10,9 +10,9 @@ export function labelOf({ kind, by, isAbandoned, isSuperseded }: Line, language:
   const label = kind === "said" ? wording.said[by] : kind === "excerpt" ? wording.excerpt : wording.lists[kind];
   const marks = present([
     kind !== "said" && by === "other" ? wording.byOther : undefined,
-    kind === "tried" && by === "assistant" && wording.byAssistant,
-    isSuperseded && wording.superseded,
-    isAbandoned && wording.abandoned,
+    kind === "tried" && by === "assistant" ? wording.byAssistant : undefined,
+    isSuperseded ? wording.superseded : undefined,
+    isAbandoned ? wording.abandoned : undefined,
   ]);
   return marks.length ? `${label} (${marks.join(", ")})` : label;
 }

@@ -87,6 +87,7 @@ describe("an agent's report", () => {
 
   it("is under an AI's name in an answer, and in the title of a thread that it starts", async () => {
     expect(labelOf({ kind: "tried", by: "assistant" }, "en")).toBe("Tried (an AI's words)");
+    expect(labelOf({ kind: "tried", by: "user" }, "en")).toBe("Tried");
     const text = "I decided to move billing to Kotlin.";
     const { thread } = await fileNote({ type: "report", agent: "codex", kind: "note", text }, ALL);
     expect(thread.title).toBe(`Codex: ${text}`);
