@@ -1,5 +1,6 @@
 import {
   BookOpen,
+  Bot,
   CircleDot,
   CirclePlay,
   Eye,
@@ -25,8 +26,8 @@ import { type MessageName, t } from "@/lib/ui/translate";
 
 type Look = [icon: LucideIcon, label: MessageName];
 
-/** How each kind of event shows: as something that was read, and as something that the user did. */
-const KINDS = new Map<string, { read: Look; done?: Look }>([
+/** How each kind of event shows: as something that was read, that the user did, or that an agent reported. */
+const KINDS = new Map<string, { read: Look; done?: Look; reported?: Look }>([
   ["issue", { read: [CircleDot, "kind_issue"], done: [CircleDot, "did_issue"] }],
   ["pull_request", { read: [GitPullRequest, "kind_pullRequest"], done: [GitPullRequest, "did_pullRequest"] }],
   ["comment", { read: [MessageSquare, "kind_comment"], done: [MessageSquare, "did_comment"] }],
@@ -39,9 +40,9 @@ const KINDS = new Map<string, { read: Look; done?: Look }>([
   ["page", { read: [FileText, "kind_page"], done: [Pencil, "did_page"] }],
   ["article", { read: [BookOpen, "kind_article"] }],
   ["selection", { read: [Quote, "kind_selection"] }],
-  ["note", { read: [StickyNote, "note"] }],
-  ["attempt", { read: [FlaskConical, "kind_attempt"] }],
-  ["outcome", { read: [Flag, "kind_outcome"] }],
+  ["note", { read: [StickyNote, "note"], reported: [Bot, "reported_note"] }],
+  ["attempt", { read: [FlaskConical, "kind_attempt"], reported: [Bot, "reported_attempt"] }],
+  ["outcome", { read: [Flag, "kind_outcome"], reported: [Bot, "reported_outcome"] }],
   ["file", { read: [Paperclip, "kind_file"] }],
 ]);
 
@@ -49,7 +50,7 @@ const KINDS = new Map<string, { read: Look; done?: Look }>([
 export function EventKind({ event: { kind, actor, source } }: { event: LoggedEvent }): JSX.Element {
   const looks = KINDS.get(kind);
   if (!looks) return <b>{actor === "assistant" ? sourceName(source) : t(`actor_${actor}`)}</b>;
-  const [Icon, label] = (actor === "user" && looks.done) || looks.read;
+  const [Icon, label] = (actor === "user" && looks.done) || (actor === "assistant" && looks.reported) || looks.read;
   return (
     <b class="kind">
       <Icon size={13} />

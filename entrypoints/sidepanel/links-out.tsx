@@ -9,7 +9,8 @@ import { download } from "./download";
 
 export function OpenOnSite({ url, source }: { url: string | undefined; source: string }): JSX.Element | null {
   if (!url || !webAddress(url)) return null;
-  const label = t("openOnSite", (source === "web" && URL.parse(url)?.host) || sourceName(source));
+  // Neither of these is the name of a site.
+  const label = t("openOnSite", ((source === "web" || source === "git") && URL.parse(url)?.host) || sourceName(source));
   return (
     <a class="button quiet" href={url} target="_blank" rel="noreferrer" aria-label={label} title={label}>
       <ExternalLink size={14} />

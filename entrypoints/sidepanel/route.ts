@@ -48,16 +48,28 @@ interface Step {
 /** The way from a destination to the view that is open. A side panel has no Back button of the browser's. */
 const trail: Step[] = [];
 
+let hasReturned = false;
+
 function arrive(): Route {
   const route = currentRoute();
   const link = location.hash || "#threads";
   const returnedTo = link.includes("/") ? trail.findIndex((step) => step.link === link) : 0;
+  hasReturned = trail[returnedTo]?.link === link;
   if (returnedTo >= 0) trail.length = returnedTo;
   trail.push({ link, view: route.view });
   return route;
 }
 
 export const openedFrom = (): Step | undefined => trail.at(-2);
+
+/** Whether the open view was reached by going back along the trail. */
+export const isReturn = (): boolean => hasReturned;
+
+/** Where Back leads: to the view that this one was opened from, if it is one of `views`. */
+export function wayBack(views: readonly Route["view"][], otherwise: string): string {
+  const from = openedFrom();
+  return from && views.includes(from.view) ? from.link : otherwise;
+}
 
 export function useRoute(): Route {
   const [route, setRoute] = useState(arrive);

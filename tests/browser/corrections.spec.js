@@ -1,4 +1,5 @@
-import { chipOf, expect, talk, test } from "../support/test.js";
+import { chatFile } from "../support/language-model.js";
+import { chipOf, expect, numbered, talk, test } from "../support/test.js";
 
 const CHATS = {
   "Tide export": [
@@ -57,6 +58,7 @@ test("statements and threads are corrected in the panel, and Undo takes a correc
   await choose(panel, decided.last(), "Correct this statement", "Remove");
   await expect(panel.getByText("Statement removed.")).toBeVisible();
   await expect(decided).toHaveText([/Postgres/]);
+  await expect(panel.locator(".menu-button:focus")).toHaveCount(1);
   await panel.keyboard.press("Control+z");
   await expect(decided).toHaveText([/Postgres/, /Redis/]);
 
@@ -115,6 +117,24 @@ test("a long thread scrolls under the tabs, which stay in place", async ({ baton
   const last = panel.getByRole("region", { name: "Timeline" }).getByRole("listitem").last();
   await last.evaluate((item) => item.scrollIntoView());
   await expect(panel.getByRole("navigation")).toBeInViewport({ ratio: 1 });
+});
+
+test("Back returns to the row that was opened, and Show earlier goes on from the first new one", async ({ baton }) => {
+  const { panel } = baton;
+  await panel.bringToFront();
+  await baton.import("long.jsonl", chatFile("long", numbered(70)));
+  await panel.getByRole("link", { name: /lighthouses/ }).press("Enter");
+  const rows = panel.getByRole("region", { name: "Timeline" }).getByRole("link");
+  await panel.getByRole("button", { name: "Show earlier" }).press("Enter");
+  await expect(rows).toHaveCount(70);
+  await expect(rows.first()).toBeFocused();
+  await rows.nth(40).press("Enter");
+  await expect(panel.getByRole("article").filter({ hasText: "number 40 " })).toBeInViewport();
+  await panel.getByRole("link", { name: "Back" }).press("Enter");
+  await expect(rows.nth(40)).toBeFocused();
+  await expect(rows.nth(40)).toBeInViewport();
+  await panel.getByRole("link", { name: "Back" }).press("Enter");
+  await expect(panel.getByRole("link", { name: /lighthouses/ })).toBeFocused();
 });
 
 test("a private thread is neither pasted nor offered in a new chat", async ({ baton, sites }) => {

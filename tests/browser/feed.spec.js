@@ -83,6 +83,7 @@ test("crystals are reviewed in the feed, edited and re-evaluated on their page, 
     await expect(panel.getByRole("heading", { name: "Planning a week" })).toBeFocused();
     await link("Back").click();
     await expect(titles).toHaveText(["Planning a week"]);
+    await expect(link("Planning a week")).toBeFocused();
     await button("Clear filters").click();
     await button("Thread").click();
     await panel
@@ -97,7 +98,7 @@ test("crystals are reviewed in the feed, edited and re-evaluated on their page, 
     await button("Edit the text").click();
     await text.fill("x".repeat(100_001));
     await text.press("Control+Enter");
-    await expect(panel.getByRole("alert")).toContainText("up to 100000 characters");
+    await expect(panel.getByRole("alert")).toContainText("up to 100,000 characters");
     await text.fill("My own words. [1]");
     await text.dispatchEvent("keydown", { key: "Escape", isComposing: true });
     await link("Tide export").click();
@@ -117,6 +118,9 @@ test("crystals are reviewed in the feed, edited and re-evaluated on their page, 
     await button("Edit the title").click();
     await panel.keyboard.type("Never mind");
     await panel.keyboard.press("Escape");
+    await button("Undo").click();
+    await expect(panel.getByRole("textbox", { name: "Title" })).toHaveValue("Never mind");
+    await button("Cancel").click();
     expect(await stored("weeks")).toMatchObject({ title: "Planning a week", body: "My own words. [1]" });
   });
 
@@ -130,6 +134,10 @@ test("crystals are reviewed in the feed, edited and re-evaluated on their page, 
     await expect(stale.getByRole("insertion").getByRole("mark")).toHaveText("40");
     expect(await stored("spare")).toMatchObject({ body: BODY, stale: true });
     await button("Accept").click();
+    await button("Cancel").click();
+    expect(await stored("spare")).toMatchObject({ body: BODY, stale: true });
+    await button("Accept").click();
+    await button("Replace").click();
     await expect(stale).toBeHidden();
     await expect(link("Source 4: Gemini, Piano tuning")).toBeVisible();
   });

@@ -1,6 +1,187 @@
+import { addStaleCrystal, codingDay } from "./work-data.js";
+
+const ROOT = "/sys/fs/baton";
+
+/** `see` looks at the panel once `sign` is in view. Controls are found by the name of their text. */
+function guideTo(baton, look, { language, text }) {
+  const { panel } = baton;
+  const named = (role, name, ...values) => panel.getByRole(role, { name: text(name, ...values), exact: true }).first();
+  const go = (hash) => panel.evaluate((to) => location.assign(to), hash);
+  return {
+    ...{ baton, panel, language, text, named, go },
+    press: (name, ...values) => named("button", name, ...values).click(),
+    saying: (name, ...values) => panel.getByText(text(name, ...values)).first(),
+    first: (selector) => panel.locator(`${selector}:visible`).first(),
+    goToFile: (path) => go(`#files/${encodeURIComponent(path)}`),
+    leave: () => panel.keyboard.press("Escape"),
+    async see(view, sign) {
+      await sign.scrollIntoViewIfNeeded();
+      await look(view, panel);
+    },
+  };
+}
+
+async function emptyViews({ go, see, saying }) {
+  for (const [view, hash, sign] of [
+    ["feed-empty", "#threads", "threadsEmptyTitle"],
+    ["search-empty", "#search", "searchNoHistory"],
+    ["ask-empty", "#ask", "askIntroEmpty"],
+    ["library-empty", "#crystals", "libraryEmptyTitle"],
+    ["graph-empty", "#graph", "graphEmptyTitle"],
+    ["thread-missing", "#thread/none", "missing"],
+    ["mounts-empty", "#files/%2Fmnt", "mountNone"],
+    ["crystal-missing", "#crystal/none", "missing"],
+  ]) {
+    await go(hash);
+    await see(view, saying(sign));
+  }
+}
+
+async function fill({ baton, language, go, press, first }) {
+  await baton.start();
+  await go("#threads");
+  await press("sampleAdd");
+  await first(".thread-card").waitFor();
+  await baton.import("day.jsonl", codingDay(language));
+}
+
+async function feed({ see, first, named, saying, press, panel, text }) {
+  await see("feed", first(".crystal-card"));
+  await named("combobox", "feedTime").selectOption("dates");
+  await panel.getByLabel(text("feedDate_to"), { exact: true }).fill("2001-01-01");
+  await see("feed-no-match", saying("feedNoMatch"));
+  await press("feedClear");
+}
+
+async function thread({ go, see, first, named, press, leave, panel }) {
+  await panel.locator(".thread-card", { hasText: "YouTube" }).click();
+  await see("thread", named("heading", "list_goal"));
+  await press("statementMenu");
+  await see("thread-statement-menu", first("[role=menu]"));
+  await named("menuitem", "edit").click();
+  await see("thread-statement-edit", named("textbox", "statementText"));
+  await leave();
+  for (const [item, sign] of [
+    ["merge", "[data-found]"],
+    ["split", ".choices label"],
+  ]) {
+    await press("threadMenu");
+    await named("menuitem", item).click();
+    await see(`thread-${item}`, first(sign));
+    await leave();
+  }
+  await press("threadMenu");
+  await named("menuitem", "makePrivate").click();
+  await first(".marks").waitFor();
+  await see("thread-undo", named("button", "undo"));
+  await press("undo");
+  await press("close");
+
+  await go("#chat/claude-code/report-attempt/m31");
+  await see("chat-report", first(".event-place a"));
+  await first(".event-place a").click();
+  await see("thread-timeline", first(".run"));
+}
+
+async function chat({ go, see, first, press, leave, named }) {
+  await go("#chat/git/harbour%2Ftides%403f9c2ab/m33");
+  await see("chat-commit", first(".message.user .event-place a"));
+  await go("#chat/claude/tides/m0");
+  await see("chat", named("button", "summary"));
+  await press("summary");
+  await see("chat-summary", first("dialog pre:not(:empty)"));
+  await leave();
+}
+
+async function crystals({ baton, language, go, see, first, named, press, leave, panel }) {
+  await go("#crystals");
+  await see("library", first(".crystal-card"));
+  // Work that is still under way would find the doubt groundless.
+  await baton.idle();
+  await addStaleCrystal(panel, language);
+  await go("#crystal/stale");
+  await see("crystal-stale", first(".diff"));
+  await press("crystalAccept");
+  await see("crystal-replace", first("dialog"));
+  await press("crystalReplace");
+  await first(".re-evaluation").waitFor({ state: "hidden" });
+  await see("crystal", first(".crystal-text"));
+  await press("crystalEdit_body");
+  await named("textbox", "crystalField_body").fill("");
+  await panel.keyboard.press("Control+Enter");
+  await see("crystal-edit-failing", panel.getByRole("alert"));
+  await leave();
+}
+
+async function search({ go, see, first, named, saying, press }) {
+  await go("#search");
+  await see("search-hints", saying("searchIntro"));
+  await named("searchbox", "searchField").fill("export.ts");
+  await see("search", first(".search-result"));
+  await press("searchFilters");
+  await named("combobox", "searchFilter_kind").selectOption("videos");
+  await see("search-nothing", saying("searchNothingFiltered"));
+}
+
+async function ask({ go, see, first, named, panel, press }) {
+  await go("#ask");
+  await see("ask-examples", first(".starters button:nth-of-type(3)"));
+  await press("askExampleBlocked");
+  await see("ask", first(".ask .part"));
+  await named("textbox", "askQuestion").fill("? ".repeat(3000));
+  await see("ask-failing", panel.getByRole("alert"));
+}
+
+async function graph({ go, see, first, press, leave, named }) {
+  await go("#graph");
+  await see("graph", first(".canvas .node"));
+  await press("graphFind");
+  await see("graph-finder", first(".choices button"));
+  await first(".choices button").click();
+  await see("graph-details", named("region", "graphDetails").getByRole("link"));
+  await leave();
+}
+
+async function files({ goToFile, see, first, saying, press, leave }) {
+  for (const [view, path, sign] of [
+    ["files", ROOT, first(".entries a")],
+    ["files-titled", `${ROOT}/chats`, first(".entry-title:not(:empty)")],
+    ["files-markdown", `${ROOT}/current-thread/packet.md`, first(".card .markdown")],
+    ["files-json", `${ROOT}/current-thread/state.json`, first(".file-json .key")],
+    ["files-missing", `${ROOT}/none`, saying("filesAbsent_missing")],
+  ]) {
+    await goToFile(path);
+    await see(view, sign);
+  }
+  await goToFile("/mnt");
+  await press("mountFolder");
+  await see("mount-dialog", first("dialog"));
+  await leave();
+}
+
+async function terminal({ go, see, first, named, saying, press, leave, panel }) {
+  await go("#terminal");
+  await see("terminal-empty", first(".intro"));
+  await named("textbox", "terminalCommand").fill("ls; cat none");
+  await panel.keyboard.press("Enter");
+  await first(".stderr").waitFor();
+  await panel.keyboard.type("cat c");
+  await panel.keyboard.press("Tab");
+  await see("terminal", first(".completions"));
+  await press("terminalChoose");
+  await see("terminal-new", first("dialog"));
+  await leave();
+  await press("terminalClose", 1);
+  await see("terminal-close", first("dialog"));
+  await leave();
+  await panel.evaluate(() => chrome.offscreen.closeDocument());
+  await see("terminal-failing", saying("terminalLost"));
+}
+
 /** The panel's views of the work: feed, thread, chat, crystals, search, Ask, graph, files and terminal. */
-export async function workTour({ panel }, look) {
-  await panel.bringToFront();
-  await panel.getByRole("navigation").waitFor();
-  await look("feed-empty", panel);
+export async function workTour(baton, look, words) {
+  await baton.panel.bringToFront();
+  const guide = guideTo(baton, look, words);
+  for (const leg of [emptyViews, fill, feed, thread, chat, crystals, search, ask, graph, files, terminal])
+    await leg(guide);
 }

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { isModelOn } from "@/lib/ask/ask";
 import { ScopeLevel } from "@/lib/store/access";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { accessAt } from "@/lib/vfs/access";
 import { currentPlace } from "@/lib/vfs/place";
+import { tell } from "../corrections/undo-toast";
 import { Examples } from "./examples";
 import { ExchangeView } from "./exchange-view";
 import { QuestionBox } from "./question-box";
@@ -23,11 +24,22 @@ export function AskView({ isShown }: { isShown: boolean }): JSX.Element {
   const [choice, setChoice] = useState<{ level: ScopeLevel; under: string }>();
   const under = JSON.stringify(model);
   const level = choice && choice.under === under ? choice.level : (model?.granted ?? "none");
-  const submit = (question: string): void => void ask(question, level, model?.place ?? {});
+  const box = useRef<HTMLTextAreaElement>(null);
+
+  // The button that asked may be about to go, and Escape stops an answer only from the box.
+  function submit(question: string): void {
+    void ask(question, level, model?.place ?? {});
+    box.current?.focus();
+  }
+  function clearAll(): void {
+    tell({ text: t("askCleared"), takeBack: clear() });
+    box.current?.focus();
+  }
 
   return (
     <section class="stack view ask" hidden={!isShown} aria-label={t("ask")}>
-      <QuestionBox isShown={isShown} isBusy={isBusy} ask={submit} stop={stop} />
+      <h1 class="unseen">{t("ask")}</h1>
+      <QuestionBox box={box} isShown={isShown} isBusy={isBusy} ask={submit} stop={stop} />
       {model && (
         <div class="stack scope small muted">
           <label>
@@ -57,11 +69,11 @@ export function AskView({ isShown }: { isShown: boolean }): JSX.Element {
       {isShown && !exchanges.length && <Examples ask={submit} />}
       <div class="stack answers" aria-live="polite">
         {exchanges.map((exchange) => (
-          <ExchangeView key={exchange.id} {...exchange} />
+          <ExchangeView key={exchange.id} {...exchange} askAgain={() => submit(exchange.question)} />
         ))}
       </div>
       {exchanges.length > 0 && !isBusy && (
-        <button type="button" class="quiet clear" onClick={clear}>
+        <button type="button" class="quiet clear" onClick={clearAll}>
           {t("askClear")}
         </button>
       )}

@@ -13,9 +13,10 @@ const Steps = ({ steps, isOpen }: { steps: Step[]; isOpen: boolean }): JSX.Eleme
   <ol class="stack steps" aria-label={t("askSteps")} aria-live="off">
     {steps.map(({ tool, input, output = "…" }) => (
       <li key={`${tool} ${input}`}>
-        <details open={isOpen}>
+        <details open={isOpen} dir="ltr">
           <summary>{tool === "shell" ? `$ ${input}` : t(`ask_${tool}`, input)}</summary>
-          <pre>{output}</pre>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which must work by keyboard. */}
+          <pre tabIndex={0}>{output}</pre>
         </details>
       </li>
     ))}
@@ -32,7 +33,7 @@ function Excuse({ outcome }: { outcome: Outcome }): JSX.Element | null {
   );
 }
 
-export function ExchangeView(exchange: Exchange): JSX.Element {
+export function ExchangeView({ askAgain, ...exchange }: Exchange & { askAgain(): void }): JSX.Element {
   const { question, status, found, level, steps, outcome, failure } = exchange;
   const reply = replyIn(outcome);
   const shownReply = reply && found && <ReplyView reply={reply} language={found.language} />;
@@ -52,8 +53,13 @@ export function ExchangeView(exchange: Exchange): JSX.Element {
       {status !== "done" && <p class="muted small">{t(`ask_${status}`)}</p>}
       {failure && (
         <p class="notice danger" role="alert">
-          {t("failure", failure)}
+          {t("askFailed", failure)}
         </p>
+      )}
+      {(failure || status === "stopped") && (
+        <button type="button" class="again" onClick={askAgain}>
+          {t("askAgain")}
+        </button>
       )}
       {outcome && <Excuse outcome={outcome} />}
       {isBorneOut && shownReply}

@@ -5,13 +5,17 @@ import { sourceName } from "@/lib/sites/registry";
 import type { Language } from "@/lib/text/language";
 import { chatLink, threadLink } from "../route";
 
+/** A date without a time would be read as UTC. */
+const dayIn = (language: Language, date: string): string =>
+  new Date(`${date}T12:00`).toLocaleDateString(language, { dateStyle: "medium" });
+
 function LineView({ line, language }: { line: Line; language: Language }): JSX.Element {
   const { kind, text, path, evidence, isSuperseded } = line;
   return (
     <li class={isSuperseded ? "superseded" : kind}>
       <span class="label">
         {labelOf(line, language)}
-        {line.date && ` · ${line.date}`}
+        {line.date && ` · ${dayIn(language, line.date)}`}
       </span>
       <p dir="auto">
         <span>{text}</span>{" "}
@@ -35,7 +39,9 @@ export function FoundView({ answer }: { answer: Answer }): JSX.Element {
         <section key={thread.id} class="stack part">
           <h3 dir="auto">
             {route !== "overview" && <span class="label">{roleOf(answer, place)}</span>}
-            <a href={threadLink(thread.id)}>{thread.title || thread.id}</a>
+            <a class="clamp" href={threadLink(thread.id)}>
+              {thread.title || thread.id}
+            </a>
           </h3>
           <ul class="stack">
             {lines.map((line) => (

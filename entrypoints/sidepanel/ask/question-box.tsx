@@ -1,9 +1,10 @@
-import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { JSX, RefObject } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { LONGEST_QUESTION } from "@/lib/ask/question";
 import { t } from "@/lib/ui/translate";
 
 interface Props {
+  box: RefObject<HTMLTextAreaElement | null>;
   isShown: boolean;
   isBusy: boolean;
   ask(question: string): void;
@@ -11,9 +12,8 @@ interface Props {
 }
 
 /** Enter asks, unless it ends an IME's composition. Escape stops. */
-export function QuestionBox({ isShown, isBusy, ask, stop }: Props): JSX.Element {
+export function QuestionBox({ box, isShown, isBusy, ask, stop }: Props): JSX.Element {
   const [text, setText] = useState("");
-  const box = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
     if (isShown) box.current?.focus({ preventScroll: true });
   }, [isShown]);
@@ -24,7 +24,6 @@ export function QuestionBox({ isShown, isBusy, ask, stop }: Props): JSX.Element 
     if (!text.trim() || isTooLong) return;
     ask(text.trim());
     setText("");
-    box.current?.focus();
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -48,7 +47,7 @@ export function QuestionBox({ isShown, isBusy, ask, stop }: Props): JSX.Element 
         onKeyDown={onKeyDown}
       />
       {isBusy ? (
-        <button type="button" onClick={stop}>
+        <button type="button" onClick={() => [stop(), box.current?.focus()]}>
           {t("askStop")}
         </button>
       ) : (

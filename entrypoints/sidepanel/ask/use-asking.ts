@@ -10,6 +10,7 @@ import { startHost } from "@/lib/browser/host";
 import { connectIndex } from "@/lib/search/index-channel";
 import type { ScopeLevel } from "@/lib/store/access";
 import { readTerminals } from "@/lib/store/terminal-tabs";
+import { messageOf } from "@/lib/ui/mount-page";
 import { useLive } from "@/lib/ui/use-live";
 import { recordsIn } from "@/lib/vfs/records-in";
 import { EVERYTHING, type Place } from "@/lib/vfs/scope";
@@ -36,7 +37,8 @@ export interface Asking {
   isBusy: boolean;
   ask(question: string, level: ScopeLevel, place: Place): Promise<void>;
   stop(): void;
-  clear(): void;
+  /** Returns what brings the answers back. */
+  clear(): () => void;
 }
 
 export const isUnderWay = ({ status }: Exchange): boolean => status === "searching" || status === "consulting";
@@ -73,9 +75,14 @@ export function useAsking(): Asking {
       const outcome = await askModel(question, found, { index }, { scope, services: askServices(), signal, onSteps });
       change({ outcome, status: "done" });
     } catch (error) {
-      change({ failure: error instanceof Error ? error.message : String(error), status: "done" });
+      change({ failure: messageOf(error), status: "done" });
     }
   }
 
-  return { exchanges, isBusy: exchanges.some(isUnderWay), ask, stop, clear: () => setExchanges([]) };
+  function clear(): () => void {
+    setExchanges([]);
+    return () => known.current === forgets && setExchanges((since) => [...since, ...exchanges].slice(0, MOST_KEPT));
+  }
+
+  return { exchanges, isBusy: exchanges.some(isUnderWay), ask, stop, clear };
 }

@@ -8,24 +8,27 @@ import type { Boundary } from "@/lib/store/boundaries";
 import { db } from "@/lib/store/database";
 import { conversationOf, findContainer } from "@/lib/store/log";
 import type { Evidence } from "@/lib/store/statements";
+import { clip, oneLine } from "@/lib/text/fold";
 import { coveredCount } from "@/lib/threads/compaction/boundary";
 import { threadWith } from "@/lib/threads/lookup";
 import { Markdown } from "@/lib/ui/markdown";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
-import { BoundaryLine, CoveredEdge, SummaryButton } from "./compaction-marks";
 import { EventPlace } from "../corrections/event-place";
 import { EventKind } from "../event-kind";
 import { EventTime } from "../event-time";
-import { ForgetChat } from "./forget-chat";
 import { LinksOut, OpenOnSite } from "../links-out";
+import { Reading } from "../reading";
+import { threadLink, wayBack } from "../route";
+import { ShowMore } from "../show-more";
+import { Missing, ViewHeader } from "../view-header";
+import { BoundaryLine, CoveredEdge, SummaryButton } from "./compaction-marks";
+import { ForgetChat } from "./forget-chat";
 import { PartialChat } from "./partial-chat";
 import { QuestionIndex } from "./question-index";
-import { openedFrom, threadLink } from "../route";
 import { SummaryDialog } from "./summary-dialog";
 import { useChatWindow } from "./use-chat-window";
 import { Versions, type VersionsProps } from "./versions";
-import { Missing, ViewHeader } from "../view-header";
 import "./style.css";
 
 interface MessageProps extends VersionsProps {
@@ -78,12 +81,9 @@ function Messages({ container, conversation, boundary, openedAt }: MessagesProps
   const openSummary = (): void => setSummaryOpen(true);
   return (
     <div class="chat">
+      <h2 class="unseen">{t(container.isChat ? "searchKind_messages" : "timeline")}</h2>
       <div ref={list} class="stack">
-        {start > 0 && (
-          <button type="button" onClick={showEarlier}>
-            {t("showEarlier")}
-          </button>
-        )}
+        {start > 0 && <ShowMore label={t("showEarlier")} show={showEarlier} />}
         {branch.slice(start, end).map((event, index) => (
           <Fragment key={conversation.parent(event)?.key ?? "first"}>
             <Message
@@ -98,11 +98,7 @@ function Messages({ container, conversation, boundary, openedAt }: MessagesProps
             {event === cutOff && <BoundaryLine cutOff={event} place={covered} openSummary={openSummary} />}
           </Fragment>
         ))}
-        {end < branch.length && (
-          <button type="button" onClick={showMore}>
-            {t("showMore")}
-          </button>
-        )}
+        {end < branch.length && <ShowMore show={showMore} />}
       </div>
       {container.isChat && <QuestionIndex branch={branch} covered={covered} reading={inView?.first} jump={jump} />}
       <div class="row floating">
@@ -126,13 +122,15 @@ function Messages({ container, conversation, boundary, openedAt }: MessagesProps
   );
 }
 
-/** A crystal's source leads back to the crystal, and any other chat to its thread. */
-function wayBack(thread: string | undefined): string {
-  const from = openedFrom();
-  return from?.view === "crystal" ? from.link : thread ? threadLink(thread) : "#threads";
+const LONGEST_TITLE = 80;
+
+/** A chat with no title goes by its opening words, since its site's name would fit every chat there. */
+function titleOf({ title, source, isChat }: Container, { order }: Conversation): string {
+  const opening = isChat ? order.find(({ actor }) => actor === "user")?.text : undefined;
+  return title ?? (clip(oneLine(opening?.slice(0, 4 * LONGEST_TITLE) ?? ""), LONGEST_TITLE) || sourceName(source));
 }
 
-export function ChatView({ source, container: chat, id }: Evidence): JSX.Element | null {
+export function ChatView({ source, container: chat, id }: Evidence): JSX.Element {
   const found = useLive(async () => {
     const container = await findContainer(source, chat);
     if (!container) return null;
@@ -141,12 +139,13 @@ export function ChatView({ source, container: chat, id }: Evidence): JSX.Element
     const boundary = await db.boundaries.get(container.key);
     return { container, conversation, boundary, openedAt, thread: await threadWith(openedAt?.key) };
   }, [source, chat, id]);
-  if (found === undefined) return null;
+  if (found === undefined) return <Reading />;
   if (found === null) return <Missing />;
   const { container, conversation, boundary, openedAt, thread } = found;
+  const back = wayBack(["crystal", "search", "ask", "graph", "pastes"], thread ? threadLink(thread.id) : "#threads");
   return (
     <>
-      <ViewHeader title={container.title ?? sourceName(source)} back={wayBack(thread?.id)}>
+      <ViewHeader title={titleOf(container, conversation)} back={back}>
         <OpenOnSite url={container.url} source={source} />
         {!container.isSample && <ForgetChat container={container} />}
       </ViewHeader>

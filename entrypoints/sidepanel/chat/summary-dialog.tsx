@@ -40,7 +40,7 @@ export function SummaryDialog({ container, cutOff, isCurrent, onClose }: Summary
       {isCurrent && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which must work by keyboard.
         <section tabIndex={0} aria-label={t("summary")} aria-busy={summary === undefined}>
-          <pre>{summary}</pre>
+          <pre dir="auto">{summary}</pre>
         </section>
       )}
       <form method="dialog" class="row">

@@ -16,18 +16,15 @@ export function EventPlace({ event }: { event: LoggedEvent }): JSX.Element {
     const thread = placement && (await db.threads.get(placement.thread));
     return thread && { placement, thread };
   }, [event.key]);
+  const follows = found?.placement.reason === "chat" && event.kind === "message";
   return (
-    <footer class="row event-place muted">
+    <footer class={`row event-place muted ${follows ? "follows" : ""}`}>
       {found && (
         <>
           <a href={threadLink(found.thread.id)} title={found.thread.title} dir="auto">
             {found.thread.title}
           </a>
-          <span id={id}>
-            {found.placement.reason === "chat" && event.kind === "message"
-              ? t("whySameChat")
-              : whyLine(found.placement, event)}
-          </span>
+          <span id={id}>{follows ? t("whySameChat") : whyLine(found.placement, event)}</span>
           <EventMenu event={event} thread={found.thread} about={id} />
         </>
       )}

@@ -15,13 +15,28 @@ export function MenuItem({ icon: Icon, label, act }: { icon: LucideIcon; label: 
 
 /** Below its button where there is room, and always inside the window. */
 function place(menu: HTMLElement, button: HTMLElement): void {
-  const [{ width, height }, { right, top, bottom }] = [menu.getBoundingClientRect(), button.getBoundingClientRect()];
+  const [{ width, height }, { left, right, top, bottom }] = [
+    menu.getBoundingClientRect(),
+    button.getBoundingClientRect(),
+  ];
   const fitsBelow = bottom + height + MARGIN_PX <= innerHeight;
-  menu.style.left = `${Math.max(MARGIN_PX, right - width)}px`;
+  const aligned = document.dir === "rtl" ? Math.min(left, innerWidth - width - MARGIN_PX) : right - width;
+  menu.style.left = `${Math.max(MARGIN_PX, aligned)}px`;
   menu.style.top = `${Math.max(MARGIN_PX, fitsBelow ? bottom : top - height)}px`;
 }
 
 const itemsOf = (menu: HTMLElement): HTMLElement[] => [...menu.querySelectorAll<HTMLElement>("[role=menuitem]")];
+
+/** A row that is removed or moved takes its button along, so the focus passes to that of the nearest row. */
+function bequeathFocus(button: HTMLElement | null): void {
+  if (!button || button !== document.activeElement) return;
+  const all = [...document.querySelectorAll<HTMLElement>(".menu-button")];
+  const heirs = [...all.slice(all.indexOf(button) + 1), ...all.slice(0, all.indexOf(button)).reverse()];
+  queueMicrotask(() => {
+    if (document.activeElement === document.body)
+      heirs.find(({ isConnected }) => isConnected)?.focus({ preventScroll: true });
+  });
+}
 
 interface Props {
   label: string;
@@ -49,6 +64,11 @@ export function Menu({ label, about, prepare, children }: Props): JSX.Element {
       addEventListener(type, closeIfOutside, { capture: true, signal: listening.signal });
     return () => listening.abort();
   }, [isOpen]);
+
+  useLayoutEffect(() => {
+    const own = button.current;
+    return () => bequeathFocus(own);
+  }, []);
 
   async function toggle(): Promise<void> {
     if (!isOpen) await prepare?.();

@@ -28,10 +28,12 @@ export function Modal({
 export function CancelOr({
   kind,
   confirm,
+  isDisabled,
   children,
 }: {
   kind: "primary" | "destructive";
   confirm(): unknown;
+  isDisabled?: boolean;
   children: ComponentChildren;
 }): JSX.Element {
   return (
@@ -39,7 +41,7 @@ export function CancelOr({
       <button type="submit" class="grow">
         {t("cancel")}
       </button>
-      <button type="submit" class={`grow ${kind}`} onClick={confirm}>
+      <button type="submit" class={`grow ${kind}`} disabled={isDisabled} onClick={confirm}>
         {children}
       </button>
     </div>

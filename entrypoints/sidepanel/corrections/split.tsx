@@ -7,7 +7,7 @@ import { splitThread } from "@/lib/threads/corrections/correct-thread";
 import type { ThreadLog } from "@/lib/threads/thread-log";
 import { t } from "@/lib/ui/translate";
 import { threadLink } from "../route";
-import { Modal } from "./modal";
+import { CancelOr, Modal } from "./modal";
 import { announce } from "./undo-toast";
 
 const LONGEST_LABEL = 120;
@@ -38,19 +38,13 @@ export function SplitDialog({ log, close }: { log: ThreadLog; close(): void }): 
           </label>
         ))}
       </div>
-      <div class="row">
-        <button type="submit" class="grow">
-          {t("cancel")}
-        </button>
-        <button
-          type="submit"
-          class="grow primary"
-          disabled={!leaving.length || leaving.length === log.events.length}
-          onClick={() => splitOff(leaving)}
-        >
-          {t("splitConfirm")}
-        </button>
-      </div>
+      <CancelOr
+        kind="primary"
+        isDisabled={!leaving.length || leaving.length === log.events.length}
+        confirm={() => splitOff(leaving)}
+      >
+        {t("splitConfirm")}
+      </CancelOr>
     </Modal>
   );
 }

@@ -7,6 +7,7 @@ import { mergeThreads, renameThread, setFinished, setPrivate } from "@/lib/threa
 import type { ThreadLog } from "@/lib/threads/thread-log";
 import { t } from "@/lib/ui/translate";
 import { ForgetDialog } from "../data/forget-dialog";
+import { wayBack } from "../route";
 import { ViewHeader } from "../view-header";
 import { InlineEdit } from "./inline-edit";
 import { Menu, MenuItem } from "./menu";
@@ -32,6 +33,7 @@ export function ThreadHeader({
     <>
       {open === "rename" ? (
         <header class="row view-header renaming">
+          <h1 class="unseen">{title}</h1>
           <InlineEdit
             label={t("threadTitle")}
             text={title}
@@ -42,7 +44,7 @@ export function ThreadHeader({
           />
         </header>
       ) : (
-        <ViewHeader title={title} back="#threads">
+        <ViewHeader title={title} back={wayBack(["search", "ask", "graph", "pastes"], "#threads")}>
           {children}
           <Menu label={t("threadMenu")}>
             <MenuItem icon={Pencil} label={t("rename")} act={() => setOpen("rename")} />

@@ -7,6 +7,7 @@ import { latestThreads } from "@/lib/threads/lookup";
 import { ago } from "@/lib/ui/time";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
+import { FindList } from "./find-list";
 import { Modal } from "./modal";
 import { ThreadTags } from "./thread-tags";
 
@@ -35,26 +36,10 @@ export function ThreadPicker({ title, from, caution, pick, pickNew, close }: Pro
     return { query, threads: [...work, ...oneOffs].slice(0, MOST_LISTED) };
   }, [query]);
 
-  // Enter would otherwise press the first button, which may be "New thread" or belong to an earlier query.
-  function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
-    if (event.isComposing || (event.key !== "Enter" && event.key !== "ArrowDown")) return;
-    event.preventDefault();
-    const first = found?.query === query && event.currentTarget.form?.querySelector<HTMLElement>("[data-thread]");
-    if (first) first[event.key === "Enter" && query.trim() ? "click" : "focus"]();
-  }
-
   return (
     <Modal title={title} close={close}>
       {caution && <p class="small muted">{caution}</p>}
-      <input
-        type="text"
-        aria-label={t("findThread")}
-        placeholder={t("findThread")}
-        value={query}
-        onInput={({ currentTarget }) => setQuery(currentTarget.value)}
-        onKeyDown={onKeyDown}
-      />
-      <div class="choices">
+      <FindList label={t("findThread")} query={query} change={setQuery} isCurrent={found?.query === query}>
         {pickNew && (
           <button type="submit" onClick={pickNew}>
             <Plus size={14} />
@@ -62,7 +47,7 @@ export function ThreadPicker({ title, from, caution, pick, pickNew, close }: Pro
           </button>
         )}
         {found?.threads.map((thread) => (
-          <button key={thread.id} type="submit" data-thread onClick={() => pick(thread)}>
+          <button key={thread.id} type="submit" data-found="true" onClick={() => pick(thread)}>
             <span class="grow clamp" dir="auto">
               {thread.title}
             </span>
@@ -70,8 +55,12 @@ export function ThreadPicker({ title, from, caution, pick, pickNew, close }: Pro
             {thread.isDated && <span class="small muted age">{ago(thread.lastAt)}</span>}
           </button>
         ))}
-        {found?.threads.length === 0 && <p class="muted">{t("noOtherThread")}</p>}
-      </div>
+        {found?.threads.length === 0 && (
+          <p class="muted" role="status">
+            {t("noOtherThread")}
+          </p>
+        )}
+      </FindList>
       <button type="submit">{t("cancel")}</button>
     </Modal>
   );

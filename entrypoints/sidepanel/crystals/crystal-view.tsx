@@ -1,11 +1,12 @@
-import { ArrowLeft } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { db } from "@/lib/store/database";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { GraphButton } from "../graph-button";
+import { Reading } from "../reading";
 import { openedFrom } from "../route";
+import { BackLink, WhyMissing } from "../view-header";
 import { CitedText } from "./cited-text";
 import { Editable } from "./editable";
 import { ExportButton } from "./export-button";
@@ -18,7 +19,7 @@ import { SourceList } from "./source-list";
 import "./page.css";
 
 /** Its editors are drawn even once the crystal is gone, so that a draft can still be copied. */
-export function CrystalView({ id }: { id: string }): JSX.Element | null {
+export function CrystalView({ id }: { id: string }): JSX.Element {
   const found = useLive(async () => {
     const crystal = await db.crystals.get(id);
     return { crystal, origins: crystal ? await originsOf(crystal) : new Map() };
@@ -26,7 +27,7 @@ export function CrystalView({ id }: { id: string }): JSX.Element | null {
   const heading = useRef<HTMLHeadingElement>(null);
   const focusHeading = (): void => heading.current?.focus();
   useEffect(focusHeading, [found === undefined]);
-  if (!found) return null;
+  if (!found) return <Reading />;
   const { crystal, origins } = found;
   const title = (
     <h1 ref={heading} tabIndex={-1} dir="auto">
@@ -36,9 +37,7 @@ export function CrystalView({ id }: { id: string }): JSX.Element | null {
   return (
     <>
       <header class="row view-header crystal-header">
-        <a class="button quiet" href={openedFrom()?.link ?? "#crystals"} aria-label={t("back")}>
-          <ArrowLeft size={16} />
-        </a>
+        <BackLink to={openedFrom()?.link ?? "#crystals"} />
         <span class="grow muted">{t("crystalOne")}</span>
         {crystal && <GraphButton kind="crystal" id={id} />}
         {crystal && <ExportButton crystal={crystal} />}
@@ -59,6 +58,7 @@ export function CrystalView({ id }: { id: string }): JSX.Element | null {
         {crystal && needsAnswer(crystal) && (
           <ReEvaluation crystal={crystal} origins={origins} onAnswer={focusHeading} />
         )}
+        {crystal && <h2 class="unseen">{t("crystalField_body")}</h2>}
         <Editable id={id} field="body" stored={crystal?.body}>
           {crystal && <CitedText article={crystal} origins={origins} />}
         </Editable>
@@ -68,6 +68,7 @@ export function CrystalView({ id }: { id: string }): JSX.Element | null {
           </p>
         )}
         {crystal && <SourceList sources={crystal.sources} origins={origins} />}
+        {!crystal && <WhyMissing />}
       </div>
     </>
   );

@@ -2,8 +2,10 @@ import { Pencil } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { editCrystal } from "@/lib/browser/review";
+import { LONGEST_BODY, LONGEST_TITLE } from "@/lib/crystals/review";
 import { messageOf } from "@/lib/ui/mount-page";
 import { t } from "@/lib/ui/translate";
+import { tell } from "../corrections/undo-toast";
 import { useLasting } from "../use-lasting";
 
 type Field = "title" | "body";
@@ -27,6 +29,14 @@ const SAVE_KEY = navigator.userAgent.includes("Mac") ? "⌘ Enter" : "Ctrl+Enter
 /** The key code of a key that an IME has taken, where `isComposing` is already false. */
 const IME_KEY = 229;
 
+const LONGEST = { title: LONGEST_TITLE, body: LONGEST_BODY };
+
+/** The store refuses these too, but not in the user's language. */
+function faultIn(text: string, field: Field): string | undefined {
+  if (!text) return t("crystalEmptyDraft");
+  return text.length > LONGEST[field] ? t("crystalLongDraft", LONGEST[field]) : undefined;
+}
+
 function Editor({ id, field, stored, draft, change }: EditorProps): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const [failure, setFailure] = useState<string>();
@@ -38,30 +48,39 @@ function Editor({ id, field, stored, draft, change }: EditorProps): JSX.Element 
 
   async function save(event: Event): Promise<void> {
     event.preventDefault();
-    if (isSaving) return;
+    const fault = faultIn(draft.text.trim(), field);
+    setFailure(fault);
+    if (isSaving || fault) return;
     setSaving(true);
     try {
       if (draft.text.trim() !== stored) await editCrystal(id, { [field]: draft.text });
       change(undefined);
     } catch (error) {
-      setFailure(messageOf(error));
+      setFailure(t("crystalSaveFailed", messageOf(error)));
       setSaving(false);
     }
   }
 
+  function discard(): void {
+    change(undefined);
+    if (draft.text !== draft.base) tell({ text: t("crystalDraftDiscarded"), takeBack: () => change(draft) });
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     if (event.isComposing || event.keyCode === IME_KEY) return;
-    if (event.key === "Escape") change(undefined);
+    if (event.key === "Escape") discard();
     if (event.key === "Enter" && (event.metaKey || event.ctrlKey || field === "title")) void save(event);
   }
 
   return (
     <form class={`note stack crystal-editor of-${field}`} onSubmit={save}>
+      {field === "title" && stored !== undefined && <h1 class="unseen">{stored}</h1>}
       <textarea
         ref={box}
         dir="auto"
         aria-label={t(`crystalField_${field}`)}
         aria-keyshortcuts="Control+Enter Meta+Enter"
+        aria-invalid={failure !== undefined}
         readOnly={isSaving}
         value={draft.text}
         onInput={({ currentTarget }) => change({ ...draft, text: currentTarget.value })}
@@ -79,7 +98,7 @@ function Editor({ id, field, stored, draft, change }: EditorProps): JSX.Element 
       )}
       <div class="row">
         <p class="grow small muted">{t("crystalSaveHint", SAVE_KEY)}</p>
-        <button type="button" onClick={() => change(undefined)}>
+        <button type="button" onClick={discard}>
           {t("cancel")}
         </button>
         <button type="submit" class="primary" disabled={stored === undefined}>

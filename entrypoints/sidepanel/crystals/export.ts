@@ -15,9 +15,26 @@ export const exportOne = async ({ id, title }: Crystal): Promise<MarkdownFile> =
   text: await markdownOf(new Sysfs(), id),
 });
 
+/** Crystals read between two reports of progress. */
+const BATCH = 25;
+
+interface Watching {
+  signal?: AbortSignal;
+  onProgress?(done: number): void;
+}
+
 /** One file, with a rule between its crystals. `choice` says in its name which they are. */
-export async function exportMany(crystals: readonly Crystal[], choice?: string): Promise<MarkdownFile> {
-  const sysfs = new Sysfs();
-  const texts = await Promise.all(crystals.map(({ id }) => markdownOf(sysfs, id)));
+export async function exportMany(
+  crystals: readonly Crystal[],
+  choice?: string,
+  { signal, onProgress }: Watching = {},
+): Promise<MarkdownFile> {
+  const [sysfs, texts]: [Sysfs, string[]] = [new Sysfs(), []];
+  while (texts.length < crystals.length) {
+    const batch = crystals.slice(texts.length, texts.length + BATCH);
+    texts.push(...(await Promise.all(batch.map(({ id }) => markdownOf(sysfs, id)))));
+    signal?.throwIfAborted();
+    onProgress?.(texts.length);
+  }
   return { name: choice ? `baton-crystals-${choice}.md` : "baton-crystals.md", text: texts.join("\n---\n\n") };
 }

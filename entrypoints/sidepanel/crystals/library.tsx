@@ -1,35 +1,13 @@
-import { Download } from "lucide-preact";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
-import { download } from "../download";
-import { useLasting, useLastingScroll } from "../use-lasting";
+import { Reading } from "../reading";
+import { ShowMore } from "../show-more";
+import { useLasting, useLastingPlace } from "../use-lasting";
 import { CrystalCard } from "./crystal-card";
-import { exportMany } from "./export";
-import { ExportButton } from "./export-button";
+import { ExportAll, ExportButton } from "./export-button";
 import { countCrystals, listCrystals, PAGE, REVIEW_FILTERS, type ReviewFilter } from "./listing";
-
-function ExportAll({ review, count }: { review?: ReviewFilter; count: number }): JSX.Element {
-  const [isBusy, setBusy] = useState(false);
-  async function save(): Promise<void> {
-    if (isBusy) return;
-    setBusy(true);
-    try {
-      const crystals = (await listCrystals({ review }, Infinity)).map(({ crystal }) => crystal);
-      const { name, text } = await exportMany(crystals, review);
-      download(name, text);
-    } finally {
-      setBusy(false);
-    }
-  }
-  return (
-    <button type="button" disabled={!count} aria-live="polite" onClick={save}>
-      <Download size={14} />
-      {isBusy ? t("libraryExporting") : review ? t("libraryExportSome", count) : t("libraryExportAll")}
-    </button>
-  );
-}
 
 function NoCrystals(): JSX.Element {
   return (
@@ -41,13 +19,13 @@ function NoCrystals(): JSX.Element {
   );
 }
 
-export function Library(): JSX.Element | null {
+export function Library(): JSX.Element {
   const [{ review, most }, show] = useLasting<{ review?: ReviewFilter; most: number }>("library", { most: PAGE });
   const held = useRef(new Set<string>()).current;
   const counts = useLive(countCrystals, []);
   const rows = useLive(() => listCrystals({ review, held }, most + 1), [review, most]);
-  const content = useLastingScroll("library scroll", counts !== undefined && rows !== undefined);
-  if (!counts || !rows) return null;
+  const content = useLastingPlace("library place", counts !== undefined && rows !== undefined);
+  if (!counts || !rows) return <Reading />;
   if (!counts.all) return <NoCrystals />;
 
   function choose(chosen: ReviewFilter | undefined): void {
@@ -56,8 +34,8 @@ export function Library(): JSX.Element | null {
   }
   return (
     <div ref={content} class="stack">
-      <header class="row">
-        <h1 class="grow">{t("library")}</h1>
+      <header class="row wrap">
+        <h1 class="library-title">{t("library")}</h1>
         <ExportAll review={review} count={counts[review ?? "all"]} />
       </header>
       <fieldset class="row wrap pills" aria-label={t("feedReview")}>
@@ -73,6 +51,7 @@ export function Library(): JSX.Element | null {
           </button>
         ))}
       </fieldset>
+      <h2 class="unseen">{review ? t(`crystalIs_${review}`) : t("crystals")}</h2>
       {!rows.length && <p class="empty muted">{t("libraryNoMatch")}</p>}
       <ul class="stack cards">
         {rows.slice(0, most).map((row) => (
@@ -83,11 +62,7 @@ export function Library(): JSX.Element | null {
           </li>
         ))}
       </ul>
-      {rows.length > most && (
-        <button type="button" onClick={() => show({ review, most: most + PAGE })}>
-          {t("showMore")}
-        </button>
-      )}
+      {rows.length > most && <ShowMore show={() => show({ review, most: most + PAGE })} />}
     </div>
   );
 }

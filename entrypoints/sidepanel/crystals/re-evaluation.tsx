@@ -5,6 +5,7 @@ import { acceptProposal, declineProposal } from "@/lib/browser/review";
 import { type Article, type Crystal, isStale } from "@/lib/store/crystals";
 import { messageOf } from "@/lib/ui/mount-page";
 import { t } from "@/lib/ui/translate";
+import { CancelOr, Modal } from "../corrections/modal";
 import { Diff } from "./diff";
 import { openingOf } from "./opening";
 import type { Origins } from "./origins";
@@ -72,10 +73,11 @@ function Proposal({ crystal, origins, proposal }: Props & { proposal: Article })
 export function ReEvaluation({ crystal, origins, onAnswer }: Props & { onAnswer(): void }): JSX.Element {
   const { id, revision, proposal } = crystal;
   const [failure, setFailure] = useState<string>();
-  const answering =
-    (act: typeof acceptProposal) =>
-    ({ detail }: MouseEvent): unknown =>
-      detail > 1 || act(id, revision).then(onAnswer, (error: unknown) => setFailure(messageOf(error)));
+  const [asked, setAsked] = useState<number>();
+  // `seen` is the revision that the user read, which the store checks.
+  const answer = (act: typeof acceptProposal, seen = revision): Promise<void> =>
+    act(id, seen).then(onAnswer, (error: unknown) => setFailure(t("crystalAnswerFailed", messageOf(error))));
+  const accept = (): unknown => (crystal.isEdited ? setAsked(revision) : answer(acceptProposal));
   const title = t(isStale(crystal) ? "crystalStaleTitle" : "crystalProposalTitle");
   return (
     <section class="card stack re-evaluation" aria-label={title}>
@@ -94,16 +96,24 @@ export function ReEvaluation({ crystal, origins, onAnswer }: Props & { onAnswer(
           {failure}
         </p>
       )}
-      <div class="row">
+      <div class="row wrap">
         {proposal && (
-          <button type="button" class="primary" onClick={answering(acceptProposal)}>
+          <button type="button" class="primary" onClick={({ detail }) => detail > 1 || accept()}>
             {t("crystalAccept")}
           </button>
         )}
-        <button type="button" onClick={answering(declineProposal)}>
+        <button type="button" onClick={({ detail }) => detail > 1 || answer(declineProposal)}>
           {t(proposal ? "crystalDecline" : "crystalKeep")}
         </button>
       </div>
+      {asked !== undefined && (
+        <Modal title={t("crystalReplaceTitle")} close={() => setAsked(undefined)}>
+          <p>{t("crystalReplaceText")}</p>
+          <CancelOr kind="destructive" confirm={() => answer(acceptProposal, asked)}>
+            {t("crystalReplace")}
+          </CancelOr>
+        </Modal>
+      )}
     </section>
   );
 }

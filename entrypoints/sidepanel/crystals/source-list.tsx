@@ -21,7 +21,7 @@ export function OriginFacts({ origin: { event } }: { origin: Origin }): JSX.Elem
   return (
     <p class="row wrap small muted facts">
       <span class="tag">{sourceName(event.source)}</span>
-      {event.actor !== "assistant" && <EventKind event={event} />}
+      {(event.actor !== "assistant" || event.kind !== "message") && <EventKind event={event} />}
       <span class="when">
         <EventTime event={event} />
       </span>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
+import { ShowMore } from "../show-more";
 import { CrystalCard } from "./crystal-card";
 import { listCrystals, PAGE } from "./listing";
 
@@ -23,11 +24,7 @@ export function ThreadCrystals({ thread }: { thread: string }): JSX.Element | nu
           </li>
         ))}
       </ul>
-      {rows.length > most && (
-        <button type="button" onClick={() => setMost(most + PAGE)}>
-          {t("showMore")}
-        </button>
-      )}
+      {rows.length > most && <ShowMore show={() => setMost(most + PAGE)} />}
     </section>
   );
 }

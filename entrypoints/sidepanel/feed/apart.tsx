@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "@/lib/ui/translate";
+import { ShowMore } from "../show-more";
 import type { Apart, ListedThread, Page } from "./entries";
 import { ThreadCard } from "./thread-card";
 
@@ -15,7 +16,9 @@ export function ApartGroup({ standing, rows, hasMore, isOpen, toggle, showMore }
   if (!rows.length) return null;
   return (
     <details open={isOpen} onToggle={({ currentTarget }) => currentTarget.open !== isOpen && toggle()}>
-      <summary class="muted">{t(standing === "oneOff" ? "oneOffs" : `standing_${standing}`)}</summary>
+      <summary class="muted apart">
+        <h2>{t(standing === "oneOff" ? "oneOffs" : `standing_${standing}`)}</h2>
+      </summary>
       <div class="stack">
         <ul class="stack cards">
           {rows.map((row) => (
@@ -24,11 +27,7 @@ export function ApartGroup({ standing, rows, hasMore, isOpen, toggle, showMore }
             </li>
           ))}
         </ul>
-        {hasMore && (
-          <button type="button" onClick={showMore}>
-            {t("showMore")}
-          </button>
-        )}
+        {hasMore && <ShowMore show={showMore} />}
       </div>
     </details>
   );

@@ -6,7 +6,9 @@ import { useLive } from "@/lib/ui/use-live";
 import { type CrystalQuery, PAGE } from "../crystals/listing";
 import { ImportButtons, type Importer } from "../imports/buttons";
 import { useIsSorting } from "../imports/sorting";
-import { useLasting, useLastingScroll } from "../use-lasting";
+import { Reading } from "../reading";
+import { ShowMore } from "../show-more";
+import { useLasting, useLastingPlace } from "../use-lasting";
 import { ApartGroup } from "./apart";
 import { useToday } from "./days";
 import { APART, type Apart, readApart, readTimeline } from "./entries";
@@ -36,7 +38,7 @@ async function readFeed(query: CrystalQuery, lengths: Lengths) {
 function Welcome({ importFiles }: Importer): JSX.Element {
   return (
     <div class="stack empty">
-      <h1>{t("threadsEmptyTitle")}</h1>
+      <h2>{t("threadsEmptyTitle")}</h2>
       <p class="muted">{t("threadsEmpty")}</p>
       <p class="muted">{t("importHint")}</p>
       <div class="row wrap">
@@ -47,7 +49,7 @@ function Welcome({ importFiles }: Importer): JSX.Element {
   );
 }
 
-export function Feed({ importFiles }: Importer): JSX.Element | null {
+export function Feed({ importFiles }: Importer): JSX.Element {
   const [filters, setFilters] = useLasting<Filters>("feed filters", {});
   const [lengths, setLengths] = useLasting<Lengths>("feed lengths", {});
   const held = useRef(new Set<string>()).current;
@@ -58,11 +60,12 @@ export function Feed({ importFiles }: Importer): JSX.Element | null {
     [JSON.stringify([filters, lengths]), today],
   );
   const isSorting = useIsSorting();
-  const content = useLastingScroll("feed scroll", feed !== undefined);
-  if (!feed) return null;
+  const content = useLastingPlace("feed place", feed !== undefined);
+  if (!feed) return <Reading />;
 
   const { timeline, groups, isEmpty, hasSample } = feed;
   const hasNothing = isEmpty && !feed.isFiltered && !isFiltered(filters);
+  const hasNoMatch = isEmpty && feed.isFiltered;
   const setLength = (list: keyof Lengths, length: number): void => setLengths({ ...lengths, [list]: length });
   function filter(changed: Filters): void {
     setFilters(changed);
@@ -71,6 +74,7 @@ export function Feed({ importFiles }: Importer): JSX.Element | null {
   }
   return (
     <div ref={content} class="stack">
+      <h1 class="unseen">{t("feed")}</h1>
       {hasSample && (
         <div class="notice row">
           <p class="grow">{t("sampleNotice")}</p>
@@ -82,13 +86,11 @@ export function Feed({ importFiles }: Importer): JSX.Element | null {
       ) : (
         <FilterBar filters={filters} change={filter} />
       )}
-      {isEmpty && feed.isFiltered && <p class="empty muted">{t("feedNoMatch")}</p>}
+      <p class={hasNoMatch ? "empty muted" : "unseen"} aria-live="polite">
+        {hasNoMatch && t("feedNoMatch")}
+      </p>
       <Timeline entries={timeline.rows} today={today} onReview={(id) => held.add(id)} />
-      {timeline.hasMore && (
-        <button type="button" onClick={() => setLength("timeline", timeline.rows.length + PAGE)}>
-          {t("showMore")}
-        </button>
-      )}
+      {timeline.hasMore && <ShowMore show={() => setLength("timeline", timeline.rows.length + PAGE)} />}
       {groups.map(({ length, ...group }) => {
         const isOpen = (lengths[group.standing] ?? length) > 0;
         return (

@@ -6,16 +6,27 @@ import { threadLink } from "../route";
 import { SourceTags } from "../source-tags";
 import type { ListedThread } from "./entries";
 
+const STANDING = ["next", "decided", "tried"] as const;
+
+/** The goal. Where the title has said that already, the latest word on how the work stands. */
+function gistOf({ thread, state }: Pick<ListedThread, "thread" | "state">): string | undefined {
+  const isNew = (text = ""): boolean => text !== "" && !text.startsWith(thread.title.replace(/…$/, ""));
+  const goal = state?.lists.goal[0]?.text;
+  if (isNew(goal)) return goal;
+  const list = STANDING.find((name) => isNew(state?.lists[name][0]?.text));
+  return list && t("whyShared", t(`list_${list}`), state?.lists[list][0]?.text ?? "");
+}
+
 export function ThreadCard({ thread, state, isDated }: ListedThread): JSX.Element {
-  const [goal, blocker] = [state?.lists.goal[0]?.text, state?.lists.blocked[0]?.text];
+  const [gist, blocker] = [gistOf({ thread, state }), state?.lists.blocked[0]?.text];
   return (
     <a class="card stack thread-card" href={threadLink(thread.id)}>
       <h3 class="clamp" dir="auto">
         {thread.title}
       </h3>
-      {goal && !goal.startsWith(thread.title.replace(/…$/, "")) && (
+      {gist && (
         <p class="muted clamp" dir="auto">
-          {goal}
+          {gist}
         </p>
       )}
       <p class="row wrap small muted facts">

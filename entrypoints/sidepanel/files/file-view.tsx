@@ -4,18 +4,11 @@ import { useState } from "preact/hooks";
 import type { FoundFile } from "@/lib/browser/files/read-path";
 import { dateAndTime } from "@/lib/ui/time";
 import { t } from "@/lib/ui/translate";
+import { download } from "../download";
 import { fileSize } from "./file-size";
 import { ImagePreview, JsonPreview, MarkdownPreview, PlainText } from "./previews";
 
-const ADDRESS_LASTS_MS = 60_000;
 const FORMATS = { markdown: MarkdownPreview, json: JsonPreview };
-
-function download({ name, blob }: FoundFile): void {
-  // Without its own type, captured HTML can't be opened from this address as a page of the extension.
-  const href = URL.createObjectURL(new Blob([blob], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), ADDRESS_LASTS_MS);
-}
 
 function Content({ file, showsSource }: { file: FoundFile; showsSource: boolean }): JSX.Element {
   const { name, blob, preview } = file;
@@ -37,7 +30,7 @@ export function FileView({ file }: { file: FoundFile }): JSX.Element {
   const { blob, at, preview } = file;
   return (
     <>
-      <div class="row file-facts">
+      <div class="row wrap file-facts">
         <div class="grow small muted">
           <p>{fileSize(blob.size)}</p>
           <p>{at ? dateAndTime(at) : t("filesMadeNow")}</p>
@@ -48,12 +41,13 @@ export function FileView({ file }: { file: FoundFile }): JSX.Element {
             {t("filesSource")}
           </button>
         )}
-        <button type="button" onClick={() => download(file)}>
+        <button type="button" onClick={() => download(file.name, blob)}>
           <Download size={14} />
           {t("filesDownload")}
         </button>
       </div>
       <section class="stack" aria-label={t("filesPreview")}>
+        <h2 class="unseen">{t("filesPreview")}</h2>
         <Content file={file} showsSource={showsSource} />
       </section>
     </>

@@ -3,6 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { normalPath } from "@/lib/browser/files/paths";
 import { t } from "@/lib/ui/translate";
 import { MOUNT } from "@/lib/vfs/mount";
+import { Reading } from "../reading";
 import { fileLink } from "../route";
 import { FileView } from "./file-view";
 import { FolderView } from "./folder-view";
@@ -57,11 +58,7 @@ export function FilesView({ path: given }: { path: string }): JSX.Element {
   return (
     <>
       <PathHeader path={path} title={title} realPath={found && "realPath" in found ? found.realPath : undefined} />
-      {found ? (
-        <Content path={path} found={found} place={place} />
-      ) : (
-        <progress class="files-reading" aria-label={t("filesReading")} />
-      )}
+      {found ? <Content path={path} found={found} place={place} /> : <Reading />}
     </>
   );
 }

@@ -10,11 +10,12 @@ import { ViewHeader } from "../view-header";
 function Tops({ path }: { path: string }): JSX.Element {
   const top = (to: string, label: string): JSX.Element => (
     <a href={fileLink(to)} aria-current={to === path ? "page" : undefined}>
-      {label} <code>{to}</code>
+      {label} <code dir="ltr">{to}</code>
     </a>
   );
   return (
     <div class="files-tops">
+      <h1 class="unseen">{t("files")}</h1>
       {top(MOUNT, t("filesHistory"))}
       {top(MNT, t("filesLocal"))}
     </div>
@@ -39,7 +40,7 @@ export function PathHeader({
       <ViewHeader title={title || nameOf(path)} back={fileLink(parent === "/" ? MOUNT : parent)}>
         <CopyButton label={t("filesCopyPath")} text={() => path} />
       </ViewHeader>
-      <ol class="crumbs" aria-label={t("filesPath")}>
+      <ol class="crumbs" dir="ltr" aria-label={t("filesPath")}>
         {above.map((folder) => (
           <li key={folder}>
             <a href={fileLink(folder)}>{folder === topOf(path) ? folder : nameOf(folder)}</a>

@@ -4,7 +4,11 @@ import { Markdown } from "@/lib/ui/markdown";
 import { t } from "@/lib/ui/translate";
 import { jsonPieces } from "./json-pieces";
 
-export const PlainText = ({ text }: { text: string }): JSX.Element => <pre class="card file-text">{text}</pre>;
+export const PlainText = ({ text }: { text: string }): JSX.Element => (
+  <pre class="card file-text" dir="ltr">
+    {text}
+  </pre>
+);
 
 /** Markdown that is nested too deeply to parse is shown as it is. */
 export function MarkdownPreview({ text }: { text: string }): JSX.Element {
@@ -23,7 +27,11 @@ export function JsonPreview({ text }: { text: string }): JSX.Element {
       jsonPieces(text)?.map((piece) => (piece.colour ? <span class={piece.colour}>{piece.text}</span> : piece.text)),
     [text],
   );
-  return <pre class="card file-text file-json">{content ?? text}</pre>;
+  return (
+    <pre class="card file-text file-json" dir="ltr">
+      {content ?? text}
+    </pre>
+  );
 }
 
 /** In an `<img>`, an SVG runs no script and loads nothing. */

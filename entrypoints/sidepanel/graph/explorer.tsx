@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SampleButton } from "@/lib/ui/sample-button";
 import { t } from "@/lib/ui/translate";
+import { Reading } from "../reading";
 import { Canvas } from "./canvas";
 import { MOST_NODES } from "./data/graph";
 import { connectionsOf } from "./data/links";
@@ -15,7 +16,7 @@ function Empty({ isFocused }: { isFocused: boolean }): JSX.Element {
   return (
     <div class="stack empty">
       <h1>{t(isFocused ? "missing" : "graphEmptyTitle")}</h1>
-      {!isFocused && <p class="muted">{t("graphEmpty")}</p>}
+      <p class="muted">{t(isFocused ? "missingText" : "graphEmpty")}</p>
       {isFocused ? (
         <a class="button" href="#graph">
           {t("graphRecent")}
@@ -28,11 +29,11 @@ function Empty({ isFocused }: { isFocused: boolean }): JSX.Element {
 }
 
 /** `view` is the size of the area that the graph is drawn in. */
-export function Explorer({ view, focus }: { view: Size; focus?: string }): JSX.Element | null {
+export function Explorer({ view, focus }: { view: Size; focus?: string }): JSX.Element {
   const [visit, controls] = useVisit(view, focus);
   // The link that led here has gone with its view, so the node that it names takes the focus.
   const [summons, setSummons] = useState(focus === undefined ? 0 : 1);
-  if (!visit) return null;
+  if (!visit) return <Reading />;
   const { scene, selected, exploration } = visit;
   if (scene?.nodes.length === 0) return <Empty isFocused={focus !== undefined} />;
   const node = scene?.graph.nodes.find(({ id }) => id === selected);

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
+import { FindList } from "../corrections/find-list";
 import { Modal } from "../corrections/modal";
 import { findByTitle } from "./data/find";
 
@@ -11,27 +12,11 @@ export function Finder({ close }: { close(chosen?: string): void }): JSX.Element
   const [chosen, choose] = useState<string>();
   const found = useLive(async () => ({ query, nodes: await findByTitle(query) }), [query]);
 
-  // Enter would otherwise press the first button, which may belong to an earlier query.
-  function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
-    if (event.isComposing || (event.key !== "Enter" && event.key !== "ArrowDown")) return;
-    event.preventDefault();
-    const first = found?.query === query && event.currentTarget.form?.querySelector<HTMLElement>(".choices button");
-    if (first) first[event.key === "Enter" ? "click" : "focus"]();
-  }
-
   return (
     <Modal title={t("graphFind")} close={() => close(chosen)}>
-      <input
-        type="text"
-        aria-label={t("graphFindWords")}
-        placeholder={t("graphFindWords")}
-        value={query}
-        onInput={({ currentTarget }) => setQuery(currentTarget.value)}
-        onKeyDown={onKeyDown}
-      />
-      <div class="choices">
+      <FindList label={t("graphFindWords")} query={query} change={setQuery} isCurrent={found?.query === query}>
         {found?.nodes.map(({ id, kind, label }) => (
-          <button key={id} type="submit" onClick={() => choose(id)}>
+          <button key={id} type="submit" data-found="true" onClick={() => choose(id)}>
             <span class="grow clamp" dir="auto">
               {label}
             </span>
@@ -43,7 +28,7 @@ export function Finder({ close }: { close(chosen?: string): void }): JSX.Element
             {t("graphNotFound")}
           </p>
         )}
-      </div>
+      </FindList>
       <button type="submit">{t("cancel")}</button>
     </Modal>
   );

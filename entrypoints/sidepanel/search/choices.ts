@@ -14,7 +14,7 @@ export const KIND_GROUPS = {
   crystals: ["crystal"],
   pages: ["page", "article", "selection"],
   videos: ["video"],
-  notes: ["note", "file"],
+  notes: ["note", "attempt", "outcome", "file"],
   code: ["issue", "pull_request", "comment", "review", "merge", "commit", "code", "ci_run"],
 };
 

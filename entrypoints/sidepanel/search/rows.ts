@@ -20,8 +20,11 @@ export type Row = { key: string; title?: Piece[]; snippet: Piece[] } & (EventRow
 const HEADING = /^#{1,6} (.+)$/gm;
 const LINE_MARKS = /^[ \t]{0,8}(?:#{1,6} |> |[-*] |`{3}\w*$)/gm;
 
+/** A rule, or the line under a table's header. */
+const RULES = /^[-|: \t]{3,400}$/gm;
+
 const snippetOf = (markdown: string, marks: Marks): Piece[] =>
-  highlighted(plain(markdown.replace(LINE_MARKS, "")), marks);
+  highlighted(plain(markdown.replace(RULES, "").replace(LINE_MARKS, "")), marks);
 
 async function eventRow(key: number, marks: Marks): Promise<Row | undefined> {
   const [event, placement] = await Promise.all([db.events.get(key), db.placements.get(key)]);

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { BOUNDS } from "@/lib/search/weights";
 import { t } from "@/lib/ui/translate";
+import { ShowMore } from "../show-more";
 import type { Choices } from "./choices";
 import { FilterControls } from "./filter-controls";
 import { Hints, NothingFound } from "./hints";
@@ -36,6 +37,11 @@ export function SearchView({ isShown }: { isShown: boolean }): JSX.Element {
     setAsked((before) => ({ ...before, limit: PAGE, ...change }));
     list.current?.scrollTo(0, 0);
   };
+  /** For a button that goes once it is pressed. */
+  function askFromField(choices: Choices): void {
+    ask({ choices });
+    field.current?.focus();
+  }
   useEffect(() => {
     if (!isShown) return;
     (opened.current?.isConnected ? opened.current : field.current)?.focus();
@@ -52,6 +58,7 @@ export function SearchView({ isShown }: { isShown: boolean }): JSX.Element {
         opened.current = (target as Element).closest<HTMLElement>(".search-result");
       }}
     >
+      <h1 class="unseen">{t("search")}</h1>
       <search class="stack">
         <div class="row">
           <input
@@ -70,7 +77,7 @@ export function SearchView({ isShown }: { isShown: boolean }): JSX.Element {
             type="button"
             class={chosen ? "is-set" : undefined}
             aria-expanded={showsFilters}
-            aria-controls="search-filters"
+            aria-controls={showsFilters ? "search-filters" : undefined}
             onClick={() => setShowsFilters(!showsFilters)}
           >
             <ListFilter size={14} />
@@ -84,22 +91,21 @@ export function SearchView({ isShown }: { isShown: boolean }): JSX.Element {
       </search>
       <div ref={list} class="stack search-results">
         {outcome.failure && (
-          <p class="notice danger" role="alert">
-            {t("failure", outcome.failure)}
-          </p>
+          <div class="notice danger row" role="alert">
+            <p class="grow">{t("searchFailed", outcome.failure)}</p>
+            <button type="button" onClick={() => askFromField({ ...asked.choices })}>
+              {t("filesTryAgain")}
+            </button>
+          </div>
         )}
         {isShown && !asked.text.trim() && !chosen && <Hints />}
-        {outcome.rows?.length === 0 && <NothingFound onClear={chosen ? () => ask({ choices: {} }) : undefined} />}
+        {outcome.rows?.length === 0 && <NothingFound onClear={chosen ? () => askFromField({}) : undefined} />}
         <ol class="stack" aria-label={t("searchResults")}>
           {outcome.rows?.map((row) => (
             <Result key={row.key} row={row} />
           ))}
         </ol>
-        {outcome.hasMore && (
-          <button type="button" onClick={() => setAsked({ ...asked, limit: asked.limit + PAGE })}>
-            {t("showMore")}
-          </button>
-        )}
+        {outcome.hasMore && <ShowMore show={() => setAsked({ ...asked, limit: asked.limit + PAGE })} />}
       </div>
     </section>
   );

@@ -5,16 +5,16 @@ import { searchTyped } from "@/lib/search/searcher";
 import { readMeta } from "@/lib/store/database";
 import { endsOfLog } from "@/lib/store/search-index/arrears";
 import { isEmbedderOn } from "@/lib/threads/embedder/status";
+import { messageOf } from "@/lib/ui/mount-page";
 import { useLive } from "@/lib/ui/use-live";
 import { AllRecords } from "@/lib/vfs/all-records";
+import { SLOW_MS } from "../reading";
 import { type Choices, filtersOf } from "./choices";
 import { type Row, rowsOf } from "./rows";
 
 const TYPING_PAUSE_MS = 80;
 /** Keyword results are already shown, so the model may take the time that it needs to load. */
 const MODEL_PATIENCE_MS = 20_000;
-/** Catching up with a few events is over before a line about it could be read. */
-const SLOW_MS = 400;
 
 const index = connectIndex(startHost);
 
@@ -71,7 +71,7 @@ export function useResults(text: string, choices: Choices, limit: number, isShow
         await show(0, true);
         if ((await isEmbedderOn()) && isCurrent) await show(MODEL_PATIENCE_MS);
       } catch (error) {
-        if (isCurrent) setOutcome({ failure: error instanceof Error ? error.message : String(error) });
+        if (isCurrent) setOutcome({ failure: messageOf(error) });
       }
     }, TYPING_PAUSE_MS);
     return () => {

@@ -1,4 +1,4 @@
-import { ChevronDown, X } from "lucide-preact";
+import { ChevronDown, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Mount } from "@/lib/store/mounts";
@@ -42,10 +42,14 @@ export function TabStrip({ tabs, current, mounts, choose }: Props): JSX.Element 
   const isFull = tabs.length >= MOST_TABS;
   const open = async (scope: Tab["scope"], given: Mount[]): Promise<void> => choose(await openTab(scope, given));
 
-  useEffect(() => list.current?.querySelector(".current")?.scrollIntoView({ inline: "nearest" }), [current?.id]);
+  useEffect(
+    () => list.current?.querySelector("[aria-selected=true]")?.scrollIntoView({ inline: "nearest" }),
+    [current?.id],
+  );
 
   function onKeyDown(event: KeyboardEvent, index: number): void {
-    const next = { ArrowRight: (index + 1) % tabs.length, ArrowLeft: index - 1, Home: 0, End: -1 }[event.key];
+    const [onward, back] = document.dir === "rtl" ? ["ArrowLeft", "ArrowRight"] : ["ArrowRight", "ArrowLeft"];
+    const next = { [onward]: (index + 1) % tabs.length, [back]: index - 1, Home: 0, End: -1 }[event.key];
     if (next !== undefined) [...(list.current?.querySelectorAll<HTMLElement>("[role=tab]") ?? [])].at(next)?.focus();
     else if (event.key === "Delete") setClosing(tabs[index]);
     else return;
@@ -54,32 +58,21 @@ export function TabStrip({ tabs, current, mounts, choose }: Props): JSX.Element 
 
   return (
     <div class="row tab-strip">
-      <div ref={list} role="tablist" aria-label={t("terminalTabs")}>
+      <div ref={list} role="tablist" hidden={!tabs.length} aria-label={t("terminalTabs")}>
         {tabs.map((tab, index) => (
-          <div key={tab.id} role="presentation" class={tab === current ? "current" : undefined}>
-            <button
-              type="button"
-              role="tab"
-              id={`terminal-tab-${tab.id}`}
-              aria-selected={tab === current}
-              tabIndex={tab === current ? 0 : -1}
-              onClick={() => choose(tab.id)}
-              onKeyDown={(event) => onKeyDown(event, index)}
-            >
-              <TabLabel tab={tab} />
-            </button>
-            {tab === current && (
-              <button
-                type="button"
-                class="quiet"
-                aria-label={t("terminalClose", tab.number)}
-                title={t("terminalClose", tab.number)}
-                onClick={() => setClosing(tab)}
-              >
-                <X size={13} />
-              </button>
-            )}
-          </div>
+          <button
+            key={tab.id}
+            type="button"
+            role="tab"
+            id={`terminal-tab-${tab.id}`}
+            aria-selected={tab === current}
+            aria-keyshortcuts="Delete"
+            tabIndex={tab === current ? 0 : -1}
+            onClick={() => choose(tab.id)}
+            onKeyDown={(event) => onKeyDown(event, index)}
+          >
+            <TabLabel tab={tab} />
+          </button>
         ))}
       </div>
       <div class="new-tab" title={isFull ? t("terminalFull", MOST_TABS) : undefined}>
@@ -98,6 +91,18 @@ export function TabStrip({ tabs, current, mounts, choose }: Props): JSX.Element 
           <ChevronDown size={14} />
         </button>
       </div>
+      {/* A list of tabs may hold nothing but tabs. */}
+      {current && (
+        <button
+          type="button"
+          class="quiet"
+          aria-label={t("terminalClose", current.number)}
+          title={t("terminalClose", current.number)}
+          onClick={() => setClosing(current)}
+        >
+          <Trash2 size={14} />
+        </button>
+      )}
       {isChoosing && <NewTabDialog mounts={mounts} open={open} close={() => setChoosing(false)} />}
       {closing && <CloseDialog tab={closing} close={() => setClosing(undefined)} />}
     </div>

@@ -69,6 +69,7 @@ export function TabView({ tab, mounts, isShown }: { tab: Tab; mounts: Mount[]; i
       <div
         ref={screen}
         class="screen"
+        dir="ltr"
         tabIndex={-1}
         onClick={({ target }) => !(target as Element).closest("a, button") && !hasSelection(null) && focus()}
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {

@@ -31,6 +31,7 @@ export function Terminal({ isShown }: { isShown: boolean }): JSX.Element {
 
   return (
     <section class="terminal" hidden={!isShown} aria-label={t("terminal")}>
+      <h1 class="unseen">{t("terminal")}</h1>
       {terminals && mounts && terminals.opened > 0 && (
         <>
           <TabStrip tabs={tabs} current={current} mounts={mounts} choose={choose} />

@@ -3,6 +3,7 @@ import { isLocal, LocalFolders } from "../../shell/mounts/local-folders";
 import { MountError } from "../../shell/mounts/mount-error";
 import { isAllowed, type MountStatus, statusOf } from "../../shell/mounts/status";
 import { MNT, type Mount, readMounts } from "../../store/mounts";
+import { clip, oneLine } from "../../text/fold";
 import { Sysfs } from "../../vfs/sysfs";
 import { childOf, isWithin, nameOf, parentOf } from "./paths";
 import { type Preview, previewOf } from "./preview-of";
@@ -48,6 +49,7 @@ export type Found =
 
 const HOLDS_IDS = /\/(?:chats|threads|by-id|baton\/activity\/[^/]+)$/;
 const Metadata = z.object({ title: z.optional(z.string()) });
+const LONGEST_OPENING = 80;
 const collator = new Intl.Collator(undefined, { numeric: true });
 /** Every link in the tree leads to a folder. */
 const foldersFirst = (a: Entry, b: Entry): number =>
@@ -128,8 +130,21 @@ export async function readPath(path: string): Promise<Found> {
   }
 }
 
+/** An untitled chat goes by its opening words, or a folder of them would be a list of ids. */
+async function openingOf(sysfs: Sysfs, folder: string): Promise<string> {
+  try {
+    const [first] = (await sysfs.list(`${folder}/content-md`)).keys();
+    const text = first ? await sysfs.read(`${folder}/content-md/${first}`) : "";
+    return clip(oneLine(text.slice(0, 4 * LONGEST_OPENING)), LONGEST_OPENING);
+  } catch (error) {
+    if (isAbsence(error)) return "";
+    throw error;
+  }
+}
+
 /** The titles of some entries of a folder; empty for one that has none. */
 export function readTitles(folder: string, names: string[]): Promise<[string, string][]> {
   const sysfs = new Sysfs();
-  return Promise.all(names.map(async (name) => [name, (await titleOf(sysfs, childOf(folder, name))) ?? ""]));
+  const title = async (path: string): Promise<string> => (await titleOf(sysfs, path)) ?? openingOf(sysfs, path);
+  return Promise.all(names.map(async (name) => [name, await title(childOf(folder, name))]));
 }
