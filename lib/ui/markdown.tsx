@@ -28,7 +28,8 @@ function Table({ header, rows }: Tokens.Table): JSX.Element {
     </tr>
   );
   return (
-    <div class="scrolls">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which must work by keyboard.
+    <div class="scrolls" tabIndex={0}>
       <table>
         <thead>{cells(header, "th")}</thead>
         <tbody>{rows.map((row) => cells(row, "td"))}</tbody>
@@ -57,7 +58,8 @@ function one(token: MarkedToken | MathsToken): ComponentChildren {
     }
     case "code":
       return (
-        <pre class="scrolls" data-language={token.lang || undefined}>
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which must work by keyboard.
+        <pre class="scrolls" dir="ltr" tabIndex={0} data-language={token.lang || undefined}>
           <code>{token.text}</code>
         </pre>
       );

@@ -1,3 +1,6 @@
+import { allowHost } from "../support/language-model.js";
+import { completion } from "../support/model-replies.js";
+
 const HOUR = 3_600_000;
 
 const WORDS = {
@@ -51,6 +54,28 @@ export function codingDay(language) {
       JSON.stringify({ id: `m${index}`, at: new Date(Date.now() - HOUR + index * 60_000), ...event }),
     )
     .join("\n");
+}
+
+/** Runs in the page. */
+async function putSetup(setup) {
+  const done = (request) =>
+    new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+  const database = await done(indexedDB.open("baton"));
+  await done(database.transaction("meta", "readwrite").objectStore("meta").put(setup, "readingSetup"));
+  database.close();
+}
+
+/** Turns on a stand-in for a model, which makes `moves` in turn when it is asked a question, and then fails. */
+export async function addModel(baton, moves) {
+  await allowHost(baton, "http://localhost/*");
+  await baton.context.route("http://localhost:11434/**", (route) => {
+    const isAsked = route.request().postDataJSON().response_format.json_schema.schema.properties.action;
+    const reply = isAsked ? moves.shift() : { statements: [], endings: [] };
+    return route.fulfill(reply ? { json: completion(reply) } : { status: 404, json: { error: "No such model." } });
+  });
+  const connection = { api: "openai", address: "http://localhost:11434/v1", model: "small" };
+  await baton.panel.evaluate(putSetup, { isOn: true, connection, dailyTokens: 200_000 });
+  await baton.panel.bringToFront();
 }
 
 /** Runs in the page. */

@@ -1,4 +1,4 @@
-import { addStaleCrystal, codingDay } from "./work-data.js";
+import { addModel, addStaleCrystal, codingDay } from "./work-data.js";
 
 const ROOT = "/sys/fs/baton";
 
@@ -12,7 +12,7 @@ function guideTo(baton, look, { language, text }) {
     press: (name, ...values) => named("button", name, ...values).click(),
     saying: (name, ...values) => panel.getByText(text(name, ...values)).first(),
     first: (selector) => panel.locator(`${selector}:visible`).first(),
-    goToFile: (path) => go(`#files/${encodeURIComponent(path)}`),
+    goToFile: (file) => go(`#files/${encodeURIComponent(file)}`),
     leave: () => panel.keyboard.press("Escape"),
     async see(view, sign) {
       await sign.scrollIntoViewIfNeeded();
@@ -111,6 +111,7 @@ async function crystals({ baton, language, go, see, first, named, press, leave, 
   await panel.keyboard.press("Control+Enter");
   await see("crystal-edit-failing", panel.getByRole("alert"));
   await leave();
+  await press("close");
 }
 
 async function search({ go, see, first, named, saying, press }) {
@@ -132,6 +133,25 @@ async function ask({ go, see, first, named, panel, press }) {
   await see("ask-failing", panel.getByRole("alert"));
 }
 
+async function askModel({ baton, go, see, first, named, panel }) {
+  await addModel(baton, [
+    { action: "shell", text: "cat README.md", sources: [] },
+    { action: "knowledge", text: "It is **Lima**.", sources: [] },
+  ]);
+  await go("#ask");
+  await named("combobox", "askScope").selectOption("everything");
+  for (const [view, sign] of [
+    ["ask-model", first(".reply")],
+    ["ask-model-failing", panel.getByRole("alert")],
+  ]) {
+    await named("textbox", "askQuestion").fill("What is the capital of Peru?");
+    await panel.keyboard.press("Enter");
+    await sign.waitFor();
+    await first(".steps summary").press("Enter");
+    await see(view, sign);
+  }
+}
+
 async function graph({ go, see, first, press, leave, named }) {
   await go("#graph");
   await see("graph", first(".canvas .node"));
@@ -142,21 +162,27 @@ async function graph({ go, see, first, press, leave, named }) {
   await leave();
 }
 
-async function files({ goToFile, see, first, saying, press, leave }) {
-  for (const [view, path, sign] of [
+async function files({ goToFile, see, first, saying, press, panel, named }) {
+  for (const [view, file, sign] of [
     ["files", ROOT, first(".entries a")],
     ["files-titled", `${ROOT}/chats`, first(".entry-title:not(:empty)")],
     ["files-markdown", `${ROOT}/current-thread/packet.md`, first(".card .markdown")],
     ["files-json", `${ROOT}/current-thread/state.json`, first(".file-json .key")],
     ["files-missing", `${ROOT}/none`, saying("filesAbsent_missing")],
   ]) {
-    await goToFile(path);
+    await goToFile(file);
     await see(view, sign);
   }
   await goToFile("/mnt");
   await press("mountFolder");
   await see("mount-dialog", first("dialog"));
-  await leave();
+  // The browser's own picker can't be driven, so it answers with a folder of the extension's private storage.
+  await panel.evaluate(async () => {
+    const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle("notes", { create: true });
+    window.showDirectoryPicker = async () => folder;
+  });
+  await press("mountChoose");
+  await see("mounts", named("button", "unmountNamed", "notes"));
 }
 
 async function terminal({ go, see, first, named, saying, press, leave, panel }) {
@@ -181,7 +207,8 @@ async function terminal({ go, see, first, named, saying, press, leave, panel }) 
 /** The panel's views of the work: feed, thread, chat, crystals, search, Ask, graph, files and terminal. */
 export async function workTour(baton, look, words) {
   await baton.panel.bringToFront();
+  baton.panel.setDefaultTimeout(60_000);
   const guide = guideTo(baton, look, words);
-  for (const leg of [emptyViews, fill, feed, thread, chat, crystals, search, ask, graph, files, terminal])
+  for (const leg of [emptyViews, fill, feed, thread, chat, crystals, search, ask, graph, files, terminal, askModel])
     await leg(guide);
 }

@@ -54,7 +54,8 @@ export function Menu({ label, about, prepare, children }: Props): JSX.Element {
   useLayoutEffect(() => {
     if (!isOpen || !menu.current || !button.current) return;
     menu.current.showPopover();
-    place(menu.current, button.current);
+    const [list, opener] = [menu.current, button.current];
+    place(list, opener);
     itemsOf(menu.current)[0]?.focus();
     const closeIfOutside = ({ target }: Event): void => {
       if (![menu, button].some(({ current }) => target instanceof Node && current?.contains(target))) setOpen(false);
@@ -62,6 +63,7 @@ export function Menu({ label, about, prepare, children }: Props): JSX.Element {
     const listening = new AbortController();
     for (const type of ["pointerdown", "wheel", "focusin"])
       addEventListener(type, closeIfOutside, { capture: true, signal: listening.signal });
+    addEventListener("resize", () => place(list, opener), listening);
     return () => listening.abort();
   }, [isOpen]);
 

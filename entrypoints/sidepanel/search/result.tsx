@@ -19,7 +19,7 @@ function EventByline({ event }: EventRow): JSX.Element {
   return (
     <>
       <EventKind event={event} />
-      <span class="grow">{isNamed ? "" : sourceName(event.source)}</span>
+      <span class="grow search-place">{isNamed ? "" : sourceName(event.source)}</span>
       <EventTime event={event} />
     </>
   );

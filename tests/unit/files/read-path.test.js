@@ -36,6 +36,16 @@ test.each([
   expect(Object.fromEntries(await readTitles(realPath, [name, "forgotten"]))).toEqual({ [name]: title, forgotten: "" });
 });
 
+test("a chat with no title goes by its opening words", async () => {
+  await importFile(fileOf([eventAt(2, { container: "untitled", text: "Is larch\nslow to rot?" })]));
+  const { realPath, entries } = await readPath(`${MOUNT}/chats`);
+  const titles = await readTitles(
+    realPath,
+    entries.map(({ name }) => name),
+  );
+  expect(titles.map(([, title]) => title)).toContain("Is larch slow to rot?");
+});
+
 test("a link is followed", async () =>
   expect(await readPath(`${MOUNT}/chat-groups`)).toMatchObject({ realPath: `${MOUNT}/threads`, hasTitles: true }));
 
