@@ -68,6 +68,7 @@ async function putSetup(setup) {
 /** Turns on a stand-in for a model, which makes `moves` in turn when it is asked a question, and then fails. */
 export async function addModel(baton, moves) {
   await allowHost(baton, "http://localhost/*");
+  await baton.panel.evaluate(() => chrome.permissions.request({ origins: ["http://localhost/*"] }));
   await baton.context.route("http://localhost:11434/**", (route) => {
     const isAsked = route.request().postDataJSON().response_format.json_schema.schema.properties.action;
     const reply = isAsked ? moves.shift() : { statements: [], endings: [] };
