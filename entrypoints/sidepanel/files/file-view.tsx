@@ -46,8 +46,8 @@ export function FileView({ file }: { file: FoundFile }): JSX.Element {
           {t("filesDownload")}
         </button>
       </div>
+      <h2 class="unseen">{t("filesPreview")}</h2>
       <section class="stack" aria-label={t("filesPreview")}>
-        <h2 class="unseen">{t("filesPreview")}</h2>
         <Content file={file} showsSource={showsSource} />
       </section>
     </>

@@ -139,3 +139,12 @@ test("several crystals are exported as one file, the latest first", async () => 
   expect(name).toBe("baton-crystals.md");
   expect(text.match(/^# .*/gm)).toEqual(["# duckdb", "# larch", "# redis"]);
 });
+
+test("an export of several crystals reports its progress, and can be cancelled", async () => {
+  await db.crystals.toCollection().modify({ sources: [] });
+  const many = Array(60).fill(await db.crystals.toCollection().first());
+  const [stop, reported] = [new AbortController(), []];
+  const onProgress = (done) => reported.push(done) === 2 && stop.abort();
+  await expect(exportMany(many, undefined, { signal: stop.signal, onProgress })).rejects.toThrow();
+  expect(reported).toEqual([25, 50]);
+});
