@@ -19,7 +19,7 @@ export interface Visit {
 /** The pixels of the view that a node needs to be read at about full size, and the bounds of a first view. */
 const ROOM = { pixels: 13_000, least: 10, most: 30 };
 
-export const roomIn = ({ width, height }: Size): number =>
+const roomIn = ({ width, height }: Size): number =>
   Math.max(ROOM.least, Math.min(ROOM.most, Math.round((width * height) / ROOM.pixels)));
 
 export const beginVisit = (view: Size, focus?: string): Visit => ({
