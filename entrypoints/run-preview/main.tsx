@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { askAsPreview, type Preview } from "@/lib/browser/messages";
+import { messageOf } from "@/lib/text/error-message";
 import { Logo } from "@/lib/ui/logo";
-import { messageOf, mountPage, nameDocument } from "@/lib/ui/mount-page";
+import { mountPage, nameDocument } from "@/lib/ui/mount-page";
 import { t } from "@/lib/ui/translate";
 import { usePlainView } from "./use-plain-view";
 import "./style.css";

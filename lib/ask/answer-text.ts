@@ -11,8 +11,8 @@ export function labelOf({ kind, by, isAbandoned, isSuperseded }: Line, language:
   const marks = present([
     kind !== "said" && by === "other" ? wording.byOther : undefined,
     kind === "tried" && by === "assistant" ? wording.byAssistant : undefined,
-    isSuperseded && wording.superseded,
-    isAbandoned && wording.abandoned,
+    isSuperseded ? wording.superseded : undefined,
+    isAbandoned ? wording.abandoned : undefined,
   ]);
   return marks.length ? `${label} (${marks.join(", ")})` : label;
 }

@@ -6,8 +6,6 @@ import "./tokens.css";
 import "./base.css";
 import { messageOf } from "../text/error-message";
 
-export { messageOf };
-
 /** Without its hash, since the view that the hash names may be what breaks. */
 const reload = (): void => location.replace(location.pathname + location.search);
 

@@ -4,9 +4,9 @@ import { wakeBackground } from "@/lib/browser/messages";
 import { countOf, planForgetting, type Target } from "@/lib/store/forgetting/plan";
 import { beginForgetting } from "@/lib/store/forgetting/steps";
 import type { Doomed } from "@/lib/store/meta";
+import { messageOf } from "@/lib/text/error-message";
 import { finishForgetting } from "@/lib/threads/forget";
 import { Alert } from "@/lib/ui/alert";
-import { messageOf } from "@/lib/ui/mount-page";
 import { t } from "@/lib/ui/translate";
 import { Modal } from "../corrections/modal";
 

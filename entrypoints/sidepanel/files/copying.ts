@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { COPY_LIMITS, type CopyOrder, TooMuchToCopy } from "@/lib/store/copy-folder";
 import { mountCopy } from "@/lib/store/mount-copies";
-import { messageOf } from "@/lib/ui/mount-page";
+import { messageOf } from "@/lib/text/error-message";
 import { t } from "@/lib/ui/translate";
 import { fileSize } from "./file-size";
 

@@ -4,7 +4,7 @@ import { isWithin } from "@/lib/browser/files/paths";
 import type { Found } from "@/lib/browser/files/read-path";
 import { dropReads, read } from "@/lib/browser/files/reader";
 import { isLocal } from "@/lib/shell/mounts/local-folders";
-import { messageOf } from "@/lib/ui/mount-page";
+import { messageOf } from "@/lib/text/error-message";
 
 /** After a read it rests at least this long, and as long as the read took, so that an import is not slowed. */
 const LEAST_REST_MS = 300;

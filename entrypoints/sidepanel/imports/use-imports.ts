@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { bring } from "@/lib/browser/client";
 import { type Brought, broughtOf, namesOf } from "@/lib/importers/files/brought";
+import { messageOf } from "@/lib/text/error-message";
 import type { ImportReport } from "@/lib/threads/import/report";
-import { messageOf } from "@/lib/ui/mount-page";
 import { dropped } from "./dropped";
 
 interface Source {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { inTerminals } from "@/lib/browser/host/terminals";
 import { type Entry, stampOf } from "@/lib/browser/terminal/entry";
-import { messageOf } from "@/lib/ui/mount-page";
+import { messageOf } from "@/lib/text/error-message";
 
 interface Watched {
   /** Absent until the host has answered. */
