@@ -49,7 +49,7 @@ async function importing(work: (remote: Remote<ImportWorker>) => Promise<ImportR
 
 export const addSample = (file: File): Promise<ImportReport> => importing((remote) => remote.addSample(file));
 
-export const backup = (): Promise<File> => inImporter((remote) => remote.backup());
+const backup = (): Promise<File> => inImporter((remote) => remote.backup());
 
 interface ImportOptions {
   onProgress?: (share: number) => void;

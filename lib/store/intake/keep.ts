@@ -13,7 +13,7 @@ import { intake } from "./intake";
 /** An event holds this much of an article. The whole of a longer one is a binary object. */
 const LINES_IN_EVENT = 80;
 const EXCERPT_BYTES = 2000;
-const LARGEST_FILE_MB = 100;
+export const LARGEST_FILE_MB = 100;
 const TRACKING = /^(?:utm_\w+|fbclid|gclid|mc_[ce]id)$/;
 
 /** `forgotten`: the user has forgotten this page, which outranks saving it. */
