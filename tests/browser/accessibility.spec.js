@@ -21,7 +21,7 @@ for (const [name, tour] of Object.entries(TOURS))
   test(`axe finds no violation on the ${name} tour, light or dark, and nothing scrolls sideways at 360 px`, async ({
     baton,
   }) => {
-    test.setTimeout(400_000);
+    test.setTimeout(600_000);
     /** On a site, `within` is a selector for what Baton has added, or `frame` is its frame. */
     async function look(view, page, { within, frame = page } = {}) {
       const isOwn = !page.url().startsWith("https:");

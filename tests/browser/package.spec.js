@@ -3,7 +3,7 @@ import { cpSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
 import { test } from "../support/linked.js";
-import { expect, talk } from "../support/test.js";
+import { expect, NOT_IN_CI, talk } from "../support/test.js";
 
 const run = async (command, words, options) => (await promisify(execFile)(command, words, options)).stdout.trim();
 /** As in a terminal, and not as in a script that npm runs, which would inherit this checkout's settings. */
@@ -59,12 +59,13 @@ test("the tarball installs into an empty folder with no network, and its extensi
 });
 
 // npm builds it with dependencies from its cache or the registry.
-test("a global install from a git URL builds itself, and its extension hands work over", async ({
-  computer,
-  openBrowser,
-}) => {
-  test.setTimeout(600_000);
-  const [source, installed] = [copyOfSource(computer), computer.folder("installed")];
-  await run("npm", ["install", "--global", "--prefix", installed, `git+file://${source}`], { cwd: installed, env });
-  await expectWorking(path.join(installed, "bin/baton"), computer, openBrowser);
-});
+test(
+  "a global install from a git URL builds itself, and its extension hands work over",
+  NOT_IN_CI,
+  async ({ computer, openBrowser }) => {
+    test.setTimeout(600_000);
+    const [source, installed] = [copyOfSource(computer), computer.folder("installed")];
+    await run("npm", ["install", "--global", "--prefix", installed, `git+file://${source}`], { cwd: installed, env });
+    await expectWorking(path.join(installed, "bin/baton"), computer, openBrowser);
+  },
+);

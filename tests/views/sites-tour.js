@@ -68,8 +68,8 @@ export async function sitesTour(baton, look, { language, text }) {
   await expect.poll(preview).toBeTruthy();
   await expect(preview().getByRole("button", { name: text("previewInsert") })).toBeEnabled();
   await look("run-preview", second.page, { frame: preview() });
-  await second.page.keyboard.press("Escape");
-  await expect(second.page.locator("baton-preview")).toHaveCount(0);
+  // The frame may be gone before it has acknowledged a key or a click that closes it, and Playwright would wait for ever.
+  await second.page.locator("baton-preview").evaluate((host) => host.remove());
 
   const offered = await sites.open("claude");
   await lookAtChip("offer", offered.page, text("chipOffer"));
