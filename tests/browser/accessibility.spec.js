@@ -22,6 +22,8 @@ for (const [name, tour] of Object.entries(TOURS))
     baton,
   }) => {
     test.setTimeout(600_000);
+    // A step that waits in vain must not use up the time of the whole tour.
+    baton.context.setDefaultTimeout(60_000);
     /** On a site, `within` is a selector for what Baton has added, or `frame` is its frame. */
     async function look(view, page, { within, frame = page } = {}) {
       const isOwn = !page.url().startsWith("https:");

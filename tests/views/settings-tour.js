@@ -104,9 +104,9 @@ export async function settingsTour(baton, look, { language, text }) {
   await expect(button("lmSetUp")).toBeFocused();
 
   await card("link").getByLabel(text("linkLevel_thread")).click();
-  await dialog.locator("[data-thread]").first().waitFor();
+  await dialog.locator("[data-found]").first().waitFor();
   await look("agents-picking", panel);
-  await dialog.locator("[data-thread]").first().click();
+  await dialog.locator("[data-found]").first().click();
   await card("link").getByText("baton connect").waitFor();
   await lookAtGroup("access", "agents");
   await card("link").getByLabel(text("linkLevel_none")).click();

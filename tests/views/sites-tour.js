@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { LABELS } from "../../lib/packet/labels";
 import { chipOf } from "../support/chip.js";
 import { openClosedRoots } from "./closed-roots.js";
 import { expect } from "./expect.js";
@@ -56,7 +57,8 @@ export async function sitesTour(baton, look, { language, text }) {
     await expect(popup.getByRole("group", { name: text("access") })).toHaveAttribute("aria-busy", "false");
     await look("popup-access", popup);
   });
-  await expect.poll(second.draft).toContain("# baton");
+  // Each change of scope replaces the packet, and the composer is empty for a moment.
+  await expect.poll(second.draft).toContain(LABELS[language].invitation.scopes.thread);
 
   await second.say("", COMMAND);
   const run = second.page.locator("baton-run");
