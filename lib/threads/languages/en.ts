@@ -171,7 +171,7 @@ const cues: Cues = {
   looking:
     /^(?!.{0,200}\b(?:fix(?:e[sd])?|resolve[sd]?)\b)(?:(?:docs?|tests?|style|wip|debug|refactor|(?:chore(?:\(\w{1,30}\))?: )?log)\b|.{0,200}\b(?:debug(?:ging)?|logging|repro(?:duce[sr]?|duction)?|investigat\w{1,3}|diagnos\w{1,5}|failing test)\b)/,
   unmended:
-    /\bstill (?:fail|hang|crash|time[sd]? out|broken|happen|occur|return|throw|there|open|not\b|(?:does|do|can|is)n'?t)|\b(?:not|n't) (?:yet )?(?:fix|solve|resolve|find|found|reproduce)|\b(?:no fix yet|cause (?:is )?(?:still )?unknown)/,
+    /\bstill (?:fail|hang|crash|time[sd]? out|broken|happen|occur|return|throw|there|open|not\b|(?:does|do|can|is)n'?t)|(?:\bnot|n't) (?:yet )?(?:fix|solve|resolve|find|found|reproduce)|\b(?:no fix yet|cause (?:is )?(?:still )?unknown)/,
   feature: /^(?:feat|perf)(?:\(.*\))?!?:/,
   choice:
     /(?:^|: )(?:use|switch|move (?:\S+ ){0,3}to|migrate|replace|adopt|pin|keep|default|store|make \S+ the default)\b|\b(?:instead of|rather than|uses|replaces)\b/,

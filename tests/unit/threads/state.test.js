@@ -168,6 +168,8 @@ test("a commit decides when it carries out advice, and not when it is upkeep", a
 test.each([
   [true, "Fix the scanner timeout on folded pages"],
   [true, "Raise the feed delay\n\nThe scanner hit its timeout on folded pages."],
+  [true, "scanner timeout with folded pages のダイアログを廃止"],
+  [false, "Retry after a scanner timeout on folded pages\n\nThis doesn't fix it."],
   [false, "test: reproduce the scanner timeout on folded pages"],
   [false, "refactor: name the scanner timeout for folded pages"],
   [false, "Retry the scanner on folded pages\n\nIt still fails with the timeout."],
@@ -192,6 +194,10 @@ test.each([
     ["c", "user", "Raise the feed delay", { source: "git", kind: "commit" }],
   );
   expect(state.blocked).toHaveLength(clears ? 0 : 1);
+});
+
+test("being keen on something is no blocker", async () => {
+  expect((await said("最近は古い戸籍の解読にハマっています。")).blocked).toEqual([]);
 });
 
 test("a green run resolves the red run of its own workflow and no other", async () => {
