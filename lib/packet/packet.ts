@@ -5,6 +5,7 @@ import type { Thread, ThreadState } from "../store/rows";
 import type { StateList, Statement } from "../store/statements";
 import { clipMiddle } from "../text/clip-middle";
 import { clip, oneLine } from "../text/fold";
+import { saysTitle } from "../threads/title";
 import { PacketDraft } from "./draft";
 import { History } from "./history";
 import { LABELS } from "./labels";
@@ -107,7 +108,7 @@ export function packetOf(
 
   if (access !== "none")
     draft.offer(invitation.heading, [...invitation.lines, invitation.scopes[access]].map(bullet).join("\n"));
-  const repeatsGoal = state.lists.goal.some((statement) => statement.text.startsWith(thread.title.replace(/…$/, "")));
+  const repeatsGoal = state.lists.goal.some((statement) => saysTitle(statement.text, thread.title));
   for (const list of ["goal", "decided", "rejected", "blocked", "tried", "next", "suggested"] as const)
     for (const statement of state.lists[list])
       if (statement.isPinned) draft.offer(labels[list], bullet(attributed(statement, list, state)));

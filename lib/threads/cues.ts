@@ -23,8 +23,12 @@ export function cueObjects(cue: "givenUp" | "place" | "barePlaces", text: string
 }
 
 /** The folded text without any match of a cue. */
-export const stripped = (cue: "pickWords", text: string): string =>
+export const stripped = (cue: "pickWords" | "routine", text: string): string =>
   LANGUAGES.reduce((rest, { cues }) => rest.replace(new RegExp(cues[cue], "g"), " "), fold(text));
+
+/** The text as it is written, from where it begins to say something. */
+export const withoutLeadIn = (text: string): string =>
+  LANGUAGES.reduce((rest, { cues }) => rest.replace(cues.leadIn, ""), text);
 
 export const splitAt = (cue: "clauseBreak" | "alternativeBreak", text: string): string[] =>
   LANGUAGES.reduce((parts, { cues }) => parts.flatMap((part) => part.split(cues[cue])), [text])

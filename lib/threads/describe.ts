@@ -1,35 +1,15 @@
-import { isDated, isOwnAct, type LoggedEvent, workedAt } from "../events/event";
+import { isDated, isOwnAct, workedAt } from "../events/event";
 import { isAgentReport } from "../events/report";
 import { sourceName } from "../sites/registry";
 import type { Thread, ThreadState } from "../store/rows";
 import { clip, oneLine } from "../text/fold";
-import { plain } from "../text/sentences";
-import { subjectOf } from "./state/subject";
 import type { ThreadLog } from "./thread-log";
+import { LONGEST_TITLE, titleOf } from "./title";
 
-const LONGEST_TITLE = 70;
 /** With fewer acts of the user's than this, in one place and with nothing settled, a thread is a one-off. */
 const ACTS_OF_WORK = 3;
 
 type Description = Pick<Thread, "title" | "firstAt" | "lastAt" | "actedAt" | "isDated" | "events" | "isOneOff">;
-
-const SLASH_COMMAND = /^\/[\w:-]+(?=\s|$)/;
-/** A title is looked for among so many of the user's first acts. */
-const ACTS_READ = 6;
-
-const wordsIn = (text: string): number =>
-  subjectOf(text.trim().replace(SLASH_COMMAND, "").slice(0, LONGEST_TITLE)).size;
-
-/** Work that opens with "hi" or "/review" goes by the first thing of the user's that says what it is about. */
-function tellingOf(opening: string, worked: readonly LoggedEvent[]): string {
-  if (wordsIn(opening)) return opening;
-  const acts = worked.filter(isOwnAct).slice(0, ACTS_READ);
-  return (
-    acts
-      .map(({ text }) => plain(text.trim().slice(0, 500).split("\n", 1)[0] ?? ""))
-      .find((line) => wordsIn(line) >= 2) ?? opening
-  );
-}
 
 export function describe({ events, moved, containers }: ThreadLog, { lists }: ThreadState): Description {
   const dated = events.filter(isDated);
@@ -42,8 +22,9 @@ export function describe({ events, moved, containers }: ThreadLog, { lists }: Th
   const opensHome = events.some((event) => event === home?.conversation.order[0]);
   // A packet gives the title as the user's own words.
   const reporter = first && isAgentReport(first) ? `${sourceName(first.source)}: ` : "";
-  const opening = reporter + plain(first?.text.slice(0, 500) ?? "");
-  const title = (opensHome && home?.container.title) || tellingOf(lists.goal[0]?.text || opening, worked);
+  const opening = lists.goal[0]?.text || reporter + (first?.text ?? "");
+  const own = worked.filter(({ key }) => !moved.has(key));
+  const title = (opensHome && home?.container.title) || titleOf(opening, own);
   const hasState = lists.decided.length + lists.tried.length + lists.blocked.length > 0;
   const times = worked.map(workedAt);
   return {

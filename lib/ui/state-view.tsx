@@ -13,6 +13,7 @@ import {
 import type { JSX } from "preact";
 import { sourceName } from "../sites/registry";
 import type { Evidence, StateList, StateLists, Statement } from "../store/statements";
+import { StatementText } from "./statement-text";
 import { t } from "./translate";
 
 export const LIST_ICONS: Record<StateList, LucideIcon> = {
@@ -58,7 +59,7 @@ export function StateView({ lists, shown, most, linkTo, frame = (drawn) => drawn
                 } = statement;
                 const drawn = (
                   <>
-                    <span>{text}</span>
+                    <StatementText text={text} />
                     {linkTo && first && (
                       <a href={linkTo(first)} title={t("showEvidence")}>
                         {sourceName(first.source)}

@@ -2,7 +2,7 @@ import { groupBy } from "../../events/group-by";
 import { db, putMeta } from "../../store/database";
 import { getRuns } from "../../store/key-runs";
 import { LANES, type Lane, type Placement } from "../../store/rows";
-import { spelled } from "../profiles/overlap";
+import { spelled } from "../profiles/spelling";
 import { STORED_KEYS } from "./key-index";
 import { keysOf } from "./thread";
 import type { WorkingSet } from "./working-set";

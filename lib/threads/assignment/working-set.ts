@@ -1,7 +1,8 @@
 import type { Placement, Thread, Why } from "../../store/rows";
 import { hash } from "../../text/hash";
 import type { Fix } from "../corrections/fixed";
-import { type Common, inCommon, spelled } from "../profiles/overlap";
+import { type Common, inCommon } from "../profiles/overlap";
+import { spelled } from "../profiles/spelling";
 import type { TermCounts } from "../profiles/term-counts";
 import { assign, type Choice, findSameWork } from "./assign";
 import { type Described, ID_LENGTH, mayJoin, merge, threadOfEvent } from "./thread";

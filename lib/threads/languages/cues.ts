@@ -112,6 +112,12 @@ export interface Cues {
   choice: RegExp;
   /** A commit that adds something. */
   feature: RegExp;
+
+  // In a title.
+  /** What a request opens with before it says anything. Matched against the text as it is written. */
+  leadIn: RegExp;
+  /** Words for the steps that all work has, which tell no piece of it from another. */
+  routine: RegExp;
 }
 
 /** A place counts from 1, and from the end if it is negative. */

@@ -1,12 +1,8 @@
 import type { Profile } from "../../store/profiles";
 import type { Thread } from "../../store/rows";
-import { fingerprint } from "../../text/hash";
-import { isCommon, stem, words } from "../../text/words";
 import { WEIGHTS } from "../weights";
 import type { TermCounts } from "./term-counts";
-import { TEXT_READ } from "./text-profile";
 
-const MOST_SHARED = 4;
 /** Fingerprints are looked up by their top bits, which rules out most at one read. */
 const SHIFT = 19;
 
@@ -71,15 +67,4 @@ export function inCommon(a: Profile, b: Profile, counts: TermCounts): Common {
     common.set(print, Math.min(a.terms.weights[term] ?? 0, weight) * -Math.log(counts.rate(print)));
   });
   return common;
-}
-
-/** The most telling of the terms in common that a text has, as it spells them. */
-export function spelled(common: Common, text: string): string[] {
-  const spellings = new Map(words(text.slice(0, TEXT_READ)).map((word) => [stem(word), word]));
-  return [...spellings]
-    .map(([term, word]) => ({ word, worth: isCommon(term) ? undefined : common.get(fingerprint(term)) }))
-    .filter(({ worth }) => worth !== undefined)
-    .sort((a, b) => (b.worth ?? 0) - (a.worth ?? 0))
-    .slice(0, MOST_SHARED)
-    .map(({ word }) => word);
 }

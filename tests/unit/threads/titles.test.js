@@ -25,3 +25,30 @@ test("an opening that says what it is about stays, and so does one with nothing 
   expect(await titleAfter("Tesseract?", "the deskew margins in scanner.py?")).toBe("Tesseract?");
   expect(await titleAfter("/review", "yes")).toBe("/review");
 });
+
+test.each([
+  ["okay, can you resize the scanned herbarium plates?", "resize the scanned herbarium plates?"],
+  ["/debug - the kiln controller overshoots at cone six", "the kiln controller overshoots at cone six"],
+  ["ところで、窯の温度制御が六番で行き過ぎる", "窯の温度制御が六番で行き過ぎる"],
+  ["https://example.com/issue/KIL-4/kiln-controller-overshoots-badly?x=1", "kiln controller overshoots badly"],
+  ["the kiln controller printed ╭──── kilnctl 2.1 ────╮", "the kiln controller printed"],
+])("the title of %s leaves out what only leads in or was pasted", async (opening, title) => {
+  expect(await titleAfter(opening)).toBe(title);
+});
+
+async function titleWithCommits(opening, ...subjects) {
+  const { threads, groups } = await tell(
+    ["a", "user", opening],
+    ["a", "assistant", `I will do this: ${subjects.join(". ")}`],
+    ...subjects.map((text, at) => [`kiln/ctl@${at}`, "user", text, { source: "github", kind: "commit" }]),
+  );
+  expect(new Set(groups).size).toBe(1);
+  return (await db.threads.get(threads[0])).title;
+}
+
+test("work that opens with a routine request goes by its main commit, after the ticket that it names", async () => {
+  const commits = ["docs: describe the thermocouple wiring", "feat(pid): clamp the thermocouple integral"];
+  expect(await titleWithCommits("fix the merge conflicts please", ...commits)).toBe("clamp the thermocouple integral");
+  expect(await titleWithCommits("have a look at KIL-42", ...commits)).toBe("KIL-42: clamp the thermocouple integral");
+  expect(await titleWithCommits("the thermocouple overshoots", ...commits)).toBe("the thermocouple overshoots");
+});
