@@ -13,6 +13,8 @@ import { BOUNDS, FIT, WEIGHTS } from "./weights";
 
 const SAME_TEXT = 0.6;
 const ASKS = /[?？]\s*$/;
+/** A time to the second, or fields by name, as a program prints them. */
+const LOGGED = /\b\d\d:\d\d:\d\d\b|\w=\S{1,100} \w{1,40}=|":\s?[^,]{1,100},\s?"\w{1,40}":/;
 
 /** A line that could be in the answer. */
 export interface Candidate extends Draft {
@@ -100,7 +102,8 @@ export async function candidatesIn(
         worth.inSpan * Number(Boolean(span && draft.from && isIn(span, draft.from.event.at))) +
         worth.byAssistant * Number(draft.by === "assistant" && intent !== "suggested") +
         worth.outdated * Number(draft.isSuperseded === true) +
-        worth.question * Number(ASKS.test(draft.text));
+        worth.question * Number(ASKS.test(draft.text)) +
+        worth.logged * Number(LOGGED.test(draft.text));
       return { ...draft, held, nearby, share, givesFact: gives, rank };
     })
     .sort((a, b) => b.rank - a.rank);

@@ -42,6 +42,7 @@ export const WEIGHTS = {
     byAssistant: -0.25,
     outdated: -0.2,
     question: -0.2,
+    logged: -0.5,
   },
   /** A passage of another thread is shown from this share of the subject, if it has no less than any in the first. */
   elsewhere: 0.6,
