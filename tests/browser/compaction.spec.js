@@ -47,7 +47,10 @@ test("a long chat shows its boundary, its summary and its questions", async ({ b
   const dialog = panel.getByRole("dialog", { name: "Context compacted" });
   const summary = await baton.output("cat chats/*/summary.md");
   expect(summary).toContain("[0003] Me: The tide table export must keep <b>bold</b> *station* names.");
-  await expect.poll(() => dialog.getByRole("region", { name: "Summary" }).textContent()).toBe(summary);
+  const shown = dialog.getByRole("region", { name: "Summary" });
+  await expect(shown.getByRole("listitem").filter({ hasText: "keep <b>bold</b> *station* names." })).toBeVisible();
+  const unspaced = (text) => text.replace(/\s/g, "");
+  expect(unspaced(await shown.textContent())).toBe(unspaced(summary.replace(/^(?:#+| *-) /gm, "")));
   await expect(dialog.locator("time")).toHaveAttribute("datetime", "2025-05-04T16:47:00Z");
   await panel.keyboard.press("Escape");
   await expect(button("Summary")).toBeFocused();

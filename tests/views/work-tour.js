@@ -89,7 +89,7 @@ async function chat({ go, see, first, press, leave, named }) {
   await go("#chat/claude/tides/m0");
   await see("chat", named("button", "summary"));
   await press("summary");
-  await see("chat-summary", first("dialog pre:not(:empty)"));
+  await see("chat-summary", first("dialog li"));
   await leave();
 }
 
@@ -131,6 +131,48 @@ async function ask({ go, see, first, named, panel, press }) {
   await see("ask", first(".ask .part"));
   await named("textbox", "askQuestion").fill("? ".repeat(3000));
   await see("ask-failing", panel.getByRole("alert"));
+}
+
+/** The index is reached over a channel, which here refuses every call. */
+async function withoutIndex({ go, see, named, panel }) {
+  await panel.evaluate(() => {
+    const { postMessage } = BroadcastChannel.prototype;
+    globalThis.mend = () => Object.assign(BroadcastChannel.prototype, { postMessage });
+    BroadcastChannel.prototype.postMessage = function (message) {
+      if (this.name.includes("index")) throw new Error("The channel is closed.");
+      postMessage.call(this, message);
+    };
+  });
+  await go("#search");
+  await named("searchbox", "searchField").fill("tide");
+  await see("search-failed", named("button", "filesTryAgain"));
+  await go("#ask");
+  await named("textbox", "askQuestion").fill("tide?");
+  await panel.keyboard.press("Enter");
+  await see("ask-failed", named("button", "askAgain"));
+  await panel.evaluate(() => void globalThis.mend());
+}
+
+/** A linked folder whose permission has lapsed, and then one that is gone. */
+async function lostFolder({ go, goToFile, see, named, press, panel, text }) {
+  await goToFile("/mnt");
+  await press("mountFolder");
+  await panel
+    .getByRole("radio", { name: text("mountKind_link") })
+    .last()
+    .check();
+  await press("mountChoose");
+  await panel.locator(".mounts li").nth(1).getByRole("link").waitFor();
+  await panel.evaluate(() => {
+    FileSystemHandle.prototype.queryPermission = async () => "prompt";
+  });
+  await go("#terminal");
+  await press("terminalChoose");
+  await press("terminalOpen");
+  await see("mount-lapsed", named("button", "terminalAllow"));
+  await panel.evaluate(async () => (await navigator.storage.getDirectory()).removeEntry("notes"));
+  await goToFile("/mnt");
+  await see("mount-gone", named("button", "mountMend_gone"));
 }
 
 async function askModel({ baton, go, see, first, named, panel }) {
@@ -209,6 +251,6 @@ export async function workTour(baton, look, words) {
   await baton.panel.bringToFront();
   baton.panel.setDefaultTimeout(60_000);
   const guide = guideTo(baton, look, words);
-  for (const leg of [emptyViews, fill, feed, thread, chat, crystals, search, ask, graph, files, terminal, askModel])
-    await leg(guide);
+  const views = [emptyViews, fill, feed, thread, chat, crystals, search, ask, graph, files, terminal];
+  for (const leg of [...views, askModel, lostFolder, withoutIndex]) await leg(guide);
 }

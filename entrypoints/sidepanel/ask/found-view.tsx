@@ -3,6 +3,7 @@ import type { Answer, Line } from "@/lib/ask/answer";
 import { labelOf, roleOf } from "@/lib/ask/answer-text";
 import { sourceName } from "@/lib/sites/registry";
 import type { Language } from "@/lib/text/language";
+import { StatementText } from "@/lib/ui/statement-text";
 import { chatLink, threadLink } from "../route";
 
 /** A date without a time would be read as UTC. */
@@ -18,7 +19,7 @@ function LineView({ line, language }: { line: Line; language: Language }): JSX.E
         {line.date && ` · ${dayIn(language, line.date)}`}
       </span>
       <p dir="auto">
-        <span>{text}</span>{" "}
+        <StatementText text={text} />{" "}
         {evidence && (
           <a href={chatLink(evidence)} title={path}>
             {sourceName(evidence.source)}

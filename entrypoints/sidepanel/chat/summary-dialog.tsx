@@ -8,6 +8,7 @@ import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { readSummary } from "@/lib/vfs/read-summary";
 import { EventTime } from "../event-time";
+import { SummaryText } from "./summary-text";
 
 interface SummaryDialogProps {
   container: Container;
@@ -40,7 +41,7 @@ export function SummaryDialog({ container, cutOff, isCurrent, onClose }: Summary
       {isCurrent && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which must work by keyboard.
         <section tabIndex={0} aria-label={t("summary")} aria-busy={summary === undefined}>
-          <pre dir="auto">{summary}</pre>
+          {summary && <SummaryText text={summary} />}
         </section>
       )}
       <form method="dialog" class="row">

@@ -11,7 +11,7 @@ export function EntryLabel({ entry, title }: { entry: Entry; title?: string }): 
   const { name, type, target, at } = entry;
   const Icon = ICONS[type];
   const line = (
-    <span class="entry-line">
+    <span class="entry-line" dir="ltr">
       <bdi class="entry-name">{name}</bdi>
       {target && <bdi class="entry-target">{` → ${target}`}</bdi>}
     </span>

@@ -96,7 +96,9 @@ export function MountList({ mounts }: { mounts: MountState[] }): JSX.Element {
       <div class={isEmpty ? "stack empty" : "stack"}>
         {isEmpty && <h2>{t("mountNone")}</h2>}
         <p class="muted">{t("mountIntro")}</p>
-        <MountButton />
+        <div>
+          <MountButton />
+        </div>
       </div>
     </>
   );

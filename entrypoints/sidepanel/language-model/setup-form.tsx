@@ -15,7 +15,7 @@ function Field({ label, ...input }: { label: string } & JSX.IntrinsicElements["i
   return (
     <label>
       {label}
-      <input autocomplete="off" spellcheck={false} {...input} />
+      <input dir="ltr" autocomplete="off" spellcheck={false} {...input} />
     </label>
   );
 }

@@ -58,7 +58,7 @@ export function Result({ row }: { row: Row }): JSX.Element {
             {marked(row.title)}
           </span>
         )}
-        <span dir="auto">{marked(row.snippet)}</span>
+        {row.snippet.some(({ text }) => text) && <span dir="auto">{marked(row.snippet)}</span>}
         {place && (
           <span class="small muted search-place" dir="auto">
             {place}

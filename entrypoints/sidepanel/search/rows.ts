@@ -26,14 +26,22 @@ const RULES = /^[-|: \t]{3,400}$/gm;
 const snippetOf = (markdown: string, marks: Marks): Piece[] =>
   highlighted(plain(markdown.replace(RULES, "").replace(LINE_MARKS, "")), marks);
 
+/** A commit or a note opens with the line that its title is made of. */
+function afterTitle(text: string, title = ""): string {
+  const [first = ""] = text.split("\n", 1);
+  const heading = plain(first.replace(LINE_MARKS, "")).trim();
+  return heading && (title === heading || title.startsWith(`${heading} · `)) ? text.slice(first.length) : text;
+}
+
 async function eventRow(key: number, marks: Marks): Promise<Row | undefined> {
   const [event, placement] = await Promise.all([db.events.get(key), db.placements.get(key)]);
   const container = event && (await db.containers.get(event.container));
   if (!event || !container) return undefined;
+  const title = event.kind === "message" ? undefined : container.title;
   return {
     key: `event ${key}`,
-    title: event.kind !== "message" && container.title ? highlighted(container.title, marks) : undefined,
-    snippet: snippetOf(await wholeText(event), marks),
+    title: title ? highlighted(title, marks) : undefined,
+    snippet: snippetOf(afterTitle(await wholeText(event), title), marks),
     event,
     container,
     thread: placement && (await db.threads.get(placement.thread))?.title,

@@ -11,7 +11,9 @@ import { isBound, scopeTitle } from "./scope-title";
 const pathOf = ({ name }: Mount): string => `${MNT}/${name}`;
 
 export function MountLabel({ mount }: { mount: Mount }): JSX.Element {
-  return <span>{t(mount.isWritable ? "terminalMountWritable" : "terminalMountReadOnly", pathOf(mount))}</span>;
+  return (
+    <span dir="auto">{t(mount.isWritable ? "terminalMountWritable" : "terminalMountReadOnly", pathOf(mount))}</span>
+  );
 }
 
 /** The browser withdraws its permission for a folder after a time, and asks again only after a click in a page. */
