@@ -36,14 +36,7 @@ export function CaptureCard({ tab, settings }: { tab: ActiveTab; settings: Setti
   const isWholeOffered = chat && site && hasEndpoint(site.id);
   return (
     <section class="card stack capture" aria-label={t("thisTab")}>
-      <div role="status" class={capture?.tone}>
-        <strong>{capture?.text}</strong>
-        {capture?.advice && !isWholeOffered && <p class="muted small">{capture.advice}</p>}
-      </div>
-      {isWholeOffered && (
-        <WholeChat key={chat.id} source={site.id} chat={chat.id} tab={tab.id} isPartial={chat.isPartial} />
-      )}
-      {diagnostic && <CopyButton label={t("copyDiagnostic")} text={() => diagnostic} />}
+      {/* The status changes in height with each switch, and would move it from under the pointer. */}
       <fieldset class="row wrap small">
         <legend class="muted">{t("pause")}</legend>
         {site && status && status.route !== "other" && status.route !== "work" && (
@@ -68,6 +61,14 @@ export function CaptureCard({ tab, settings }: { tab: ActiveTab; settings: Setti
         )}
         <PauseSwitch label={t("pauseAll")} isOn={settings.isPaused} change={(_, isPaused) => ({ isPaused })} />
       </fieldset>
+      <div role="status" class={capture?.tone}>
+        <strong>{capture?.text}</strong>
+        {capture?.advice && !isWholeOffered && <p class="muted small">{capture.advice}</p>}
+      </div>
+      {isWholeOffered && (
+        <WholeChat key={chat.id} source={site.id} chat={chat.id} tab={tab.id} isPartial={chat.isPartial} />
+      )}
+      {diagnostic && <CopyButton label={t("copyDiagnostic")} text={() => diagnostic} />}
     </section>
   );
 }
