@@ -1,10 +1,10 @@
-import { expose } from "comlink";
 import { env } from "onnxruntime-web/wasm";
 import { defineUnlistedScript } from "wxt/utils/define-unlisted-script";
 import { MODEL } from "@/lib/models/embedding/catalogue";
 import type { Encoder } from "@/lib/models/embedding/encoder";
 import type { EncoderWorker } from "@/lib/models/embedding/encoder-on-demand";
 import { openStoredEncoder } from "@/lib/models/embedding/stored-encoder";
+import { expose } from "@/lib/workers/expose";
 
 export default defineUnlistedScript(() => {
   // wxt.config.ts packages the runtime there.

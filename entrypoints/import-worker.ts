@@ -1,4 +1,3 @@
-import { expose } from "comlink";
 import { defineUnlistedScript } from "wxt/utils/define-unlisted-script";
 import type { ImportWorker } from "@/lib/browser/client";
 import { settleCrystals } from "@/lib/crystals/pipeline";
@@ -6,6 +5,7 @@ import { backup } from "@/lib/threads/backup";
 import { finishForgetting } from "@/lib/threads/forget";
 import { importFiles } from "@/lib/threads/import/import-file";
 import { importSample } from "@/lib/threads/import/sample";
+import { expose } from "@/lib/workers/expose";
 
 export default defineUnlistedScript(() => {
   const running = new Map<string, AbortController>();

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import type { Actor } from "../../lib/events/event";
 import * as z from "../../lib/events/zod";
+import { inEnglish } from "../../lib/importers/causes";
 import { readEventLine } from "../../lib/importers/event-lines";
 import { causeOf } from "../../lib/importers/format";
 
@@ -74,7 +75,7 @@ function readEvents(file: string): CaseEvent[] {
     if (!line.trim()) return [];
     const where = `${file}, line ${index + 1}`;
     const observation = readEventLine(parsed(line.trim(), where));
-    if (typeof observation === "string") throw new InputError(`${where}: ${observation}.`);
+    if (!("sightings" in observation)) throw new InputError(`${where}: ${inEnglish(observation)}.`);
     const { source, container, title = "", sightings } = observation;
     return sightings.map(({ ids: [id = ""], time, kind, actor, text }) => {
       return { id, at: time?.at ?? 0, source, kind, actor, container: `${source} ${container}`, title, text };
@@ -89,7 +90,7 @@ function readCase(folder: string): Case {
   const file = path.join(folder, "gold.json");
   const json = parsed(textOf(file), file);
   const { data: gold, error } = Gold.safeParse(json);
-  if (!gold) throw new InputError(`${file}: ${causeOf(error, json)}.`);
+  if (!gold) throw new InputError(`${file}: ${inEnglish(causeOf(error, json))}.`);
   const events = readEvents(path.join(folder, "events.jsonl"));
   const ids = new Set(events.map(({ id }) => id));
   const items = Object.values(gold.state).flatMap((state) => Object.values(state).flat());

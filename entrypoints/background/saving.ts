@@ -1,7 +1,7 @@
 import { type Browser, browser } from "wxt/browser";
 import { type Part, save } from "@/lib/browser/save";
 import { openWelcome } from "@/lib/browser/tabs";
-import { messageOf } from "@/lib/text/error-message";
+import { failureText } from "@/lib/ui/fault-text";
 import { toast } from "@/lib/ui/toast";
 import { t } from "@/lib/ui/translate";
 import { workThroughQueue } from "./jobs";
@@ -47,6 +47,6 @@ export async function saveFrom(
     if (outcome === "notStarted") await openWelcome();
     else await tell(tab?.id, outcome === "added" || outcome === "known", t(`save_${outcome}`));
   } catch (error) {
-    await tell(tab?.id, false, t("failure", messageOf(error)));
+    await tell(tab?.id, false, failureText(error));
   }
 }

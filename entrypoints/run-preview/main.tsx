@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { askAsPreview, type Preview } from "@/lib/browser/messages";
-import { messageOf } from "@/lib/text/error-message";
+import { failureText } from "@/lib/ui/fault-text";
 import { Logo } from "@/lib/ui/logo";
 import { mountPage, nameDocument } from "@/lib/ui/mount-page";
 import { t } from "@/lib/ui/translate";
@@ -19,7 +19,7 @@ function RunPreview(): JSX.Element {
   useEffect(() => {
     askAsPreview({ type: "preview", ticket }).then(
       (answer) => (answer ? setPreview(answer) : setFault(t("previewExpired"))),
-      (error: unknown) => setFault(t("failure", messageOf(error))),
+      (error: unknown) => setFault(failureText(error)),
     );
     addEventListener("keydown", ({ key }) => key === "Escape" && finish());
   }, []);

@@ -2,7 +2,7 @@ import { proxy, type Remote } from "comlink";
 import { type Brought, broughtOf, type Importable } from "../importers/files/brought";
 import { connectIndex } from "../search/index-channel";
 import { SCRIPTING, type ShellResult } from "../shell/options";
-import { type ImportReport, orThrow } from "../threads/import/report";
+import { type ImportReport, orThrow, type Tally } from "../threads/import/report";
 import { Quiet } from "../workers/quiet";
 import { spawn } from "../workers/spawn";
 import { embedderSettled } from "./host/embedder";
@@ -13,7 +13,7 @@ import { ShellSession } from "./shell-session";
 import { start } from "./tabs";
 
 export interface ImportWorker {
-  importFiles(id: string, brought: Brought[], onProgress: (share: number) => void): Promise<ImportReport>;
+  importFiles(id: string, brought: Brought[], onProgress: (share: number) => void): Promise<Tally>;
   cancel(id: string): void;
   addSample(file: File): Promise<ImportReport>;
   settle(): Promise<void>;
@@ -38,7 +38,7 @@ function inImporter<Result>(work: (remote: Remote<ImportWorker>) => Promise<Resu
   return importerQuiet.during(() => Promise.race([work(remote), failure]));
 }
 
-async function importing(work: (remote: Remote<ImportWorker>) => Promise<ImportReport>): Promise<ImportReport> {
+async function importing<Report>(work: (remote: Remote<ImportWorker>) => Promise<Report>): Promise<Report> {
   try {
     const [report] = await Promise.all([inImporter(work), wakeBackground()]);
     return report;
@@ -57,7 +57,7 @@ interface ImportOptions {
 }
 
 /** Resolves to the report, also of an import that failed or was cancelled. */
-export function bring(brought: Brought[], { onProgress, signal }: ImportOptions): Promise<ImportReport> {
+export function bring(brought: Brought[], { onProgress, signal }: ImportOptions): Promise<Tally> {
   const id = crypto.randomUUID();
   return importing(async (remote) => {
     const report = remote.importFiles(

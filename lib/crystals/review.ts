@@ -1,6 +1,7 @@
 import { redact } from "../events/redact";
 import { type Crystal, revised } from "../store/crystals";
 import { db, present, write } from "../store/database";
+import { Fault } from "../text/fault";
 import { typed } from "../threads/corrections/typed";
 
 export const LONGEST_TITLE = 200;
@@ -9,7 +10,7 @@ export const LONGEST_BODY = 100_000;
 function review(id: string, change: (crystal: Crystal) => Partial<Crystal> | Promise<Partial<Crystal>>): Promise<void> {
   return write(async () => {
     const crystal = await db.crystals.get(id);
-    if (!crystal) throw new Error("This crystal no longer exists.");
+    if (!crystal) throw new Fault("crystalGone");
     await db.crystals.put(revised({ ...crystal, ...(await change(crystal)), reviewedAt: Date.now() }));
   });
 }
@@ -30,10 +31,10 @@ export const reopenCrystal = (id: string): Promise<void> =>
 
 /** An edit confirms the crystal. */
 export async function editCrystal(id: string, edit: { title?: string; body?: string }): Promise<void> {
-  const title = edit.title === undefined ? undefined : typed(edit.title, "A title", LONGEST_TITLE);
+  const title = edit.title === undefined ? undefined : typed(edit.title, LONGEST_TITLE);
   const body = edit.body === undefined ? undefined : redact(edit.body).trim();
-  if (title === "" || body === "") throw new RangeError("A crystal needs a title and a text. Dismiss it instead.");
-  if (body && body.length > LONGEST_BODY) throw new RangeError(`A crystal can have up to ${LONGEST_BODY} characters.`);
+  if (title === "" || body === "") throw new Fault("crystalEmpty");
+  if (body && body.length > LONGEST_BODY) throw new Fault("tooLong", { values: [LONGEST_BODY] });
   await review(id, (crystal) => ({
     title: title ?? crystal.title,
     body: body ?? crystal.body,
@@ -52,14 +53,14 @@ const settled = ({ answered, doubts, proposal }: Crystal): Partial<Crystal> => (
 });
 
 function checkShown(crystal: Crystal, revision: number): void {
-  if (crystal.revision !== revision) throw new Error("This proposal has changed since it was shown. Read it again.");
+  if (crystal.revision !== revision) throw new Fault("proposalChanged");
 }
 
 /** `revision` is that of the crystal as the user saw it. Accepting confirms it. */
 export const acceptProposal = (id: string, revision: number): Promise<void> =>
   review(id, async (crystal) => {
     checkShown(crystal, revision);
-    if (!crystal.proposal) throw new Error("This crystal has no proposal.");
+    if (!crystal.proposal) throw new Fault("proposalChanged");
     const { title, body, sources, model } = crystal.proposal;
     const events = present(await db.events.bulkGet(sources.map(({ event }) => event)));
     return {

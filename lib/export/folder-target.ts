@@ -1,6 +1,7 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import * as z from "../events/zod";
 import { logId } from "../store/log-id";
+import { Fault } from "../text/fault";
 import { onceFor } from "../vfs/node";
 import { isExportPath, ROOT } from "./paths";
 import type { Target, Written } from "./target";
@@ -45,7 +46,7 @@ async function readLedger(root: FileSystemDirectoryHandle): Promise<z.infer<type
   try {
     return Ledger.parse(JSON.parse(file === "folder" ? "" : await file.text()));
   } catch (cause) {
-    throw new Error(`${ROOT}/${LEDGER} is not as Baton wrote it. Move it away, or choose another folder.`, { cause });
+    throw new Fault("exportLedger", { values: [`${ROOT}/${LEDGER}`], cause });
   }
 }
 
@@ -70,10 +71,7 @@ export class FolderTarget implements Target {
     const root = (await existing(picked, LEDGER)) ? picked : await picked.getDirectoryHandle(ROOT, { create: true });
     const [ledger, store] = [await readLedger(root), await logId()];
     // After a reinstall that export may be the only copy, and all that this store lacks would be deleted from it.
-    if (ledger && ledger.store !== store)
-      throw new Error(
-        "This folder holds an export from another installation of Baton, and was left as it is. Move that away, or choose another folder.",
-      );
+    if (ledger && ledger.store !== store) throw new Fault("exportForeign");
     const files = Object.entries(ledger?.files ?? {}).filter(([path]) => isExportPath(path));
     return new FolderTarget(root, store, new Map(files));
   }

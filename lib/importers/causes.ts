@@ -1,11 +1,18 @@
 import texts from "../../assets/locales/en/imports.json";
+import { type Phrase, spell } from "../text/phrase";
 
-type NameOf<Key> = Key extends `importCause_${infer Name}` ? Name : never;
-export type CauseName = NameOf<keyof typeof texts>;
+type KindOf<Name> = Name extends `importCause_${infer Kind}` ? Kind : never;
+export type CauseKind = KindOf<keyof typeof texts>;
 
-const PREFIX = "importCause_";
+/** Why a record is refused. The panel shows it in the user's language. */
+export type Cause = Phrase<`importCause_${CauseKind}`>;
 
-/** Why a record is refused, in English, as a report has it. The panel shows each in the user's language. */
-export const CAUSES = Object.fromEntries(
-  Object.entries(texts).flatMap(([key, text]) => (key.startsWith(PREFIX) ? [[key.slice(PREFIX.length), text]] : [])),
-) as Record<CauseName, string>;
+export const because = (kind: CauseKind, ...values: Cause["values"]): Cause => ({
+  name: `importCause_${kind}`,
+  values,
+});
+
+export const isCauseKind = (text: string): text is CauseKind => Object.hasOwn(texts, `importCause_${text}`);
+
+/** As scripts and the `baton` command have it. */
+export const inEnglish = (cause: Cause): string => spell(texts, cause);

@@ -1,12 +1,14 @@
 import { Actor, MAX_TEXT_LENGTH, Timing } from "../events/event";
 import type { Observation, Sighting } from "../events/observation";
 import * as z from "../events/zod";
+import type { Cause, CauseKind } from "./causes";
 import { causeOf, type Format, hasFields, type Input } from "./format";
 import { eachRecord } from "./records";
 import { isCalendarDate } from "./times";
 
 const ISO_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?) ?(Z|[+-]\d\d(?::?\d\d)?)?)?$/i;
-const EXPECTED_TIME = "expected an ISO 8601 time, such as 2026-03-02T09:30:00Z";
+const NOT_TIME: CauseKind = "fieldNotEventTime";
+const TOO_LONG: CauseKind = "fieldTooLong";
 
 /** A time without a zone is local, as ISO 8601 has it. */
 function parseTime(text: string): number {
@@ -17,22 +19,18 @@ function parseTime(text: string): number {
   );
 }
 
-const Name = z
-  .string()
-  .check(z.minLength(1, "must not be empty"), z.maxLength(2000, "is longer than 2,000 characters"));
-const Id = z.pipe(z.union([Name, z.int()], "expected text or a whole number"), z.transform(String));
+const Name = z.string().check(z.minLength(1, "fieldEmpty" satisfies CauseKind), z.maxLength(2000, TOO_LONG));
+const Id = z.pipe(z.union([Name, z.int()], "fieldNotId" satisfies CauseKind), z.transform(String));
 
 const EventLine = z.object({
   id: Id,
   idIsUnsure: z.nullish(z.boolean()),
-  at: z.pipe(z.pipe(z.string(EXPECTED_TIME), z.transform(parseTime)), z.number(EXPECTED_TIME)),
+  at: z.pipe(z.pipe(z.string(NOT_TIME), z.transform(parseTime)), z.number(NOT_TIME)),
   source: Name,
   kind: Name,
   actor: Actor,
   container: Id,
-  text: z
-    .string()
-    .check(z.maxLength(MAX_TEXT_LENGTH, `is longer than ${MAX_TEXT_LENGTH.toLocaleString("en")} characters`)),
+  text: z.string().check(z.maxLength(MAX_TEXT_LENGTH, TOO_LONG)),
   parent: z.nullish(z.union([z.literal(""), Id])),
   afterGap: z.nullish(z.boolean()),
   atIsEstimated: z.nullish(z.boolean()),
@@ -47,7 +45,7 @@ function parentOf({ parent, opensBranch, afterGap }: z.infer<typeof EventLine>):
   return opensBranch ? "root" : afterGap ? "gap" : "previous";
 }
 
-export function readEventLine(value: unknown): Observation | string {
+export function readEventLine(value: unknown): Observation | Cause {
   const parsed = EventLine.safeParse(value);
   if (!parsed.success) return causeOf(parsed.error, value);
   const { id, at, source, kind, actor, container, text, atIsEstimated, title, url } = parsed.data;

@@ -1,12 +1,12 @@
 import type { Observation } from "../events/observation";
 import type * as z from "../events/zod";
-import { CAUSES } from "./causes";
+import { because, type Cause, isCauseKind } from "./causes";
 
 /** A part of a file that was not taken, and why. */
 export interface Refusal {
   /** Such as "line 12" or "conversation 3". */
   where: string;
-  cause: string;
+  cause: Cause;
 }
 
 /** One JSON value of a file, or why it could not be parsed. */
@@ -38,13 +38,26 @@ export interface Format {
 export const hasFields = (value: unknown, ...fields: string[]): boolean =>
   typeof value === "object" && value !== null && fields.every((field) => field in value);
 
-export function causeOf(error: z.core.$ZodError, value: unknown): string {
+function typeOf(value: unknown): string {
+  if (value === null || (typeof value === "number" && !Number.isFinite(value))) return String(value);
+  return Array.isArray(value) ? "array" : typeof value;
+}
+
+/** A schema's own message for a field may be the kind of a cause. */
+export function causeOf(error: z.core.$ZodError, value: unknown): Cause {
   const [issue] = error.issues;
-  if (!issue?.path.length) return CAUSES.notObject;
+  if (!issue?.path.length) return because("notObject");
   const field = issue.path.join(".");
   const found = issue.path.reduce<unknown>(
     (part, key) => (part as Record<PropertyKey, unknown> | undefined)?.[key],
     value,
   );
-  return found === undefined ? `"${field}" is missing` : `"${field}": ${issue.message.replace(/^Invalid \w+: /, "")}`;
+  if (found === undefined) return because("fieldMissing", field);
+  if (isCauseKind(issue.message))
+    return because(issue.message, field, ...(issue.code === "too_big" ? [Number(issue.maximum)] : []));
+  if (issue.code === "invalid_type") return because("fieldType", field, issue.expected, typeOf(found));
+  if (issue.code === "invalid_value" && issue.values.length > 1)
+    return because("fieldChoice", field, issue.values.map((one) => JSON.stringify(one)).join("|"));
+  if (issue.code === "invalid_union") return because("fieldInvalid", field);
+  return because("fieldOther", field, issue.message.replace(/^Invalid \w+: /, ""));
 }

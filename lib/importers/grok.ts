@@ -3,7 +3,7 @@ import { groupBy } from "../events/group-by";
 import { type Observation, type Sighting, without } from "../events/observation";
 import * as z from "../events/zod";
 import { letters } from "../text/fold";
-import { CAUSES } from "./causes";
+import { because, type Cause } from "./causes";
 import { causeOf, type Format } from "./format";
 import { eachRecord } from "./records";
 import { isChatTime } from "./times";
@@ -122,19 +122,19 @@ function walk(all: Response[], begunAt: number | null | undefined): Sighting[] |
   return sightings.length < responses.length ? undefined : sightings;
 }
 
-function read(value: unknown): Observation | string {
+function read(value: unknown): Observation | Cause {
   const parsed = Export.safeParse(value);
   if (!parsed.success) return causeOf(parsed.error, value);
   const { conversation, responses } = parsed.data;
   const container = conversation.conversation_id || conversation.id || conversation._id;
-  if (!container) return '"conversation.id" is missing';
-  if (conversation.temporary) return CAUSES.temporary;
+  if (!container) return because("fieldMissing", "conversation.id");
+  if (conversation.temporary) return because("temporary");
   const sightings = walk(
     responses.map(({ response }) => response),
     conversation.create_time,
   );
-  if (!sightings) return CAUSES.loop;
-  if (sightings.some((sighting) => sighting.text.length > MAX_TEXT_LENGTH)) return CAUSES.messageTooLong;
+  if (!sightings) return because("loop");
+  if (sightings.some((sighting) => sighting.text.length > MAX_TEXT_LENGTH)) return because("messageTooLong");
   const leaf = sightings.findIndex(({ ids }) => ids.includes(conversation.leaf_response_id ?? ""));
   const url = `https://grok.com/c/${encodeURIComponent(container)}`;
   const title = conversation.title ?? undefined;

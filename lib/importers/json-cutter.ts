@@ -1,10 +1,10 @@
-import { CAUSES } from "./causes";
+import { because, type Cause } from "./causes";
 import { LIMITS } from "./limits";
 
 const [QUOTE, BACKSLASH, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [0x22, 0x5c, 0x5b, 0x5d, 0x7b, 0x7d];
 
 /** The text of an object or array, or why it was dropped, or some of the text around them. */
-export type Cut = { record: string } | { cause: string } | { around: string };
+export type Cut = { record: string } | { cause: Cause } | { around: string };
 
 /**
  * Cuts the objects and arrays at one depth out of streamed JSON, by brackets alone. They can then go to `JSON.parse`,
@@ -15,7 +15,7 @@ export class JsonCutter {
   #isInString = false;
   #isEscaped = false;
   #held = "";
-  #cause?: string;
+  #cause?: Cause;
 
   constructor(readonly recordDepth: number) {}
 
@@ -36,7 +36,7 @@ export class JsonCutter {
           cuts.push({ around: piece.slice(from, at) });
           from = at;
         }
-        if (depth > LIMITS.jsonDepth) this.#cause ??= CAUSES.tooDeep;
+        if (depth > LIMITS.jsonDepth) this.#cause ??= because("tooDeep");
       } else if ((code === CLOSE_OBJECT || code === CLOSE_ARRAY) && --depth === this.recordDepth) {
         this.#hold(piece.slice(from, at + 1));
         cuts.push(this.#cause ? { cause: this.#cause } : { record: this.#held });
@@ -50,7 +50,7 @@ export class JsonCutter {
   }
 
   #hold(text: string): void {
-    if (this.#held.length + text.length > LIMITS.recordCharacters) this.#cause ??= CAUSES.tooLong;
+    if (this.#held.length + text.length > LIMITS.recordCharacters) this.#cause ??= because("tooLong");
     this.#held = this.#cause ? "" : this.#held + text;
   }
 }

@@ -1,4 +1,4 @@
-import { CAUSES } from "./causes";
+import { because } from "./causes";
 import type { Input, Refusal } from "./format";
 import { LIMITS } from "./limits";
 
@@ -21,7 +21,7 @@ export async function* lines(input: Input): AsyncGenerator<Line | Refusal> {
     if (!isTooLong) rest += unfinished;
     if (rest.length > LIMITS.recordCharacters) {
       [rest, isTooLong] = ["", true];
-      yield { where: `line ${number}`, cause: CAUSES.tooLong };
+      yield { where: `line ${number}`, cause: because("tooLong") };
     }
   }
   if (rest) yield { number, text: rest };

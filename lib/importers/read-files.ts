@@ -1,5 +1,6 @@
 import type { Observation } from "../events/observation";
 import { messageOf } from "../text/error-message";
+import { because } from "./causes";
 import type { Brought } from "./files/brought";
 import { drain, watched } from "./files/entry";
 import { type Found, isFound, walk } from "./files/walk";
@@ -26,7 +27,7 @@ export interface ReadOptions {
 
 const failed = (error: unknown): Refusal => ({
   where: "the rest",
-  cause: `reading failed (${messageOf(error)})`,
+  cause: because("readingFailed", messageOf(error)),
 });
 
 class Reader {

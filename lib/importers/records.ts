@@ -1,6 +1,6 @@
 import { JSONParser } from "@streamparser/json";
 import type { Observation } from "../events/observation";
-import { CAUSES } from "./causes";
+import { because, type Cause } from "./causes";
 import { UNDECODABLE } from "./decode";
 import type { Input, JsonRecord, Refusal } from "./format";
 import { pathOfRecords } from "./glimpse";
@@ -8,17 +8,17 @@ import { JsonCutter } from "./json-cutter";
 import { LIMITS } from "./limits";
 import { lines } from "./lines";
 
-type Parsed = { value: unknown } | { cause: string };
+type Parsed = { value: unknown } | { cause: Cause };
 
 function parse(text: string): Parsed {
   const isGarbled = text.includes(UNDECODABLE);
   try {
     const value: unknown = JSON.parse(text);
-    return isGarbled ? { cause: CAUSES.notUtf8 } : { value };
+    return isGarbled ? { cause: because("notUtf8") } : { value };
   } catch {
     // The parser's own message quotes the text, which may hold a secret.
-    if (text.startsWith("{") && !text.endsWith("}")) return { cause: CAUSES.cutShort };
-    return { cause: isGarbled ? CAUSES.notUtf8 : CAUSES.notJson };
+    if (text.startsWith("{") && !text.endsWith("}")) return { cause: because("cutShort") };
+    return { cause: isGarbled ? because("notUtf8") : because("notJson") };
   }
 }
 
@@ -42,8 +42,8 @@ async function* values(pieces: AsyncIterable<string>, path: string): AsyncGenera
   const parser = new JSONParser({ paths: [path], keepStack: false, separator: "" });
   const found: JsonRecord[] = [];
   let [count, sinceToken] = [0, 0];
-  let inHand: { record: string } | { cause: string } | undefined;
-  let fault: string | undefined;
+  let inHand: { record: string } | { cause: Cause } | undefined;
+  let fault: Cause | undefined;
   parser.onToken = () => {
     sinceToken = 0;
   };
@@ -52,7 +52,7 @@ async function* values(pieces: AsyncIterable<string>, path: string): AsyncGenera
     found.push({ where: `item ${++count}`, ...(parsed ?? { value }) });
   };
   parser.onError = () => {
-    fault ??= CAUSES.stopped;
+    fault ??= because("stopped");
   };
   for await (const piece of pieces) {
     for (const cut of cutter.cut(piece)) {
@@ -62,12 +62,12 @@ async function* values(pieces: AsyncIterable<string>, path: string): AsyncGenera
       if (!fault) parser.write(text);
     }
     inHand = undefined;
-    if (sinceToken > LIMITS.recordCharacters) fault ??= CAUSES.stopped;
+    if (sinceToken > LIMITS.recordCharacters) fault ??= because("stopped");
     yield* found.splice(0);
     if (fault) return yield { where: `item ${count + 1}`, cause: fault };
   }
   if (!parser.isEnded) parser.end();
-  if (fault || cutter.isInRecord) yield { where: `item ${count + 1}`, cause: CAUSES.fileCutShort };
+  if (fault || cutter.isInRecord) yield { where: `item ${count + 1}`, cause: because("fileCutShort") };
 }
 
 /** The JSON values of a file, one at a time: its lines, the items of its array, or those at `path`, such as `$.chats.*`. */
@@ -79,11 +79,11 @@ export function records(input: Input, path?: string): AsyncGenerator<JsonRecord>
 /** Reads a file whose every record stands alone. `read` gives what one holds, or the cause of refusing it. */
 export async function* eachRecord(
   input: Input,
-  read: (value: unknown) => Observation | string | Promise<Observation | string>,
+  read: (value: unknown) => Observation | Cause | Promise<Observation | Cause>,
   path?: string,
 ): AsyncGenerator<Observation | Refusal> {
   for await (const record of records(input, path)) {
     const result = "value" in record ? await read(record.value) : record.cause;
-    yield typeof result === "string" ? { where: record.where, cause: result } : result;
+    yield "sightings" in result ? result : { where: record.where, cause: result };
   }
 }

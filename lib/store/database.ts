@@ -1,5 +1,6 @@
 import { type Collection, Dexie, type Table } from "dexie";
 import type { BinaryObject, Container, LoggedEvent } from "../events/event";
+import { Fault } from "../text/fault";
 import type { Boundary } from "./boundaries";
 import type { Correction } from "./corrections";
 import { markCrystals } from "./crystals-mark";
@@ -93,8 +94,7 @@ class Database extends Dexie {
       );
     // Dexie opens a newer database without complaint. It counts ten IndexedDB versions to each of ours.
     const refuseNewer = (): void => {
-      if (Math.floor(this.backendDB().version / 10) > SCHEMA_VERSION)
-        throw new Error("This data was stored by a newer Baton. Update Baton to open it.");
+      if (Math.floor(this.backendDB().version / 10) > SCHEMA_VERSION) throw new Fault("newerData");
     };
     this.on("ready", refuseNewer, true);
     this.use(markCrystals);

@@ -1,3 +1,5 @@
+import type { FaultPhrase } from "../text/fault";
+
 /**
  * Why the model is not in use.
  * - `offline`: the server could not be reached. `refused`: it answered with an error.
@@ -20,7 +22,7 @@ export interface EmbedderStatus {
   /** Set while more than a batch of events waits for its meanings. */
   backlog?: { done: number; total: number };
   /** Set in the stage `failed`. */
-  fault?: { reason: FaultReason; detail: string };
+  fault?: { reason: FaultReason; detail: string; phrase?: FaultPhrase };
 }
 
 /** Single values that tell how the embedding model stands. */

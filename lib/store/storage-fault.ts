@@ -1,3 +1,5 @@
+import { isDiskFull } from "../text/disk-full";
+
 const NAMES = new Set([
   "QuotaExceededError",
   "AbortError",
@@ -8,13 +10,6 @@ const NAMES = new Set([
   "TimeoutError",
   "InvalidStateError",
 ]);
-
-/** Dexie wraps the browser's error when it comes as the abort of a transaction. */
-export const isDiskFull = (error: unknown): boolean =>
-  error instanceof Error &&
-  (error.name === "QuotaExceededError" ||
-    /FILE_ERROR_NO_SPACE|disk is full/.test(error.message) ||
-    ("inner" in error && isDiskFull(error.inner)));
 
 /** Whether the store itself failed. That is no fault of the work that met it, which is tried again as it is. */
 export const isStorageFault = (error: unknown): boolean =>

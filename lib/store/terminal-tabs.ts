@@ -1,5 +1,6 @@
 import { redact } from "../events/redact";
 import * as z from "../events/zod";
+import { Fault } from "../text/fault";
 import { ScopeLevel } from "./access";
 import { db, write } from "./database";
 import type { Mount } from "./mounts";
@@ -49,7 +50,7 @@ const withTab = (tabs: Tab[], id: number, change: (tab: Tab) => Partial<Tab>): P
 });
 
 function withNewTab({ tabs, opened }: Terminals, scope: Tab["scope"], mounts: readonly Mount[]): Partial<Terminals> {
-  if (tabs.length >= MOST_TABS) throw new Error(`At most ${MOST_TABS} terminals can be open.`);
+  if (tabs.length >= MOST_TABS) throw new Fault("tooManyTerminals", { values: [MOST_TABS] });
   const id = opened + 1;
   let number = 1;
   while (tabs.some((tab) => tab.number === number)) number++;

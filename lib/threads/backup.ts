@@ -1,3 +1,4 @@
+import texts from "../../assets/locales/en/imports.json";
 import type { ReadOptions } from "../importers/read-files";
 import { Unreadable } from "../importers/skip";
 import { Archive } from "../store/backup/archive";
@@ -6,9 +7,7 @@ import { pack } from "../store/backup/pack";
 import { restore } from "../store/backup/restore";
 import { type Snapshot, snapshot } from "../store/backup/snapshot";
 import { finishForgetting, withoutForgetting } from "./forget";
-import { addBatch, addSkip, type ImportReport, noReceipt } from "./import/report";
-
-const FORMAT = "Baton backup";
+import { addBatch, addSkip, noReceipt, type Tally } from "./import/report";
 
 async function wholeSnapshot(): Promise<Snapshot> {
   await finishForgetting();
@@ -26,12 +25,7 @@ export async function backupUnless(known?: string): Promise<{ file: File; digest
 }
 
 /** A backup that is damaged or too new changes nothing, and is among the report's skipped files. */
-export async function restoreBackup(
-  file: File,
-  path: string,
-  report: ImportReport,
-  options: ReadOptions,
-): Promise<void> {
+export async function restoreBackup(file: File, path: string, report: Tally, options: ReadOptions): Promise<void> {
   let archive: Archive;
   try {
     archive = await Archive.open(file, options.signal);
@@ -40,7 +34,7 @@ export async function restoreBackup(
     throw error;
   }
   const total = Object.values(archive.manifest.rows).reduce((sum, lines) => sum + lines, 1);
-  const batch = { format: FORMAT, files: 0, observations: [], refusals: [] };
+  const batch = { format: texts.importFormat_backup, files: 0, observations: [], refusals: [] };
   addBatch(report, { ...batch, files: 1 }, noReceipt());
   let done = 0;
   await withoutForgetting(() =>

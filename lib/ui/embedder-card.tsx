@@ -4,9 +4,9 @@ import { tellEmbedder } from "../browser/host/embedder";
 import { bytesOf, MODEL } from "../models/embedding/catalogue";
 import { readMeta } from "../store/database";
 import type { EmbedderStatus } from "../store/embedder-status";
-import { messageOf } from "../text/error-message";
 import { Alert } from "./alert";
 import { ConfirmButton } from "./confirm-button";
+import { failureText, faultText } from "./fault-text";
 import { SettingsCard } from "./settings-card";
 import { t } from "./translate";
 import { useLive } from "./use-live";
@@ -50,11 +50,12 @@ export function EmbedderCard(): JSX.Element | null {
   const stage = status?.stage;
   const progress = progressOf(status);
   const [order, label] = downloadActionOf(status);
-  const problem = failure ?? (status?.fault && t(`embedderFault_${status.fault.reason}`, status.fault.detail, SIZE));
+  const fault = status?.fault;
+  const problem = failure ?? (fault && t(`embedderFault_${fault.reason}`, faultText(fault) ?? fault.detail, SIZE));
 
   function give(chosen: Order): void {
     setFailure(undefined);
-    tellEmbedder(chosen).catch((error: unknown) => setFailure(t("failure", messageOf(error))));
+    tellEmbedder(chosen).catch((error: unknown) => setFailure(failureText(error)));
   }
   return (
     <SettingsCard title={t("embedderTitle")} text={t("embedderText", SIZE)} isOn={stage === "on"}>

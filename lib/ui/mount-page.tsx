@@ -1,10 +1,10 @@
 import { type ComponentChildren, type JSX, render } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { CloseButton } from "./close-button";
+import { failureText, reasonText } from "./fault-text";
 import { ownLanguage, t } from "./translate";
 import "./tokens.css";
 import "./base.css";
-import { messageOf } from "../text/error-message";
 
 /** Without its hash, since the view that the hash names may be what breaks. */
 const reload = (): void => location.replace(location.pathname + location.search);
@@ -16,7 +16,7 @@ function Broken({ error }: { error: unknown }): JSX.Element {
         <h1>{t("brokenTitle")}</h1>
         <p>{t("brokenText")}</p>
         <p class="small muted" dir="auto">
-          {messageOf(error)}
+          {reasonText(error)}
         </p>
         <button type="button" class="primary" onClick={reload}>
           {t("reload")}
@@ -37,7 +37,7 @@ function Failures({ children }: { children: ComponentChildren }): JSX.Element {
       {children}
       {failed !== undefined && (
         <div class="notice danger row failure" role="alert">
-          <p class="grow">{t("failure", messageOf(failed))}</p>
+          <p class="grow">{failureText(failed)}</p>
           <CloseButton onClick={() => setFailed(undefined)} />
         </div>
       )}

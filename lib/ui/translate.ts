@@ -7,6 +7,7 @@ import type corrections from "../../assets/locales/en/corrections.json";
 import type crystals from "../../assets/locales/en/crystals.json";
 import type data from "../../assets/locales/en/data.json";
 import type embeddings from "../../assets/locales/en/embeddings.json";
+import type faults from "../../assets/locales/en/faults.json";
 import type files from "../../assets/locales/en/files.json";
 import type firefox from "../../assets/locales/en/firefox.json";
 import type graph from "../../assets/locales/en/graph.json";
@@ -29,6 +30,7 @@ export type MessageName = keyof (typeof core &
   typeof search &
   typeof access &
   typeof ask &
+  typeof faults &
   typeof files &
   typeof firefox &
   typeof imports &

@@ -1,4 +1,6 @@
-import { type Endpoint, expose, type Remote, wrap } from "comlink";
+import { type Endpoint, type Remote, wrap } from "comlink";
+import { Fault } from "../text/fault";
+import { expose } from "./expose";
 import { type Use, usingHost } from "./host-use";
 
 const START_MS = 15_000;
@@ -22,7 +24,7 @@ export class Hosted<Api> {
   private readonly lock: string;
   private remote?: Remote<Api>;
 
-  /** `subject` begins the sentence of an error. */
+  /** `subject` begins the sentence of an error, as the shell and scripts have it. */
   constructor(
     private readonly channel: string,
     private readonly subject: string,
@@ -64,7 +66,8 @@ export class Hosted<Api> {
     await startHost?.();
     const start = performance.now();
     for (let askedAt = start; !(await this.isAlive()); await new Promise((resolve) => setTimeout(resolve, POLL_MS))) {
-      if (performance.now() - start > START_MS) throw new Error(`${this.subject} did not start.`);
+      if (performance.now() - start > START_MS)
+        throw new Fault("notStarted", { message: `${this.subject} did not start.` });
       if (performance.now() - askedAt < ASK_AGAIN_MS) continue;
       await startHost?.();
       askedAt = performance.now();
@@ -76,7 +79,7 @@ export class Hosted<Api> {
     // A call to a worker that dies would never settle; its lock coming free is the sign.
     const watching = new AbortController();
     const death = navigator.locks.request(this.lock, { mode: "shared", signal: watching.signal }, () => {
-      throw new Error(`${this.subject} stopped. Try again.`);
+      throw new Fault("stopped", { message: `${this.subject} stopped. Try again.` });
     });
     try {
       return await Promise.race([ask(this.remote), death]);

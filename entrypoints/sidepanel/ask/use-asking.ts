@@ -10,7 +10,7 @@ import { startHost } from "@/lib/browser/host/start";
 import { connectIndex } from "@/lib/search/index-channel";
 import type { ScopeLevel } from "@/lib/store/access";
 import { readTerminals } from "@/lib/store/terminal-tabs";
-import { messageOf } from "@/lib/text/error-message";
+import { reasonText } from "@/lib/ui/fault-text";
 import { useLive } from "@/lib/ui/use-live";
 import { recordsIn } from "@/lib/vfs/records-in";
 import { EVERYTHING, type Place } from "@/lib/vfs/scope";
@@ -75,7 +75,7 @@ export function useAsking(): Asking {
       const outcome = await askModel(question, found, { index }, { scope, services: askServices(), signal, onSteps });
       change({ outcome, status: "done" });
     } catch (error) {
-      change({ failure: messageOf(error), status: "done" });
+      change({ failure: reasonText(error), status: "done" });
     }
   }
 

@@ -2,8 +2,8 @@ import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { wakeBackground } from "@/lib/browser/messages";
-import { messageOf } from "@/lib/text/error-message";
 import { type Done, undo } from "@/lib/threads/corrections/record";
+import { failureText } from "@/lib/ui/fault-text";
 import { t } from "@/lib/ui/translate";
 import { SLOW_MS } from "../reading";
 import "./style.css";
@@ -75,7 +75,7 @@ export function UndoToast(): JSX.Element {
       await notice?.takeBack?.();
       setNotice({ text: t("undone") });
     } catch (error) {
-      setNotice({ text: t("undoFailed", messageOf(error)) });
+      setNotice({ text: failureText(error, "undoFailed") });
     }
   }
 

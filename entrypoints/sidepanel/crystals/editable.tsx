@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { editCrystal } from "@/lib/browser/review";
 import { LONGEST_BODY, LONGEST_TITLE } from "@/lib/crystals/review";
-import { messageOf } from "@/lib/text/error-message";
+import { reasonText } from "@/lib/ui/fault-text";
 import { t } from "@/lib/ui/translate";
 import { tell } from "../corrections/undo-toast";
 import { useLasting } from "../use-lasting";
@@ -56,7 +56,7 @@ function Editor({ id, field, stored, draft, change }: EditorProps): JSX.Element 
       if (draft.text.trim() !== stored) await editCrystal(id, { [field]: draft.text });
       change(undefined);
     } catch (error) {
-      setFailure(t("crystalSaveFailed", messageOf(error)));
+      setFailure(t("crystalSaveFailed", reasonText(error)));
       setSaving(false);
     }
   }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { acceptProposal, declineProposal } from "@/lib/browser/review";
 import { type Article, type Crystal, isStale } from "@/lib/store/crystals";
-import { messageOf } from "@/lib/text/error-message";
+import { failureText } from "@/lib/ui/fault-text";
 import { t } from "@/lib/ui/translate";
 import { CancelOr, Modal } from "../corrections/modal";
 import { Diff } from "./diff";
@@ -76,7 +76,7 @@ export function ReEvaluation({ crystal, origins, onAnswer }: Props & { onAnswer(
   const [asked, setAsked] = useState<number>();
   // `seen` is the revision that the user read, which the store checks.
   const answer = (act: typeof acceptProposal, seen = revision): Promise<void> =>
-    act(id, seen).then(onAnswer, (error: unknown) => setFailure(t("crystalAnswerFailed", messageOf(error))));
+    act(id, seen).then(onAnswer, (error: unknown) => setFailure(failureText(error, "crystalAnswerFailed")));
   const accept = (): unknown => (crystal.isEdited ? setAsked(revision) : answer(acceptProposal));
   const title = t(isStale(crystal) ? "crystalStaleTitle" : "crystalProposalTitle");
   return (

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { makeBackup } from "@/lib/browser/export-worker";
 import { changeDataSettings } from "@/lib/store/data-settings";
-import { messageOf } from "@/lib/text/error-message";
 import { Alert } from "@/lib/ui/alert";
+import { failureText } from "@/lib/ui/fault-text";
 import { dateAndTime } from "@/lib/ui/time";
 import { t } from "@/lib/ui/translate";
 import { download } from "../download";
@@ -23,7 +23,7 @@ export function BackUp({ lastAt }: { lastAt: number | undefined }): JSX.Element 
       }
       setState({});
     } catch (cause) {
-      setState({ error: messageOf(cause) });
+      setState({ error: failureText(cause, "backupFailed") });
     }
   }
   const last = lastAt === undefined ? t("backupNever") : t("backupLast", dateAndTime(lastAt));
@@ -45,7 +45,7 @@ export function BackUp({ lastAt }: { lastAt: number | undefined }): JSX.Element 
           </button>
         </div>
       )}
-      {error && <Alert>{t("backupFailed", error)}</Alert>}
+      {error && <Alert>{error}</Alert>}
     </>
   );
 }

@@ -4,9 +4,9 @@ import { exportMarkdown } from "@/lib/browser/export-worker";
 import type { ExportReport } from "@/lib/export/export";
 import type { Labels } from "@/lib/export/pages";
 import { STATE_LISTS, type StateList } from "@/lib/store/statements";
-import { messageOf } from "@/lib/text/error-message";
 import { Alert } from "@/lib/ui/alert";
 import { focusOn } from "@/lib/ui/catch-focus";
+import { failureText } from "@/lib/ui/fault-text";
 import { t } from "@/lib/ui/translate";
 import { Modal } from "../corrections/modal";
 import { download } from "../download";
@@ -98,7 +98,7 @@ export function ExportDialog({ close }: { close(): void }): JSX.Element {
           {t("exportBusy")} <progress class="grow" value={share} />
         </label>
       )}
-      {error && <Alert>{t("exportFailed", error)}</Alert>}
+      {error && <Alert>{error}</Alert>}
       <div class="row">
         <button type="submit" class="grow">
           {t(report ? "close" : "cancel")}
@@ -109,7 +109,7 @@ export function ExportDialog({ close }: { close(): void }): JSX.Element {
             class="grow primary"
             aria-disabled={isBusy}
             aria-busy={isBusy}
-            onClick={() => begin().catch((cause: unknown) => setState({ error: messageOf(cause) }))}
+            onClick={() => begin().catch((cause: unknown) => setState({ error: failureText(cause, "exportFailed") }))}
           >
             {t(canPickFolders() ? "exportChoose" : "exportDownload")}
           </button>

@@ -4,9 +4,9 @@ import { wakeBackground } from "@/lib/browser/messages";
 import { countOf, planForgetting, type Target } from "@/lib/store/forgetting/plan";
 import { beginForgetting } from "@/lib/store/forgetting/steps";
 import type { Doomed } from "@/lib/store/meta";
-import { messageOf } from "@/lib/text/error-message";
 import { finishForgetting } from "@/lib/threads/forget";
 import { Alert } from "@/lib/ui/alert";
+import { failureText } from "@/lib/ui/fault-text";
 import { t } from "@/lib/ui/translate";
 import { Modal } from "../corrections/modal";
 
@@ -27,7 +27,7 @@ export function ForgetDialog({ target, title, also, onBegun, close, children }: 
   const [counted, setCounted] = useState<{ name: string; plan: Doomed[] }>();
   const [error, setError] = useState<string>();
   const plan = counted && counted.name === name ? counted.plan : undefined;
-  const fail = (cause: unknown): void => setError(messageOf(cause));
+  const fail = (cause: unknown): void => setError(failureText(cause, "forgetFailed"));
   useEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
@@ -62,7 +62,7 @@ export function ForgetDialog({ target, title, also, onBegun, close, children }: 
       <p class="muted small">
         {target?.kind !== "expired" && t("forgetForGood")} {t("forgetOnlyHere")}
       </p>
-      {error && <Alert>{t("forgetFailed", error)}</Alert>}
+      {error && <Alert>{error}</Alert>}
       <div class="row">
         <button type="submit" class="grow">
           {t("cancel")}

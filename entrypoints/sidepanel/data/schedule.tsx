@@ -9,13 +9,14 @@ import type { BackupFailure } from "@/lib/store/backup/schedule-status";
 import { BackupPeriod, changeDataSettings, type DataSettings } from "@/lib/store/data-settings";
 import { readMeta } from "@/lib/store/database";
 import { Alert } from "@/lib/ui/alert";
+import { faultText } from "@/lib/ui/fault-text";
 import { dateAndTime } from "@/lib/ui/time";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 
 const WHERE = FORGETS_DOWNLOADS ? "scheduleWhereUntilQuit" : "scheduleWhere";
 
-export function ScheduleFailure({ kind, detail = "" }: BackupFailure): JSX.Element {
+export function ScheduleFailure(failure: BackupFailure): JSX.Element {
   const [isBusy, setBusy] = useState(false);
   async function retry(): Promise<void> {
     if (isBusy || !(await browser.permissions.request(DOWNLOADS))) return;
@@ -25,7 +26,7 @@ export function ScheduleFailure({ kind, detail = "" }: BackupFailure): JSX.Eleme
   return (
     <div class="notice danger stack remedy" role="alert">
       <p>
-        {t("scheduleFailed")} {t(`scheduleFailure_${kind}`, detail)}
+        {t("scheduleFailed")} {faultText(failure) ?? t(`scheduleFailure_${failure.kind}`, failure.detail ?? "")}
       </p>
       <button type="button" aria-busy={isBusy} onClick={retry}>
         {t("filesTryAgain")}

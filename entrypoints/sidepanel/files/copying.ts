@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { COPY_LIMITS, type CopyOrder, TooMuchToCopy } from "@/lib/store/copy-folder";
 import { mountCopy } from "@/lib/store/mount-copies";
-import { messageOf } from "@/lib/text/error-message";
+import { reasonText } from "@/lib/ui/fault-text";
 import { t } from "@/lib/ui/translate";
 import { fileSize } from "./file-size";
 
@@ -21,7 +21,7 @@ const changes = new EventTarget();
 const announce = (): boolean => changes.dispatchEvent(new Event("change"));
 
 function causeOf(error: unknown): string {
-  if (!(error instanceof TooMuchToCopy)) return t("mountCopyFailed", messageOf(error));
+  if (!(error instanceof TooMuchToCopy)) return t("mountCopyFailed", reasonText(error));
   return error.limit === "bytes"
     ? t("mountTooLarge", fileSize(COPY_LIMITS.bytes))
     : t("mountTooMany", COPY_LIMITS.entries);

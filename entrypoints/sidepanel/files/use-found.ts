@@ -4,7 +4,7 @@ import { isWithin } from "@/lib/browser/files/paths";
 import type { Found } from "@/lib/browser/files/read-path";
 import { dropReads, read } from "@/lib/browser/files/reader";
 import { isLocal } from "@/lib/shell/mounts/local-folders";
-import { messageOf } from "@/lib/text/error-message";
+import { reasonText } from "@/lib/ui/fault-text";
 
 /** After a read it rests at least this long, and as long as the read took, so that an import is not slowed. */
 const LEAST_REST_MS = 300;
@@ -25,7 +25,7 @@ function watch(path: string, show: (outcome: Outcome) => void): () => void {
     while (isStale && !stop.signal.aborted) {
       isStale = false;
       const start = performance.now();
-      const failed = (error: unknown): Outcome => ({ type: "failed", cause: messageOf(error) });
+      const failed = (error: unknown): Outcome => ({ type: "failed", cause: reasonText(error) });
       show(await read<Found>((worker) => worker.readPath(path)).catch(failed));
       await new Promise((resolve) => setTimeout(resolve, Math.max(LEAST_REST_MS, performance.now() - start)));
     }

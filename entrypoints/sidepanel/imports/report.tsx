@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { readDataSettings } from "@/lib/store/data-settings";
-import { type FormatReport, type ImportReport, isFruitless, mostTelling } from "@/lib/threads/import/report";
+import { isFruitless, mostTelling, type Tally } from "@/lib/threads/import/report";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
-import { causeText, formatText, placeText, someOf, within } from "./wording";
+import { formatText, placeText, someOf, within } from "./wording";
 
-function OfFormat({ row, report }: { row: FormatReport; report: ImportReport }): JSX.Element {
+function OfFormat({ row, report }: { row: Tally["formats"][number]; report: Tally }): JSX.Element {
   const { format, files, added, known, refused, causes } = row;
   return (
     <div>
@@ -19,7 +19,8 @@ function OfFormat({ row, report }: { row: FormatReport; report: ImportReport }):
           <ul>
             {causes.map(({ cause, count, places }) => {
               const shown = places.map((place) => placeText(report.name, place));
-              return <li key={cause}>{`${someOf(shown, count)}: ${causeText(cause)}`}</li>;
+              const text = t(cause.name, ...cause.values);
+              return <li key={text}>{`${someOf(shown, count)}: ${text}`}</li>;
             })}
           </ul>
         </details>
@@ -28,7 +29,7 @@ function OfFormat({ row, report }: { row: FormatReport; report: ImportReport }):
   );
 }
 
-function Skipped({ name, skipped }: ImportReport): JSX.Element {
+function Skipped({ name, skipped }: Tally): JSX.Element {
   return (
     <details class="small" open={skipped.some(({ kind }) => kind !== "side" && kind !== "image")}>
       <summary>
@@ -52,7 +53,7 @@ function Skipped({ name, skipped }: ImportReport): JSX.Element {
   );
 }
 
-export function Report({ report }: { report: ImportReport }): JSX.Element {
+export function Report({ report }: { report: Tally }): JSX.Element {
   const { name, added, known, withheld, resumed, stopped, formats, skipped } = report;
   const keepsDays = useLive(readDataSettings, [])?.keepsDays;
   const telling = isFruitless(report) && !formats.length ? mostTelling(report) : undefined;
@@ -68,6 +69,7 @@ export function Report({ report }: { report: ImportReport }): JSX.Element {
       {formats.map((row) => (
         <OfFormat key={row.format} row={row} report={report} />
       ))}
+      {report.refused > 0 && <p class="muted small">{t("importRefusedNext")}</p>}
       {skipped.length > 0 && <Skipped {...report} />}
     </>
   );

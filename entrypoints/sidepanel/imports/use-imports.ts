@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { bring } from "@/lib/browser/client";
 import { type Brought, broughtOf, namesOf } from "@/lib/importers/files/brought";
-import { messageOf } from "@/lib/text/error-message";
-import type { ImportReport } from "@/lib/threads/import/report";
+import type { Tally } from "@/lib/threads/import/report";
+import { reasonText } from "@/lib/ui/fault-text";
 import { dropped } from "./dropped";
 
 interface Source {
@@ -14,7 +14,7 @@ export interface Import {
   source: Source;
   /** Unknown while a folder is listed or an archive opened. */
   share?: number;
-  report?: ImportReport;
+  report?: Tally;
   error?: string;
   cancel(): void;
   resume(): void;
@@ -48,7 +48,7 @@ export function useImports(): Imports {
       .then((brought) => bring(brought, { signal, onProgress: (share) => update({ share }) }))
       .then(
         (report) => update({ report }),
-        (error: unknown) => update({ error: messageOf(error) }),
+        (error: unknown) => update({ error: reasonText(error) }),
       );
   }
   function add(files: File[]): void {

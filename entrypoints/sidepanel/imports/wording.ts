@@ -1,11 +1,11 @@
 import english from "@/assets/locales/en/imports.json";
-import type { PlacedRefusal } from "@/lib/threads/import/report";
+import type { Place } from "@/lib/threads/import/report";
 import { t } from "@/lib/ui/translate";
 
 const PLACES = ["line", "item", "row", "conversation"] as const;
 
-/** A report is in English, for scripts. This finds the same text in the user's language. */
-function translated(group: "importAt" | "importCause" | "importFormat", text: string): string | undefined {
+/** A report names formats and places in English, for scripts. This finds the same name in the user's language. */
+function translated(group: "importAt" | "importFormat", text: string): string | undefined {
   const names = Object.keys(english) as (keyof typeof english)[];
   const name = names.find((one) => one.startsWith(`${group}_`) && english[one] === text);
   return name && t(name);
@@ -25,20 +25,11 @@ export function someOf(shown: string[], count: number): string {
 export const within = (name: string, path: string): string =>
   path.startsWith(`${name}/`) ? path.slice(name.length + 1) : path;
 
-export function placeText(name: string, { where, file }: Omit<PlacedRefusal, "cause">): string {
+export function placeText(name: string, { where, file }: Place): string {
   const [, word, number = ""] = /^(\w+) (\d+)$/.exec(where) ?? [];
   const kind = PLACES.find((one) => one === word);
   const rows = /^([\d,]+) rows$/.exec(where)?.[1];
   const counted = kind ? t(`importAt_${kind}`, number) : rows && t("importAt_rows", rows);
   const place = counted ?? translated("importAt", where) ?? where;
   return file ? `${within(name, file)} (${place})` : place;
-}
-
-/** A rare cause has no translation, and is quoted. */
-export function causeText(cause: string): string {
-  const known = translated("importCause", cause);
-  if (known) return known;
-  const [, field, fault] = /^("[^"]*")(?: is missing$|: (.+))/.exec(cause) ?? [];
-  if (!field) return t("importFault_other", cause);
-  return fault ? t("importFault_invalid", field, fault) : t("importFault_missing", field);
 }

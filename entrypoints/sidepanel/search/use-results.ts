@@ -4,8 +4,8 @@ import { connectIndex } from "@/lib/search/index-channel";
 import { searchTyped } from "@/lib/search/searcher";
 import { readMeta } from "@/lib/store/database";
 import { endsOfLog } from "@/lib/store/search-index/arrears";
-import { messageOf } from "@/lib/text/error-message";
 import { isEmbedderOn } from "@/lib/threads/embedder/status";
+import { reasonText } from "@/lib/ui/fault-text";
 import { useLive } from "@/lib/ui/use-live";
 import { AllRecords } from "@/lib/vfs/all-records";
 import { SLOW_MS } from "../reading";
@@ -71,7 +71,7 @@ export function useResults(text: string, choices: Choices, limit: number, isShow
         await show(0, true);
         if ((await isEmbedderOn()) && isCurrent) await show(MODEL_PATIENCE_MS);
       } catch (error) {
-        if (isCurrent) setOutcome({ failure: messageOf(error) });
+        if (isCurrent) setOutcome({ failure: reasonText(error) });
       }
     }, TYPING_PAUSE_MS);
     return () => {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { inTerminals } from "@/lib/browser/host/terminals";
 import { type Entry, stampOf } from "@/lib/browser/terminal/entry";
-import { messageOf } from "@/lib/text/error-message";
+import { reasonText } from "@/lib/ui/fault-text";
 
 interface Watched {
   /** Absent until the host has answered. */
@@ -30,7 +30,7 @@ export function useScrollback(tab: number, isShown: boolean): Watched & { reconn
         if (isWanted) setWatched({ entries });
       }
     }
-    follow().catch((error: unknown) => isWanted && setWatched({ loss: messageOf(error) }));
+    follow().catch((error: unknown) => isWanted && setWatched({ loss: reasonText(error) }));
     return () => {
       isWanted = false;
     };

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { wakeBackground } from "@/lib/browser/messages";
 import { keepFile, LARGEST_FILE_MB } from "@/lib/store/intake/keep";
-import { messageOf } from "@/lib/text/error-message";
+import { reasonText } from "@/lib/ui/fault-text";
 import { t } from "@/lib/ui/translate";
 import { tell } from "../corrections/undo-toast";
 
@@ -19,7 +19,7 @@ async function attachAll(files: File[], thread: string): Promise<void> {
     else
       await keepFile(file, thread).then(
         () => kept.push(file.name),
-        (error: unknown) => faults.push(t("attachFailed", file.name, messageOf(error))),
+        (error: unknown) => faults.push(t("attachFailed", file.name, reasonText(error))),
       );
   }
   tell({ text: [t("attached", kept.length, files.length), ...faults.slice(0, 1)].join(" ") });

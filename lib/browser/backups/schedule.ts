@@ -4,6 +4,7 @@ import type { BackupFailure, BackupFile, ScheduleStatus } from "../../store/back
 import { changeDataSettings, readDataSettings } from "../../store/data-settings";
 import { putMeta, readMeta, write } from "../../store/database";
 import { messageOf } from "../../text/error-message";
+import { phraseOf } from "../../text/phrase-of";
 import { isImporting } from "../../threads/pipeline";
 import { startHost } from "../host/start";
 import { stayingAwake } from "../stay-awake";
@@ -47,7 +48,7 @@ async function backUp(): Promise<void> {
 }
 
 const failureOf = (error: unknown): BackupFailure =>
-  error instanceof BackupError ? error.failure : { kind: "other", detail: messageOf(error) };
+  error instanceof BackupError ? error.failure : { kind: "other", detail: messageOf(error), phrase: phraseOf(error) };
 
 async function isDue(): Promise<boolean> {
   const [settings, status, sent] = await Promise.all([readDataSettings(), readScheduleStatus(), readMeta("lastSent")]);

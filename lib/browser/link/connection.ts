@@ -1,3 +1,4 @@
+import { inEnglish } from "../../importers/causes";
 import { causeOf } from "../../importers/format";
 import { Envelope, LINK_LIMITS, LinkRequest } from "../../link/requests";
 import { Upload } from "../../link/upload";
@@ -28,8 +29,8 @@ function parse(line: string): { request: LinkRequest; from?: string } {
   const isUnknown = request.error?.issues[0]?.path[0] === "type";
   if (envelope.data && (envelope.data.protocol > PROTOCOL || isUnknown))
     throw new LinkError("failed", "This baton command is newer than the extension. Update the extension.");
-  if (envelope.error) throw new LinkError("invalid", causeOf(envelope.error, value));
-  if (request.error) throw new LinkError("invalid", causeOf(request.error, value));
+  if (envelope.error) throw new LinkError("invalid", inEnglish(causeOf(envelope.error, value)));
+  if (request.error) throw new LinkError("invalid", inEnglish(causeOf(request.error, value)));
   return { request: request.data, from: envelope.data.from };
 }
 

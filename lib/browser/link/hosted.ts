@@ -1,7 +1,7 @@
 import type { Brought } from "../../importers/files/brought";
 import type { LinkAnswers } from "../../link/requests";
 import type { ShellOptions } from "../../shell/options";
-import type { ImportReport } from "../../threads/import/report";
+import { type ImportReport, reportOf } from "../../threads/import/report";
 import { Hosted } from "../../workers/hosted";
 import { bring } from "../client";
 import { startHost } from "../host/start";
@@ -46,9 +46,9 @@ export function serveLink(): void {
     import(lock, brought) {
       const cancel = new AbortController();
       whenGone(lock, () => cancel.abort());
-      return bring(brought, { signal: cancel.signal, onProgress: (share) => shares.set(lock, share) }).finally(() =>
-        shares.delete(lock),
-      );
+      return bring(brought, { signal: cancel.signal, onProgress: (share) => shares.set(lock, share) })
+        .then(reportOf)
+        .finally(() => shares.delete(lock));
     },
     share: (lock) => shares.get(lock),
   });

@@ -1,5 +1,5 @@
 import * as z from "../../events/zod";
-import { CAUSES } from "../causes";
+import { because } from "../causes";
 import { causeOf, type Format, hasFields } from "../format";
 import { records } from "../records";
 import { Content, promptOf, Text, textsOf } from "./content";
@@ -121,7 +121,7 @@ export const claudeCodeSession: Format = {
         url ??= repositoryPage(entry.prUrl);
       }
     }
-    if (hasSidechain && !session.id) return yield { where: "the session", cause: CAUSES.subagent };
+    if (hasSidechain && !session.id) return yield { where: "the session", cause: because("subagent") };
     // A file also holds summaries of the project's other sessions.
     const summary = summaries.findLast(({ leafUuid }) => session.turns.has(leafUuid))?.summary;
     yield* session.transcript.findings({

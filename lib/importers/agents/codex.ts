@@ -1,6 +1,6 @@
 import type { Observation } from "../../events/observation";
 import { hash } from "../../text/hash";
-import { CAUSES } from "../causes";
+import { because } from "../causes";
 import { type Format, hasFields, type Refusal } from "../format";
 import { records } from "../records";
 import { type CodexRecord, codexRecord, type Message, messageIn } from "./codex-record";
@@ -86,7 +86,7 @@ class Rollout {
 
   findings(): Iterable<Observation | Refusal> {
     if (this.subagent && !hasFields(this.subagent, "thread_spawn"))
-      return [{ where: "the session", cause: CAUSES.background }];
+      return [{ where: "the session", cause: because("background") }];
     const { id, model, shown } = this;
     const title = this.title ?? (this.subagent ? "A Codex subagent's task" : undefined);
     const url = repositoryPage(this.meta?.payload.git?.repository_url);

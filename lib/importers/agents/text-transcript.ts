@@ -1,5 +1,5 @@
 import type { Observation } from "../../events/observation";
-import { CAUSES } from "../causes";
+import { because } from "../causes";
 import type { Input, Refusal } from "../format";
 import { type Line, lines } from "../lines";
 import { Section } from "./section";
@@ -37,7 +37,7 @@ export async function* readText(input: Input, layout: Layout): AsyncGenerator<Ob
   section.dropTorn(layout.marks);
   // A reply that was cut is completed by a later import. A prompt would be taken for an edit, so it must wait.
   const isCut = !section.isClosed && section.speaker !== "nobody";
-  if (isCut && section.speaker === "user") yield { where: section.where, cause: CAUSES.inPrompt };
+  if (isCut && section.speaker === "user") yield { where: section.where, cause: because("inPrompt") };
   else close();
   yield* transcript.findings(layout.session, isCut && section.speaker === "assistant");
 }

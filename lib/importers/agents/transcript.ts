@@ -2,7 +2,7 @@ import { MAX_TEXT_LENGTH } from "../../events/event";
 import type { Observation, Sighting } from "../../events/observation";
 import { clip, letters } from "../../text/fold";
 import { hash } from "../../text/hash";
-import { CAUSES } from "../causes";
+import { because } from "../causes";
 import type { Refusal } from "../format";
 
 export type Time = Sighting["time"];
@@ -102,11 +102,11 @@ export class Transcript {
 
   /** `mayBeCut` says that the file may end in the middle of its last message. */
   *findings({ id, ...session }: Session, mayBeCut = false): Generator<Observation | Refusal> {
-    for (const where of this.tooLong.values()) yield { where, cause: CAUSES.messageCut };
+    for (const where of this.tooLong.values()) yield { where, cause: because("messageCut") };
     const { sightings, leaf } = this;
     const container = id ?? this.nameByOpening(mayBeCut);
-    if (!sightings.length) yield { where: "the session", cause: CAUSES.nothingSaid };
-    else if (!container) yield { where: "the session", cause: CAUSES.noReply };
+    if (!sightings.length) yield { where: "the session", cause: because("nothingSaid") };
+    else if (!container) yield { where: "the session", cause: because("noReply") };
     else yield { ...session, origin: "file", container, ...(!id && { isProvisional: true }), sightings, leaf };
   }
 }

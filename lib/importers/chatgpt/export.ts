@@ -2,7 +2,7 @@ import { MAX_TEXT_LENGTH } from "../../events/event";
 import { groupBy } from "../../events/group-by";
 import type { Observation, Sighting } from "../../events/observation";
 import * as z from "../../events/zod";
-import { CAUSES } from "../causes";
+import { because, type Cause, inEnglish } from "../causes";
 import { causeOf, type Format, hasFields, type Input } from "../format";
 import { eachRecord } from "../records";
 import { isChatTime } from "../times";
@@ -103,12 +103,12 @@ function walk({ mapping, current_node, create_time }: Export): Tree | undefined 
   return { sightings, leaf: typeof leaf === "number" ? leaf : undefined };
 }
 
-function observe(chat: Export): Observation | string {
+function observe(chat: Export): Observation | Cause {
   const container = chat.conversation_id || chat.id;
-  if (!container) return '"conversation_id" is missing';
+  if (!container) return because("fieldMissing", "conversation_id");
   const tree = walk(chat);
-  if (!tree) return CAUSES.loop;
-  if (tree.sightings.some((sighting) => sighting.text.length > MAX_TEXT_LENGTH)) return CAUSES.messageTooLong;
+  if (!tree) return because("loop");
+  if (tree.sightings.some((sighting) => sighting.text.length > MAX_TEXT_LENGTH)) return because("messageTooLong");
   const project = [chat.gizmo_id, chat.conversation_template_id].find((id) => /^g-p-[\w-]+$/.test(id ?? ""));
   const url = `https://chatgpt.com${project ? `/g/${project}` : ""}/c/${encodeURIComponent(container)}`;
   return { origin: "file", source: "chatgpt", container, title: chat.title ?? undefined, url, ...tree };
@@ -117,14 +117,15 @@ function observe(chat: Export): Observation | string {
 /** One chat as the site's endpoint gives it; or the cause of refusing it. */
 export function readChatGptChat(value: unknown): Observation | string {
   const parsed = Export.safeParse(value);
-  return parsed.success ? observe(parsed.data) : causeOf(parsed.error, value);
+  const chat = parsed.success ? observe(parsed.data) : causeOf(parsed.error, value);
+  return "sightings" in chat ? chat : inEnglish(chat);
 }
 
-async function readWithFiles(value: unknown, input: Input): Promise<Observation | string> {
+async function readWithFiles(value: unknown, input: Input): Promise<Observation | Cause> {
   const parsed = Export.safeParse(value);
   if (!parsed.success) return causeOf(parsed.error, value);
   const chat = observe(parsed.data);
-  if (typeof chat === "string") return chat;
+  if (!("sightings" in chat)) return chat;
   return withFiles(chat, (id) => parsed.data.mapping[id]?.message?.metadata?.attachments ?? [], input);
 }
 

@@ -3,7 +3,7 @@ import { groupBy } from "../../events/group-by";
 import { type Observation, type Sighting, without } from "../../events/observation";
 import * as z from "../../events/zod";
 import { attachedObject } from "../attachments";
-import { CAUSES } from "../causes";
+import { because, type Cause, inEnglish } from "../causes";
 import { causeOf, type Format, hasFields } from "../format";
 import { eachRecord } from "../records";
 import { Message, visibleText } from "./message";
@@ -53,14 +53,13 @@ function inTreeOrder(messages: Message[]): { message: Message; parent: Sighting[
   return ordered;
 }
 
-/** One chat, from an export or from the site's endpoint; or the cause of refusing it. */
-export function readClaudeChat(value: unknown): Observation | string {
+function read(value: unknown): Observation | Cause {
   const parsed = Chat.safeParse(value);
   if (!parsed.success) return causeOf(parsed.error, value);
   const { uuid: container, name, created_at, current_leaf_message_uuid: pointer, chat_messages } = parsed.data;
   const messages = [...new Map(chat_messages.map((message) => [message.uuid, message])).values()];
   const ordered = inTreeOrder(messages);
-  if (ordered.length < messages.length) return CAUSES.loop;
+  if (ordered.length < messages.length) return because("loop");
 
   const startedAt = timeOf(created_at);
   const objects: BinaryObject[] = [];
@@ -84,8 +83,8 @@ export function readClaudeChat(value: unknown): Observation | string {
       object: object?.id,
     };
   });
-  if (sightings.some((sighting) => sighting.text.length > MAX_TEXT_LENGTH)) return CAUSES.messageTooLong;
-  if (sightings.every(({ text }) => !text) && messages.some(({ text }) => text?.trim())) return CAUSES.unknownForm;
+  if (sightings.some((sighting) => sighting.text.length > MAX_TEXT_LENGTH)) return because("messageTooLong");
+  if (sightings.every(({ text }) => !text) && messages.some(({ text }) => text?.trim())) return because("unknownForm");
 
   const newest = messages.toSorted((a, b) => (timeOf(a.created_at) ?? 0) - (timeOf(b.created_at) ?? 0)).at(-1);
   const inView = messages.find(({ uuid }) => uuid === pointer) ?? newest;
@@ -97,8 +96,14 @@ export function readClaudeChat(value: unknown): Observation | string {
   );
 }
 
+/** One chat as the site's endpoint gives it; or the cause of refusing it. */
+export function readClaudeChat(value: unknown): Observation | string {
+  const chat = read(value);
+  return "sightings" in chat ? chat : inEnglish(chat);
+}
+
 export const claudeExport: Format = {
   name: "Claude export",
   recognises: ({ glimpse }) => glimpse.some((value) => hasFields(value, "chat_messages")),
-  read: (input) => eachRecord(input, readClaudeChat),
+  read: (input) => eachRecord(input, read),
 };

@@ -3,7 +3,7 @@ import { groupBy } from "../../events/group-by";
 import type { Observation, Sighting } from "../../events/observation";
 import { letters } from "../../text/fold";
 import { hash } from "../../text/hash";
-import { CAUSES } from "../causes";
+import { because } from "../causes";
 import type { Format, Input, Refusal } from "../format";
 import { type Row, sittings } from "../logs/sittings";
 import { type DateOrder, readTime, type WrittenTime } from "../logs/written-time";
@@ -41,11 +41,11 @@ async function orderIn(rows: Table): Promise<DateOrder | undefined> {
 
 function messageOf({ where, title, author, text }: Cells, time: Sighting["time"]): Message | Refusal {
   const actor = ACTORS.get(letters(author));
-  if (!time) return { where, cause: CAUSES.time };
-  if (!actor) return { where, cause: CAUSES.author };
-  if (!text) return { where, cause: CAUSES.emptyMessage };
-  if (text === "#NAME?") return { where, cause: CAUSES.formula };
-  if (text.length > MAX_TEXT_LENGTH) return { where, cause: CAUSES.messageTooLong };
+  if (!time) return { where, cause: because("time") };
+  if (!actor) return { where, cause: because("author") };
+  if (!text) return { where, cause: because("emptyMessage") };
+  if (text === "#NAME?") return { where, cause: because("formula") };
+  if (text.length > MAX_TEXT_LENGTH) return { where, cause: because("messageTooLong") };
   const pause = title ? PAUSE_MS.titled : PAUSE_MS.untitled;
   return { group: title, pause, at: time.at, characters: text.length, actor, text, time };
 }
@@ -62,10 +62,7 @@ async function* messages(rows: Table): AsyncGenerator<Message | Refusal> {
     let at = monthFirst ?? dayFirst;
     if (dayFirst && monthFirst && dayFirst !== monthFirst && !WITH_OFFSET.test(row.time)) {
       order ??= await orderIn(rows);
-      if (!order) {
-        const cause = `"${row.time}" may have the day or the month first, so reading stopped there; bring the original file, or write the dates as 2026-03-02`;
-        return yield { where: row.where, cause };
-      }
+      if (!order) return yield { where: row.where, cause: because("dayOrMonth", row.time) };
       at = written?.readings[order];
     }
     // Microsoft names no zone, and UTC is a guess.

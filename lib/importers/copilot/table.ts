@@ -1,6 +1,6 @@
 import { parse } from "csv-parse/browser/esm";
 import { letters } from "../../text/fold";
-import { CAUSES } from "../causes";
+import { because } from "../causes";
 import { UNDECODABLE } from "../decode";
 import type { Input, Refusal } from "../format";
 
@@ -47,7 +47,7 @@ export async function* table(input: Input, { line, delimiter, names }: Header): 
     const [title, time, author, text] = Object.values(COLUMNS).map(cell);
     // Two exports that were joined have a second header.
     if (!record.join("").trim() || letters(author ?? "") === "author") return null;
-    if (record.some((value) => value.includes(UNDECODABLE))) found.push({ where, cause: CAUSES.csvNotUtf8 });
+    if (record.some((value) => value.includes(UNDECODABLE))) found.push({ where, cause: because("csvNotUtf8") });
     else if (
       title === undefined ||
       time === undefined ||
@@ -55,7 +55,7 @@ export async function* table(input: Input, { line, delimiter, names }: Header): 
       text === undefined ||
       record.slice(names.length).some(Boolean)
     )
-      found.push({ where, cause: CAUSES.cells });
+      found.push({ where, cause: because("cells") });
     else found.push({ where, title, time, author, text });
     return null;
   };
@@ -80,13 +80,9 @@ export async function* table(input: Input, { line, delimiter, names }: Header): 
   for await (const piece of input.text()) {
     const error = await step((done) => parser.write(piece, done));
     yield* found.splice(0);
-    if (error)
-      return yield {
-        where: `row ${count + 1}`,
-        cause: "it is not valid CSV, or is longer than 16 MiB, so reading stopped there",
-      };
+    if (error) return yield { where: `row ${count + 1}`, cause: because("notCsv") };
   }
   const error = await step((done) => parser.on("end", done).resume().end());
   yield* found;
-  if (error) yield { where: `row ${count + 1}`, cause: CAUSES.fileCutShort };
+  if (error) yield { where: `row ${count + 1}`, cause: because("fileCutShort") };
 }

@@ -2,7 +2,7 @@ import { MAX_TEXT_LENGTH } from "../../events/event";
 import type { Observation, Sighting } from "../../events/observation";
 import { letters } from "../../text/fold";
 import { hash } from "../../text/hash";
-import { CAUSES } from "../causes";
+import { because } from "../causes";
 import type { Refusal } from "../format";
 import { type Row, sittings } from "../logs/sittings";
 import { promptIn, usualLabel } from "./titles";
@@ -40,7 +40,7 @@ export function unlessTooDeep(where: string, read: () => Finding): Finding {
   try {
     return read();
   } catch (error) {
-    if (error instanceof RangeError) return { where, cause: CAUSES.markupTooDeep };
+    if (error instanceof RangeError) return { where, cause: because("markupTooDeep") };
     throw error;
   }
 }
@@ -75,7 +75,7 @@ async function* turns(findings: AsyncIterable<Finding>): AsyncGenerator<Turn | R
     const lengths = [prompt, ...replies].map((text) => text.length);
     const group = addresses.map((address) => CHAT_ADDRESS.exec(address)?.[1]).find(Boolean) ?? "";
     const characters = lengths.reduce((sum, length) => sum + length);
-    if (lengths.some((length) => length > MAX_TEXT_LENGTH)) yield { where, cause: CAUSES.messageTooLong };
+    if (lengths.some((length) => length > MAX_TEXT_LENGTH)) yield { where, cause: because("messageTooLong") };
     else if (!characters) others++;
     else
       yield {
@@ -91,7 +91,7 @@ async function* turns(findings: AsyncIterable<Finding>): AsyncGenerator<Turn | R
   if (others)
     yield {
       where: others === 1 ? "1 row" : `${others.toLocaleString("en")} rows`,
-      cause: CAUSES.notPrompt,
+      cause: because("notPrompt"),
     };
 }
 

@@ -1,4 +1,4 @@
-import { CAUSES } from "../causes";
+import { because } from "../causes";
 import { UNDECODABLE } from "../decode";
 import type { Input, Refusal } from "../format";
 
@@ -15,8 +15,8 @@ export async function* cards(input: Input): AsyncGenerator<Card> {
   const finished = (html: string): Card[] => {
     const where = `row ${count}`;
     if (!count++) return [];
-    if (html.includes(UNDECODABLE)) return [{ where, cause: CAUSES.notUtf8 }];
-    return [html.length > LONGEST_CARD ? { where, cause: "it is longer than 16 MiB" } : { where, html }];
+    if (html.includes(UNDECODABLE)) return [{ where, cause: because("notUtf8") }];
+    return [html.length > LONGEST_CARD ? { where, cause: because("rowTooLong") } : { where, html }];
   };
   for await (const piece of input.text()) {
     // The character put in front lets a card that starts the piece be split off too.
@@ -32,5 +32,5 @@ export async function* cards(input: Input): AsyncGenerator<Card> {
     tail = open.slice(cut);
   }
   const isWhole = /mdl-typography--caption|<\/body>|<\/div>\s{0,40}<\/div>/.test(card + tail);
-  yield* count && !isWhole ? [{ where: `row ${count}`, cause: CAUSES.fileCutShort }] : finished(card + tail);
+  yield* count && !isWhole ? [{ where: `row ${count}`, cause: because("fileCutShort") }] : finished(card + tail);
 }

@@ -1,4 +1,4 @@
-import { CAUSES } from "../causes";
+import { because } from "../causes";
 import type { Format, Input } from "../format";
 import { readTime, type WrittenTime } from "../logs/written-time";
 import { chatsIn, type Finding, FOREIGN, isGemini, unlessTooDeep } from "./activity";
@@ -54,7 +54,7 @@ function read(where: string, html: string): Finding {
   const written = timeIn(lines[dated]);
   // Where Google writes a date in numbers alone, the year or the day comes first.
   const at = written?.readings["day first"] ?? written?.readings["month first"];
-  if (!cell || !written || !at) return { where, cause: CAUSES.takeoutDate };
+  if (!cell || !written || !at) return { where, cause: because("takeoutDate") };
 
   const above = lines.slice(0, dated);
   const firstFile = above.findIndex((line) => line.file);

@@ -1,4 +1,5 @@
 import * as z from "../../events/zod";
+import { because } from "../causes";
 import { causeOf, type Format, type Input } from "../format";
 import { readTime } from "../logs/written-time";
 import { records } from "../records";
@@ -41,7 +42,7 @@ function read(where: string, value: unknown): Finding {
   const { title, titleUrl, details, safeHtmlItem } = parsed.data;
   const written = readTime(parsed.data.time);
   const at = written?.readings["day first"];
-  if (!at || at !== written?.readings["month first"]) return { where, cause: '"time": expected an ISO 8601 time' };
+  if (!at || at !== written?.readings["month first"]) return { where, cause: because("fieldNotTime", "time") };
   // Some files are said to have the exchange among the details instead.
   const [request, response] = ["Request", "Response"].map((part) => details?.find(({ name }) => name === part)?.value);
   const replies = safeHtmlItem?.map(({ html }) => markdownOf(parseHtml(html ?? ""))) ?? [response?.trim() ?? ""];

@@ -4,7 +4,7 @@ import type { Sighting } from "../../events/observation";
 import { redact } from "../../events/redact";
 import { letters, oneLine } from "../../text/fold";
 import { hash } from "../../text/hash";
-import { CAUSES } from "../causes";
+import { because } from "../causes";
 import { UNDECODABLE } from "../decode";
 import type { Format } from "../format";
 import { isCalendarDate } from "../times";
@@ -66,9 +66,9 @@ export const note: Format = {
     let whole = "";
     for await (const piece of input.text()) {
       whole += piece;
-      if (whole.length > MAX_TEXT_LENGTH) return yield { where, cause: CAUSES.noteTooLong };
+      if (whole.length > MAX_TEXT_LENGTH) return yield { where, cause: because("noteTooLong") };
     }
-    if (whole.includes(UNDECODABLE)) return yield { where, cause: CAUSES.notUtf8 };
+    if (whole.includes(UNDECODABLE)) return yield { where, cause: because("notUtf8") };
 
     // Ids are made from the text, and must tell nothing of a secret in it.
     const { fields, text } = split(redact(whole));

@@ -1,4 +1,5 @@
 import { type Remote, wrap } from "comlink";
+import { Fault } from "../../text/fault";
 import type { Encoder } from "./encoder";
 
 /** Longer than most pauses in a chat, since loading takes seconds. */
@@ -38,11 +39,11 @@ export class EncoderOnDemand implements ReleasableEncoder {
     });
   }
 
-  release(why = "The embedding model was stopped."): void {
+  release(why: Error = new Fault("stopped", { message: "The embedding model was stopped." })): void {
     clearTimeout(this.idleTimer);
     this.running?.worker.terminate();
     this.running = undefined;
-    for (const reject of this.rejecters) reject(new Error(why));
+    for (const reject of this.rejecters) reject(why);
     this.rejecters.clear();
   }
 
@@ -51,7 +52,7 @@ export class EncoderOnDemand implements ReleasableEncoder {
     worker.addEventListener("error", (event) => {
       // Left alone, it would count as a crash of the worker that started this one.
       event.preventDefault();
-      this.release(event.message || "The embedding model's worker could not be loaded.");
+      this.release(event.message ? new Error(event.message) : new Fault("notStarted"));
     });
     return { worker, remote: wrap<EncoderWorker>(worker) };
   }

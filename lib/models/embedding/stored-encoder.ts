@@ -1,3 +1,4 @@
+import { Fault } from "../../text/fault";
 import type { EmbeddingModel, ModelFile } from "./catalogue";
 import { type Encoder, openEncoder } from "./encoder";
 import { contentOf, type OpenFile, openFile } from "./files";
@@ -6,7 +7,7 @@ async function openWhole(model: EmbeddingModel, file: ModelFile): Promise<OpenFi
   const disk = await openFile(model, file);
   if (disk.getSize() === file.bytes) return disk;
   disk.close();
-  throw new Error(`The model's ${file.name} is no longer on the disk.`);
+  throw new Fault("modelFileGone", { values: [file.name] });
 }
 
 /** The encoder of a downloaded model. Its weights stay open until the worker ends. */

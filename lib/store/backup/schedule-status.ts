@@ -1,3 +1,5 @@
+import type { FaultPhrase } from "../../text/fault";
+
 /** A file that a scheduled backup wrote. `download` is the browser's id for it. */
 export interface BackupFile {
   download: number;
@@ -9,6 +11,7 @@ export interface BackupFile {
 export interface BackupFailure {
   kind: "permission" | "noSpace" | "folder" | "unanswered" | "other";
   detail?: string;
+  phrase?: FaultPhrase;
 }
 
 export interface ScheduleStatus {

@@ -1,5 +1,6 @@
 import { LONGEST_EDIT, type StatementCorrection } from "../../store/corrections";
 import type { StateList, Statement } from "../../store/statements";
+import { Fault } from "../../text/fault";
 import { listsOf } from "../state/thread-state";
 import { threadLog } from "../thread-log";
 import { filedStatements } from "./apply";
@@ -18,8 +19,8 @@ export type StatementChange = Pick<StatementCorrection, "text" | "list" | "isPin
 
 function checked(change: StatementChange): StatementChange {
   if (change.text === undefined) return change;
-  const text = typed(change.text, "A statement", LONGEST_EDIT);
-  if (!text) throw new RangeError("A statement can't be empty. Remove it instead.");
+  const text = typed(change.text, LONGEST_EDIT);
+  if (!text) throw new Fault("statementEmpty");
   return { ...change, text };
 }
 
@@ -33,7 +34,7 @@ export const correctStatement = (shown: Shown, change: StatementChange): Promise
       statement.text === shown.statement.text &&
       JSON.stringify(statement.evidence[0]) === JSON.stringify(shown.statement.evidence[0]);
     const filed = (await filedStatements(log, await listsOf(log))).find(isShown);
-    if (!filed) throw new Error("This statement has changed since it was shown.");
+    if (!filed) throw new Fault("statementChanged");
     const { list, statement, events, correction } = filed;
     const sofar = correction ?? {
       kind: "statement",

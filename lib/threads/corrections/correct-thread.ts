@@ -3,6 +3,7 @@ import { correctionsOf } from "../../store/anchors";
 import { LONGEST_NAME } from "../../store/corrections";
 import { db, present } from "../../store/database";
 import type { Thread } from "../../store/rows";
+import { Fault } from "../../text/fault";
 import { hash } from "../../text/hash";
 import { ID_LENGTH } from "../assignment/thread";
 import { findThread, withAliases } from "../lookup";
@@ -25,7 +26,7 @@ const mark = (id: string, what: Mark): Promise<Done> =>
 
 /** An empty title hands the choice back to Baton. */
 export const renameThread = async (id: string, title: string): Promise<Done> =>
-  mark(id, { kind: "rename", title: typed(title, "A title", LONGEST_NAME) || undefined });
+  mark(id, { kind: "rename", title: typed(title, LONGEST_NAME) || undefined });
 
 export const setPrivate = (id: string, isPrivate: boolean): Promise<Done> => mark(id, { kind: "private", isPrivate });
 
@@ -35,17 +36,17 @@ export const setFinished = (id: string, isFinished: boolean): Promise<Done> => m
 async function homeOf(events: number[]): Promise<{ from: Thread; rest: number[] }> {
   const placements = present(await db.placements.bulkGet(events));
   const [first] = placements;
-  if (!first) throw new Error("Choose at least one event that is in a thread.");
+  if (!first) throw new Fault("notInThread");
   if (placements.length < events.length || placements.some(({ thread }) => thread !== first.thread))
-    throw new Error("These events are no longer all in one thread.");
+    throw new Fault("eventsScattered");
   const [from, chosen] = [await threadToCorrect(first.thread), new Set(events)];
   return { from, rest: (await eventsOf(from)).filter((event) => !chosen.has(event)) };
 }
 
 /** Both threads are anchored whole: otherwise a rebuild would pull the rest of a chat after the part that moved. */
 async function transfer(events: number[], from: Thread, rest: number[], to: Thread): Promise<Said[]> {
-  if (from.id === to.id) throw new Error("That is the same thread.");
-  if (from.isSample !== to.isSample) throw new Error("The sample can't be mixed with your own threads.");
+  if (from.id === to.id) throw new Fault("sameThread");
+  if (from.isSample !== to.isSample) throw new Fault("sampleMixed");
   const kept: Said = { kind: "keep", thread: to.id, events: await eventsOf(to) };
   return rest.length
     ? [kept, { kind: "keep", thread: from.id, events: rest }, { kind: "move", thread: to.id, events }]
@@ -80,7 +81,7 @@ async function unusedId(seed: (string | number)[]): Promise<string> {
 export const splitThread = (events: number[]): Promise<Done> =>
   record(async (): Promise<Change> => {
     const { from, rest } = await homeOf(events);
-    if (!rest.length) throw new Error("A split must leave something in the thread.");
+    if (!rest.length) throw new Fault("splitTakesAll");
     const thread = await unusedId(["split", from.id, events[0] ?? 0]);
     const corrections: Said[] = [
       { kind: "keep", thread: from.id, events: rest },

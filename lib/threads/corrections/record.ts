@@ -2,6 +2,7 @@ import { correctionsOn } from "../../store/anchors";
 import { Correction, isOfThread } from "../../store/corrections";
 import { db, present, write } from "../../store/database";
 import type { Placement, Thread, ThreadAlias } from "../../store/rows";
+import { Fault } from "../../text/fault";
 import { findThread } from "../lookup";
 import { finishLiveWork, placementsOf, refreshAround, regroup } from "./regroup";
 
@@ -27,7 +28,7 @@ export interface Done {
 
 export async function threadToCorrect(id: string): Promise<Thread> {
   const thread = await findThread(id);
-  if (!thread) throw new Error(`No thread has the id '${id}'.`);
+  if (!thread) throw new Fault("threadGone");
   return thread;
 }
 
@@ -91,7 +92,7 @@ export function undo({ serials, touched, before }: Done): Promise<void> {
     await finishLiveWork();
     const anchors = present(await db.corrections.bulkGet(serials)).flatMap((correction) => correction.events);
     const isBuiltOn = (await correctionsOn(anchors)).some(({ serial = 0 }) => serial > Math.max(...serials));
-    if (isBuiltOn) throw new Error("This can't be undone, because a later correction builds on it.");
+    if (isBuiltOn) throw new Fault("builtOn");
     // A corrected statement may since have gone to another thread with its event.
     const homes = present(await db.placements.bulkGet(anchors)).map((placement) => placement.thread);
     await db.corrections.bulkDelete(serials);

@@ -5,6 +5,7 @@ import { deleteFiles } from "../../models/embedding/files";
 import { db, putMeta, readMeta, write } from "../../store/database";
 import type { EmbedderStage, FaultReason } from "../../store/embedder-status";
 import { messageOf } from "../../text/error-message";
+import { phraseOf } from "../../text/phrase-of";
 import { Backlog } from "./backlog";
 import { MEANING_VERSION, meaningsOf } from "./meaning";
 import { changeStatus, isEmbedderOn } from "./status";
@@ -129,7 +130,7 @@ export class Embedder {
   }
 
   private async fail(stage: EmbedderStage, error: unknown): Promise<void> {
-    const fault = { reason: reasonOf(error), detail: messageOf(error) };
+    const fault = { reason: reasonOf(error), detail: messageOf(error), phrase: phraseOf(error) };
     this.reset();
     await write(() => changeStatus(stage, { stage: "failed", fault, backlog: undefined }));
   }

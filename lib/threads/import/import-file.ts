@@ -3,12 +3,12 @@ import { type Batch, batches } from "../../importers/batches";
 import { type Brought, namesOf } from "../../importers/files/brought";
 import { type ReadOptions, readFiles } from "../../importers/read-files";
 import { isBackup } from "../../store/backup/archive";
-import { isDiskFull } from "../../store/storage-fault";
+import { isDiskFull } from "../../text/disk-full";
 import { hash } from "../../text/hash";
 import { restoreBackup } from "../backup";
 import { whileImporting } from "../pipeline";
 import { Checkpoint, digestOf } from "./checkpoint";
-import { addBatch, addSkip, emptyReport, type ImportReport, orThrow } from "./report";
+import { addBatch, addSkip, emptyReport, type ImportReport, orThrow, type Tally } from "./report";
 import { sortAgain } from "./sort-again";
 import { storeBatch } from "./store-batch";
 
@@ -20,7 +20,7 @@ interface Options extends ReadOptions {
 }
 
 /** Stores a batch unless an unfinished import has. True if the checkpoint has grown by it. */
-async function take(batch: Batch, report: ImportReport, checkpoint?: Checkpoint): Promise<boolean> {
+async function take(batch: Batch, report: Tally, checkpoint?: Checkpoint): Promise<boolean> {
   const digest = await digestOf(batch.observations);
   const withheld = checkpoint?.find(digest);
   if (withheld !== undefined) {
@@ -43,7 +43,7 @@ async function take(batch: Batch, report: ImportReport, checkpoint?: Checkpoint)
 }
 
 /** Restores the backups among some files, and gives the rest. */
-async function restoreBackups(all: readonly Brought[], report: ImportReport, options: Options): Promise<Brought[]> {
+async function restoreBackups(all: readonly Brought[], report: Tally, options: Options): Promise<Brought[]> {
   const rest: Brought[] = [];
   for (const one of all) {
     // A folder may have thousands of files, which are not all opened twice.
@@ -54,7 +54,7 @@ async function restoreBackups(all: readonly Brought[], report: ImportReport, opt
   return rest;
 }
 
-async function run(all: readonly Brought[], report: ImportReport, options: Options): Promise<void> {
+async function run(all: readonly Brought[], report: Tally, options: Options): Promise<void> {
   const brought = await restoreBackups(all, report, options);
   if (all.length && !brought.length) return options.onProgress?.(1);
   const { signal, adjust } = options;
@@ -81,7 +81,7 @@ async function run(all: readonly Brought[], report: ImportReport, options: Optio
 }
 
 /** Takes files, folders and archives into the log. What is wrong with them is in the report, and is not thrown. */
-export function importFiles(brought: readonly Brought[], options: Options = {}): Promise<ImportReport> {
+export function importFiles(brought: readonly Brought[], options: Options = {}): Promise<Tally> {
   const { signal } = options;
   const report = emptyReport(namesOf(brought)[0] ?? "");
   return new Promise((resolve, reject) => {

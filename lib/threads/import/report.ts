@@ -1,5 +1,5 @@
 import type { Batch } from "../../importers/batches";
-import type { Refusal } from "../../importers/format";
+import { type Cause, inEnglish } from "../../importers/causes";
 import { isInTakeout } from "../../importers/side-files";
 import { explain, type Skip, type SkipKind } from "../../importers/skip";
 import type { Receipt } from "../../store/intake/intake";
@@ -21,24 +21,28 @@ const LEAST_TELLING: SkipKind[] = [
 ];
 
 /** `file` is left out when one plain file was brought. */
-export type PlacedRefusal = Refusal & { file?: string };
+export interface Place {
+  where: string;
+  file?: string;
+}
 
-export interface FormatReport extends Receipt {
+export interface FormatReport<Why> extends Receipt {
   format: string;
   files: number;
   refused: number;
   /** The first twenty causes, each with its first five places. */
-  causes: { cause: string; count: number; places: Omit<PlacedRefusal, "cause">[] }[];
+  causes: { cause: Why; count: number; places: Place[] }[];
 }
 
-export interface ImportReport extends Receipt {
+/** As scripts and the `baton` command get it, with its causes in English. */
+export interface ImportReport<Why = string> extends Receipt {
   /** Records of files that were read. */
   refused: number;
   /** The first hundred. */
-  refusals: PlacedRefusal[];
+  refusals: (Place & { cause: Why })[];
   /** Of the file or folder. Of several, the first. */
   name: string;
-  formats: FormatReport[];
+  formats: FormatReport<Why>[];
   /** Files that were not read, with the first five of each kind. */
   skipped: { kind: SkipKind; count: number; paths: string[] }[];
   /** How many of `known` an unfinished import had stored. */
@@ -48,9 +52,12 @@ export interface ImportReport extends Receipt {
   stopped?: "cancelled" | "diskFull";
 }
 
+/** As an import makes it, with causes that can be put in any language. */
+export type Tally = ImportReport<Cause>;
+
 export const noReceipt = (): Receipt => ({ added: 0, known: 0, withheld: 0 });
 
-export const emptyReport = (name: string): ImportReport => ({
+export const emptyReport = (name: string): Tally => ({
   ...noReceipt(),
   refused: 0,
   refusals: [],
@@ -70,9 +77,9 @@ function rowOf<Row>(rows: Row[], isIt: (row: Row) => boolean, fresh: Row, most =
   return row ?? fresh;
 }
 
-export function addBatch(report: ImportReport, { format, files, refusals }: Batch, receipt: Receipt): void {
+export function addBatch(report: Tally, { format, files, refusals }: Batch, receipt: Receipt): void {
   const fresh = { format, files: 0, ...noReceipt(), refused: 0, causes: [] };
-  const row = rowOf<FormatReport>(report.formats, (one) => one.format === format, fresh);
+  const row = rowOf<FormatReport<Cause>>(report.formats, (one) => one.format === format, fresh);
   row.files += files;
   for (const sum of [report, row]) {
     addReceipt(sum, receipt);
@@ -81,29 +88,54 @@ export function addBatch(report: ImportReport, { format, files, refusals }: Batc
   for (const { where, cause, file } of refusals) {
     const place = file === report.name ? { where } : { where, file };
     if (report.refusals.length < REFUSALS_LISTED) report.refusals.push({ ...place, cause });
-    const group = rowOf(row.causes, (one) => one.cause === cause, { cause, count: 0, places: [] }, CAUSES_LISTED);
+    const said = inEnglish(cause);
+    const group = rowOf(
+      row.causes,
+      (one) => inEnglish(one.cause) === said,
+      { cause, count: 0, places: [] },
+      CAUSES_LISTED,
+    );
     if (group.count++ < EXAMPLES_LISTED) group.places.push(place);
   }
 }
 
-export function addSkip(report: ImportReport, { kind, path }: Skip): void {
+export function addSkip(report: Tally, { kind, path }: Skip): void {
   const group = rowOf(report.skipped, (one) => one.kind === kind, { kind, count: 0, paths: [] });
   if (group.count++ < EXAMPLES_LISTED) group.paths.push(path);
 }
 
 /** Whether there were faults or wrong files, and nothing else. */
-export const isFruitless = ({ added, known, withheld, refused, formats, skipped, stopped }: ImportReport): boolean =>
+export const isFruitless = ({
+  added,
+  known,
+  withheld,
+  refused,
+  formats,
+  skipped,
+  stopped,
+}: ImportReport<unknown>): boolean =>
   !stopped &&
   added + known + withheld === 0 &&
   (refused > 0 || skipped.some(({ kind }) => !formats.length || kind !== "side"));
 
 /** The skipped file that best tells why nothing was imported. */
-export function mostTelling({ name, skipped }: ImportReport): Skip | undefined {
+export function mostTelling({ name, skipped }: ImportReport<unknown>): Skip | undefined {
   const all = skipped.flatMap(({ kind, paths }) => paths.map((path) => ({ kind, path })));
   const [first] = all.sort((a, b) => LEAST_TELLING.indexOf(a.kind) - LEAST_TELLING.indexOf(b.kind));
   const isTakeout = all.some(({ path }) => isInTakeout(path)) && !all.some(({ kind }) => kind === "damaged");
   return isTakeout ? { path: name, kind: "takeout" } : first;
 }
+
+const spelled = <Row extends { cause: Cause }>(row: Row): Omit<Row, "cause"> & { cause: string } => ({
+  ...row,
+  cause: inEnglish(row.cause),
+});
+
+export const reportOf = (tally: Tally): ImportReport => ({
+  ...tally,
+  refusals: tally.refusals.map(spelled),
+  formats: tally.formats.map((row) => ({ ...row, causes: row.causes.map(spelled) })),
+});
 
 /** Why an import counts as failed, in English. */
 export function failureOf(report: ImportReport): string | undefined {
@@ -119,7 +151,8 @@ export function failureOf(report: ImportReport): string | undefined {
 }
 
 /** The report of an import that did not fail. Otherwise throws, with the report as the error's `cause`. */
-export function orThrow(report: ImportReport): ImportReport {
+export function orThrow(tally: Tally): ImportReport {
+  const report = reportOf(tally);
   const failure = failureOf(report);
   if (failure) throw new Error(failure, { cause: report });
   return report;

@@ -1,4 +1,5 @@
 import type { Batch } from "../../importers/batches";
+import { because } from "../../importers/causes";
 import { intake, type Receipt } from "../../store/intake/intake";
 import { isStorageFault } from "../../store/storage-fault";
 import { messageOf } from "../../text/error-message";
@@ -13,7 +14,7 @@ export async function storeBatch(batch: Batch, file: string): Promise<Receipt> {
     const [only, second] = batch.observations;
     const sum = noReceipt();
     if (only && !second) {
-      const cause = `it could not be stored (${messageOf(error)})`;
+      const cause = because("notStored", messageOf(error));
       batch.refusals.push({ file, where: only.container, cause });
     } else
       for (const one of batch.observations) addReceipt(sum, await storeBatch({ ...batch, observations: [one] }, file));

@@ -155,7 +155,7 @@ test("what can't be done is refused with its cause, and changes nothing", async 
   const before = await snapshot();
   await expect(undo(renamed)).rejects.toThrow(/later correction/);
   await expect(mergeThreads(tides, clinic)).rejects.toThrow(/same thread/);
-  await expect(mergeThreads(garden, "nowhere")).rejects.toThrow(/No thread has the id 'nowhere'/);
+  await expect(mergeThreads(garden, "nowhere")).rejects.toThrow(/thread is no longer here/);
   await expect(renameThread(garden, "long ".repeat(30))).rejects.toThrow(/at most 100/);
   await expect(splitThread([])).rejects.toThrow(/at least one/);
   await expect(splitThread(await keysOf("garden1", "tides1"))).rejects.toThrow(/one thread/);

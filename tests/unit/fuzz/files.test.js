@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { settleCrystals } from "@/lib/crystals/pipeline";
 import { importFiles } from "@/lib/threads/import/import-file";
+import { reportOf } from "@/lib/threads/import/report";
 import { tarOf, tgzOf, zipOf } from "../../support/archives";
 import { emptyStore, eventAt, fileOf, linesOf, listing, parseLines } from "../../support/log";
 import { SESSIONS } from "../importers/agents/sessions";
@@ -85,7 +86,7 @@ async function take(content, name = "export.txt") {
   await emptyStore();
   const report = await importFiles([{ path: name, file: fileOf(new Blob([content]), name) }]);
   expect(report.skipped.map(({ kind }) => kind)).not.toContain("unexpected");
-  expect(JSON.stringify(report.refusals)).not.toMatch(BUG);
+  expect(JSON.stringify(reportOf(report).refusals)).not.toMatch(BUG);
   if (report.added) {
     await settleCrystals();
     expect((await listing()).length).toBeGreaterThan(0);

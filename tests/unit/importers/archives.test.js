@@ -5,6 +5,7 @@ import { LIMITS } from "@/lib/importers/limits";
 import { note } from "@/lib/importers/note/note";
 import { db } from "@/lib/store/database";
 import { importFile, importFiles } from "@/lib/threads/import/import-file";
+import { reportOf } from "@/lib/threads/import/report";
 import { conversations, tarOf, tgzOf, zipOf } from "../../support/archives";
 import { emptyStore, eventAt, everythingStored, fileOf, linesOf } from "../../support/log";
 
@@ -17,7 +18,9 @@ afterEach(() => {
 
 const take = (content, name = "export.zip") => importFile(fileOf(content, name));
 const folder = (files, top = "top") =>
-  importFiles(Object.entries(files).map(([path, content]) => ({ path: `${top}/${path}`, file: fileOf(content) })));
+  importFiles(Object.entries(files).map(([path, content]) => ({ path: `${top}/${path}`, file: fileOf(content) }))).then(
+    reportOf,
+  );
 const stored = async () => (await db.events.toArray()).map(({ text }) => text).sort();
 const skipsOf = ({ skipped }) => Object.fromEntries(skipped.map(({ kind, paths }) => [kind, paths]));
 

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { beforeEach, describe, expect, test } from "vitest";
+import { inEnglish } from "@/lib/importers/causes";
 import { copilotExport } from "@/lib/importers/copilot/export";
 import { takeoutHtml } from "@/lib/importers/gemini/takeout-html";
 import { takeoutJson } from "@/lib/importers/gemini/takeout-json";
@@ -21,7 +22,9 @@ async function read(content, pieceLength = 4096) {
     for (let at = 0; at < head.length; at += pieceLength) yield head.slice(at, at + pieceLength);
   }
   const [chats, refusals] = [[], []];
-  for await (const found of formatOf(head).read({ head, text })) ("cause" in found ? refusals : chats).push(found);
+  for await (const found of formatOf(head).read({ head, text }))
+    if ("cause" in found) refusals.push({ ...found, cause: inEnglish(found.cause) });
+    else chats.push(found);
   return { chats, refusals, said: chats.map(({ sightings }) => texts(sightings)) };
 }
 const take = async (content) => intake((await read(content)).chats);

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { afterEach, expect, test } from "vitest";
+import { inEnglish } from "@/lib/importers/causes";
 import { LIMITS } from "@/lib/importers/limits";
 import { records } from "@/lib/importers/records";
 
@@ -10,7 +11,7 @@ async function read(text, { size = 50, path } = {}) {
   const pieces = text.match(new RegExp(`.{1,${size}}`, "gsu"));
   const found = [];
   for await (const record of records({ head: text, text: () => pieces }, path))
-    found.push("value" in record ? record.value : `${record.where}: ${record.cause}`);
+    found.push("value" in record ? record.value : `${record.where}: ${inEnglish(record.cause)}`);
   return found;
 }
 
