@@ -4,6 +4,7 @@ import { wakeIndex } from "@/lib/browser/host/search-index";
 import { wakeReader } from "@/lib/browser/language-model";
 import { areCrystalsBehind, catchUpCrystals } from "@/lib/crystals/pipeline";
 import { readMeta } from "@/lib/store/database";
+import { isSortingPaused } from "@/lib/store/sorting-pause";
 import { applyRetention, finishForgetting } from "@/lib/threads/forget";
 import { besideQueue, catchUp, catchUpLive, isBehind } from "@/lib/threads/pipeline";
 import { retrySetAside } from "@/lib/threads/set-aside/record";
@@ -26,6 +27,12 @@ const setAlarm = (): Promise<void> => browser.alarms.create(ALARM, { periodInMin
 const warn = (error: unknown): void =>
   console.error("Baton could not work through its queue, and will try again.", error);
 
+/** Paused work needs no alarm, since whatever resumes it also sees it through. */
+async function isWorkLeft(): Promise<boolean> {
+  if (await readMeta("forgetting")) return true;
+  return !(await isSortingPaused()) && ((await isBehind()) || (await areCrystalsBehind()));
+}
+
 async function run(): Promise<void> {
   await setAlarm();
   while (isWanted) {
@@ -40,8 +47,7 @@ async function run(): Promise<void> {
     wakeReader();
     wakeIndex();
   }
-  const isLeft = (await isBehind()) || (await areCrystalsBehind()) || (await readMeta("forgetting"));
-  if (!isLeft && !isLull) await browser.alarms.clear(ALARM);
+  if (!(await isWorkLeft()) && !isLull) await browser.alarms.clear(ALARM);
 }
 
 /** Works through the queue, without making the caller wait. */

@@ -46,7 +46,7 @@ async function answerLink(request: LinkRequest, client: Client): Promise<unknown
       client.share = () => shareOfImport(client.lock);
       return importForLink(client.lock, client.upload.take());
     case "settle":
-      return settle();
+      return settle().finally(workThroughQueue);
   }
 }
 

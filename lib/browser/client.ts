@@ -2,6 +2,7 @@ import { proxy, type Remote } from "comlink";
 import { type Brought, broughtOf, type Importable } from "../importers/files/brought";
 import { connectIndex } from "../search/index-channel";
 import { SCRIPTING, type ShellResult } from "../shell/options";
+import { isSortingPaused, resumeSorting } from "../store/sorting-pause";
 import { type ImportReport, orThrow, type Tally } from "../threads/import/report";
 import { Quiet } from "../workers/quiet";
 import { spawn } from "../workers/spawn";
@@ -91,6 +92,8 @@ export function createClient(): Client {
       return orThrow(await bring(broughtOf(files), typeof options === "function" ? { onProgress: options } : options));
     },
     async idle() {
+      // The background goes on with what was paused, should this page close.
+      if (await isSortingPaused()) await resumeSorting().then(wakeBackground);
       await inImporter((remote) => remote.settle());
       await embedderSettled();
       // Crystals wait for meanings, and the language model works on the crystals.

@@ -1,10 +1,11 @@
 import { Dexie } from "dexie";
 import { db, hasAny, readMeta, write } from "../store/database";
 import { type CrystalJob, STAGES } from "../store/formation";
+import { isSortingPaused } from "../store/sorting-pause";
 import { isStorageFault } from "../store/storage-fault";
 import { areThreadsBehind, isBehind, isImporting, settle } from "../threads/pipeline";
 import { Settings } from "./memories/setting";
-import { FORMATION_VERSION, keepUp } from "./upkeep";
+import { FORMATION_VERSION, followRevisions, keepUp } from "./upkeep";
 import { beginWork, type Known } from "./work";
 
 /** One context works at a time, so that what it has read stays true. */
@@ -33,6 +34,11 @@ const keyOf = ({ stage, subject }: CrystalJob): [number, number | string] => [st
 
 async function step(run: Run): Promise<boolean> {
   run.taken = [];
+  // Forgotten words leave the titles of crystals here, which no pause may put off.
+  if (await isSortingPaused()) {
+    run.known = { settings: new Settings() };
+    return followRevisions();
+  }
   // Memories depend on where an event is and on its thread's state, so those come first.
   if (await areThreadsBehind()) return false;
   if (await keepUp()) {
@@ -88,12 +94,12 @@ export const catchUpCrystals = (): Promise<void> =>
     while (!(await isImporting()) && (await tryStep(run)));
   });
 
-/** Resolves once imports under way have ended, and threads and crystals cover every stored event. */
+/** Resolves once imports under way have ended, and threads and crystals cover every stored event. That ends a pause. */
 export async function settleCrystals(): Promise<void> {
   do {
     await settle();
     await catchUpCrystals();
-  } while (await isBehind());
+  } while ((await isBehind()) || (await isSortingPaused()));
 }
 
 export const areCrystalsBehind = async (): Promise<boolean> =>

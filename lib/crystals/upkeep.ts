@@ -34,7 +34,7 @@ async function rebuild(): Promise<boolean> {
 }
 
 /** A completed event is distilled again. So are the kin of a forgotten one, which may form a crystal without it. */
-async function followRevisions(): Promise<boolean> {
+export async function followRevisions(): Promise<boolean> {
   const followed = (await readMeta("followedRevision")) ?? 0;
   const revisions = await db.revisions.where("serial").above(followed).limit(REVISIONS_AT_ONCE).toArray();
   for (const { event } of revisions.filter(({ isTextKept }) => !isTextKept)) {

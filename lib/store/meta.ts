@@ -68,6 +68,8 @@ export interface Meta extends EmbedderMeta, FormationMeta, ReadingMeta {
   release: string;
   /** The part of a large backlog that is being worked through. */
   stretch: Stretch;
+  /** The user has paused the work on imported history and on crystals. */
+  isSortingPaused: true;
   /** When recent threads were last queued for another look. */
   revisitedAt: number;
   /** The slots of `TermCounts`. */

@@ -2,6 +2,7 @@ import { MODEL } from "../models/embedding/catalogue";
 import { db, hasAny, putMeta, readMeta, write } from "../store/database";
 import { requeueThreads } from "../store/jobs";
 import { LANES, type Lane } from "../store/rows";
+import { isSortingPaused, resumeSorting } from "../store/sorting-pause";
 import { isStorageFault } from "../store/storage-fault";
 import type { KeyIndex } from "./assignment/key-index";
 import { placeBatch } from "./assignment/place";
@@ -37,17 +38,19 @@ export const historyStep = async (index: KeyIndex): Promise<boolean> =>
   (await refreshBatch(LANES.history)) ||
   nextStretch();
 
-/** Gives way to an import, which may bring a backlog of another size. */
+/** History gives way to an import, which may bring a backlog of another size. */
+const mustWait = async (): Promise<boolean> => (await isImporting()) || isSortingPaused();
+
 const catchUpHistory = (): Promise<void> =>
   navigator.locks.request(HISTORY_LOCK, async () => {
-    if (await isImporting()) return;
+    if (await mustWait()) return;
     let index = await openBacklog();
     const step = async (): Promise<boolean> => (await liveWork()) || historyStep(index);
     // What it holds in memory may tell of a step that was rolled back.
     const reopen = async (): Promise<void> => {
       index = await openBacklog();
     };
-    while (!(await isImporting()) && (await tryStep(step, [LANES.live, LANES.history], reopen)));
+    while (!(await mustWait()) && (await tryStep(step, [LANES.live, LANES.history], reopen)));
   });
 
 /** Takes a step through `lanes`. If an event or a thread makes it throw, that one is set aside, and holds up no other. */
@@ -98,12 +101,13 @@ export async function catchUp(): Promise<void> {
   await catchUpHistory();
 }
 
-/** Resolves once imports under way have ended, and threads and state cover every stored event. */
+/** Resolves once imports under way have ended, and threads and state cover every stored event. That ends a pause. */
 export async function settle(): Promise<void> {
   do {
     await whileImporting(async () => undefined);
+    await resumeSorting();
     await catchUp();
-  } while (await isImporting());
+  } while (await mustWait());
 }
 
 /** Whether some event has no thread yet, or some thread's state is out of date. */
@@ -117,6 +121,7 @@ async function rebuild(): Promise<void> {
   const version = await readMeta("derivedVersion");
   if (version === DERIVED_VERSION) return;
   if (version !== undefined) await requeueThreads(await db.threads.toCollection().primaryKeys(), LANES.history);
-  await db.meta.bulkDelete(["termCounts", "stretch", "setAside"]);
+  // A pause would now leave the user with no thread at all.
+  await db.meta.bulkDelete(["termCounts", "stretch", "setAside", "isSortingPaused"]);
   await putMeta("derivedVersion", DERIVED_VERSION);
 }

@@ -1,29 +1,57 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { wakeBackground } from "@/lib/browser/messages";
 import { db } from "@/lib/store/database";
+import { isSortingPaused, pauseSorting, resumeSorting } from "@/lib/store/sorting-pause";
 import { isImporting } from "@/lib/threads/pipeline";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
+import { hasLongWork, hasManyToSort, sortingLeft } from "./sorting-left";
 import { usePolled } from "./use-polled";
 
-/** So few events are sorted before a notice could be read. */
-const FEW = 50;
+export const useIsSorting = (): boolean => useLive(hasManyToSort, []) ?? false;
 
-export const useIsSorting = (): boolean =>
-  useLive(async () => (await db.jobs.limit(FEW + 1).primaryKeys()).length > FEW, []) ?? false;
+function Bar({ left, label }: { left: number; label: string }): JSX.Element {
+  const most = useRef(0);
+  most.current = Math.max(most.current, left);
+  return <progress class="grow" value={most.current - left} max={most.current} aria-label={label} />;
+}
 
 function Progress(): JSX.Element | null {
   // Imported events wait until the import has ended.
-  const left = usePolled(async () => ((await isImporting()) ? 0 : db.jobs.count())) ?? 0;
-  const most = useRef(0);
-  most.current = Math.max(most.current, left);
-  if (!left) return null;
+  const standing = usePolled(async () => ((await isImporting()) ? undefined : sortingLeft()));
+  if (!standing) return null;
+  const { step, left } = standing;
   return (
     <section class="notice import stack">
-      <p>{t("importSortingLeft", left)}</p>
-      <progress value={most.current - left} max={most.current} aria-label={t("importSorting")} />
+      <p>{step ? t("importFormingLeft", step, left) : t("importSortingLeft", left)}</p>
+      <div class="row">
+        <Bar key={step} left={left} label={t(step ? "importForming" : "importSorting")} />
+        <button type="button" onClick={pauseSorting}>
+          {t("importSortingPause")}
+        </button>
+      </div>
     </section>
   );
 }
 
-export const Sorting = (): JSX.Element | null => (useIsSorting() ? <Progress /> : null);
+function Paused(): JSX.Element {
+  const left = useLive(() => db.jobs.count(), []) ?? 0;
+  return (
+    <section class="notice import stack">
+      <p role="status">{t("importSortingPaused")}</p>
+      <div class="row">
+        <span class="grow muted small">{left > 0 && t("importSortingWaiting", left)}</span>
+        <button type="button" onClick={() => resumeSorting().then(wakeBackground)}>
+          {t("importSortingResume")}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+export function Sorting(): JSX.Element | null {
+  const [isPaused, isLong] = [useLive(isSortingPaused, []), useLive(hasLongWork, [])];
+  if (isPaused) return <Paused />;
+  return isPaused === false && isLong ? <Progress /> : null;
+}

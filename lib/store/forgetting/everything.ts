@@ -18,7 +18,7 @@ export async function removeAll(): Promise<void> {
   const kept = [db.tombstones, db.settings, db.secrets, db.meta, db.revisions, db.pastes].map(({ name }) => name);
   const keys = await db.events.toCollection().primaryKeys();
   await Promise.all(db.tables.filter(({ name }) => !kept.includes(name)).map((table) => table.clear()));
-  await db.meta.bulkDelete(["lastSent", "limit", "currentChat"]);
+  await db.meta.bulkDelete(["lastSent", "limit", "currentChat", "isSortingPaused"]);
 
   const pastes = await db.pastes.toArray();
   await db.pastes.bulkPut(

@@ -2,6 +2,7 @@ import type { Connection } from "../../models/language/connect";
 import { type FailureKind, ModelError } from "../../models/language/failure";
 import type { LanguageModel, ModelRequest } from "../../models/language/model";
 import { write } from "../../store/database";
+import { isSortingPaused } from "../../store/sorting-pause";
 import { areThreadsBehind, catchUp, isImporting } from "../pipeline";
 import { charge, MAY_HAVE_COST, type Reservation, reserve } from "./budget";
 import { keyFor, readSetup, type Setup } from "./setup";
@@ -44,6 +45,8 @@ interface Errand {
 async function nextErrand(nextTask: NextTask): Promise<Errand | "again" | "stop"> {
   const [setup, status] = [await readSetup(), await readStatus()];
   if (!setup?.isOn || (status.trouble?.until ?? 0) > Date.now()) return "stop";
+  // Threads would not catch up, however often this asked again.
+  if (await isSortingPaused()) return "stop";
   // Until threads have caught up, it is not known which of them are private.
   if (await areThreadsBehind()) return "again";
   const task = await nextTask(setup, status);
