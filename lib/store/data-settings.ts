@@ -23,12 +23,13 @@ export const readDataSettings = async (): Promise<DataSettings> =>
 
 const limitOf = ({ keepsDays }: DataSettings): number => keepsDays ?? Number.POSITIVE_INFINITY;
 
-/** Easing the limit lets what had expired be imported again. */
-export const changeDataSettings = (change: DataSettings): Promise<unknown> =>
-  write(async () => {
-    const before = await readDataSettings();
-    const after = DataSettings.parse({ ...before, ...change });
-    await db.settings.put(after, ROW);
-    if (limitOf(after) <= limitOf(before)) return;
-    await db.tombstones.bulkDelete(await db.tombstones.filter(({ isExpiry }) => isExpiry === true).primaryKeys());
-  });
+/** Easing the limit lets what had expired be imported again. Runs inside `write`. */
+export async function putDataSettings(change: DataSettings): Promise<void> {
+  const before = await readDataSettings();
+  const after = DataSettings.parse({ ...before, ...change });
+  await db.settings.put(after, ROW);
+  if (limitOf(after) <= limitOf(before)) return;
+  await db.tombstones.bulkDelete(await db.tombstones.filter(({ isExpiry }) => isExpiry === true).primaryKeys());
+}
+
+export const changeDataSettings = (change: DataSettings): Promise<void> => write(() => putDataSettings(change));

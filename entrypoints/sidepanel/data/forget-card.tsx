@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { changeDataSettings, readDataSettings } from "@/lib/store/data-settings";
 import { olderThan, type Target } from "@/lib/store/forgetting/plan";
-import { forgettingShare } from "@/lib/store/forgetting/steps";
+import { readForgetting } from "@/lib/store/forgetting/progress";
 import { SettingsCard } from "@/lib/ui/settings-card";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
@@ -47,11 +47,11 @@ function Retention({ keepsDays }: { keepsDays: number | undefined }): JSX.Elemen
 }
 
 export function ForgetCard(): JSX.Element {
-  const [settings, share] = [useLive(readDataSettings, []), useLive(forgettingShare, [])];
+  const [settings, forgetting] = [useLive(readDataSettings, []), useLive(readForgetting, [])];
   const [[usage, setUsage], [isChoosing, setChoosing]] = [useState<number>(), useState(false)];
   useEffect(
     () => void navigator.storage.estimate().then((estimate) => setUsage(estimate.usage)),
-    [share === undefined],
+    [forgetting === undefined],
   );
   return (
     <SettingsCard title={t("forgetCardTitle")} text={t("forgetCardText")}>
@@ -62,9 +62,9 @@ export function ForgetCard(): JSX.Element {
         </button>
         <span class="muted small">{usage !== undefined && t("storageUse", fileSize(usage))}</span>
       </div>
-      {share !== undefined && (
+      {forgetting && !forgetting.isLong && (
         <label>
-          {t("forgetBusy")} <progress class="grow" value={share} />
+          {t("forgetBusy")} <progress class="grow" value={forgetting.share} />
         </label>
       )}
       {isChoosing && <ForgetChoice close={() => setChoosing(false)} />}

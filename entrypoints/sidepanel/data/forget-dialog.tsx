@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { wakeBackground } from "@/lib/browser/messages";
 import { countOf, planForgetting, type Target } from "@/lib/store/forgetting/plan";
-import { beginForgetting } from "@/lib/store/forgetting/steps";
+import { beginForgetting, isStoppable, STEP_EVENTS } from "@/lib/store/forgetting/steps";
 import type { Doomed } from "@/lib/store/meta";
 import { finishForgetting } from "@/lib/threads/forget";
 import { Alert } from "@/lib/ui/alert";
@@ -19,6 +19,12 @@ interface Props {
   onBegun?(): void;
   close(): void;
   children?: ComponentChildren;
+}
+
+/** The background may be deep in a backlog. It takes over if this page closes. */
+async function carryOut(): Promise<void> {
+  await Promise.all([finishForgetting(), wakeBackground()]);
+  await wakeBackground();
 }
 
 /** Says how much would go, and on confirmation forgets just that. */
@@ -44,9 +50,8 @@ export function ForgetDialog({ target, title, also, onBegun, close, children }: 
     await also?.act();
     form?.closest("dialog")?.close();
     onBegun?.();
-    // The background may be deep in a backlog. It takes over if this page closes.
-    await Promise.all([finishForgetting(), wakeBackground()]);
-    await wakeBackground();
+    // The dialog has gone, so a failure from here on is for the page to show.
+    void carryOut();
   }
 
   const count = countOf(plan ?? []);
@@ -62,6 +67,9 @@ export function ForgetDialog({ target, title, also, onBegun, close, children }: 
       <p class="muted small">
         {target?.kind !== "expired" && t("forgetForGood")} {t("forgetOnlyHere")}
       </p>
+      {plan && count > STEP_EVENTS && (
+        <p class="muted small">{t(isStoppable(plan) ? "forgetStoppable" : "forgetUnstoppable")}</p>
+      )}
       {error && <Alert>{error}</Alert>}
       <div class="row">
         <button type="submit" class="grow">

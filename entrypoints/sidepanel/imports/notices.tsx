@@ -7,6 +7,7 @@ import { catchFocus } from "@/lib/ui/catch-focus";
 import { CloseButton } from "@/lib/ui/close-button";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
+import { ForgettingNotice } from "../data/forgetting-notice";
 import { ForgottenElsewhere } from "../data/forgotten-elsewhere";
 import { ImportButtons, type Importer } from "./buttons";
 import { Report } from "./report";
@@ -77,6 +78,7 @@ export function ImportNotices({ list, add, isDragging }: Imports): JSX.Element {
       {list.map((one) => (
         <Notice key={one.source} {...one} />
       ))}
+      <ForgettingNotice />
       <Sorting />
       <ForgottenElsewhere />
       {isDragging && <p class="drop-target">{t("importDrop")}</p>}

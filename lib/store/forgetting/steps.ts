@@ -15,7 +15,7 @@ import { countOf, coversPaste, type Target } from "./plan";
 import { buryContainer, buryEvents } from "./tombstones";
 
 /** A step takes whole containers until it has this many events. */
-const STEP_EVENTS = 500;
+export const STEP_EVENTS = 500;
 /** Every step stores what is left of the plan, so a huge one takes longer steps and not ever more of them. */
 const MOST_STEPS = 100;
 
@@ -100,6 +100,10 @@ function takeStep(plan: Doomed[], total: number): Doomed[] {
   return plan.splice(0, end);
 }
 
+/** Whether a plan's tombstones take more than one step, between which it can be stopped. */
+export const isStoppable = (plan: readonly Doomed[]): boolean =>
+  takeStep([...plan], countOf(plan)).length < plan.length;
+
 /** Notes a plan, which from then on is carried out whichever context dies. Pastes within its `target` go at once. */
 export function beginForgetting(plan: Doomed[], target?: Target): Promise<unknown> {
   return write(async () => {
@@ -108,7 +112,9 @@ export function beginForgetting(plan: Doomed[], target?: Target): Promise<unknow
       await db.pastes.bulkDelete(present((await db.pastes.toArray()).filter(covers).map(({ serial }) => serial)));
     if (!plan.length) return;
     const { toBury = [], toRemove = [], total = 0 } = (await readMeta("forgetting")) ?? {};
-    await putMeta("forgetting", { toBury: [...toBury, ...plan], toRemove, total: total + countOf(plan) });
+    // A short plan goes first, so that stopping a long one doesn't take it back too.
+    const queued = isStoppable(plan) ? [...toBury, ...plan] : [...plan, ...toBury];
+    await putMeta("forgetting", { toBury: queued, toRemove, total: total + countOf(plan) });
   });
 }
 
@@ -131,12 +137,6 @@ export async function forgetBatch(): Promise<boolean> {
   if (toRemove.length) await putMeta("forgetting", work);
   else await Promise.all([db.meta.delete("forgetting"), clearTraces()]);
   return toRemove.length > 0;
-}
-
-/** From 0 to 1 while something is being forgotten. */
-export async function forgettingShare(): Promise<number | undefined> {
-  const work = await readMeta("forgetting");
-  return work && 1 - (2 * countOf(work.toBury) + countOf(work.toRemove)) / (2 * work.total || 1);
 }
 
 const closing = (container: string): Doomed => ({ container, events: [], isClosed: true });
