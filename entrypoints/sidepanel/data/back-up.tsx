@@ -7,16 +7,22 @@ import { failureText } from "@/lib/ui/fault-text";
 import { dateAndTime } from "@/lib/ui/time";
 import { t } from "@/lib/ui/translate";
 import { download } from "../download";
+import { BackupProgress } from "./backup-progress";
 
 /** Makes one backup and downloads it. It goes on if the user leaves the view. */
 export function BackUp({ lastAt }: { lastAt: number | undefined }): JSX.Element {
-  const [{ running, error }, setState] = useState<{ running?: AbortController; error?: string }>({});
+  const [{ running, share, error }, setState] = useState<{ running?: AbortController; share?: number; error?: string }>(
+    {},
+  );
   async function backUp(): Promise<void> {
     if (running) return;
     const controller = new AbortController();
     setState({ running: controller });
     try {
-      const file = await makeBackup(controller.signal);
+      // The worker's last word on its progress may come after its file.
+      const onProgress = (share: number): void =>
+        setState((now) => (now.running === controller ? { ...now, share } : now));
+      const file = await makeBackup(controller.signal, onProgress);
       if (file) {
         download(file.name, file);
         await changeDataSettings({ backedUpAt: Date.now() });
@@ -37,14 +43,7 @@ export function BackUp({ lastAt }: { lastAt: number | undefined }): JSX.Element 
           {running ? t("backupBusy") : last}
         </span>
       </div>
-      {running && (
-        <div class="row">
-          <progress class="grow" aria-label={t("backupBusy")} />
-          <button type="button" onClick={() => running.abort()}>
-            {t("cancel")}
-          </button>
-        </div>
-      )}
+      {running && <BackupProgress share={share} cancel={() => running.abort()} />}
       {error && <Alert>{error}</Alert>}
     </>
   );

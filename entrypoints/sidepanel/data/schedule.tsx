@@ -13,6 +13,7 @@ import { faultText } from "@/lib/ui/fault-text";
 import { dateAndTime } from "@/lib/ui/time";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
+import { ScheduledProgress } from "./backup-progress";
 
 const WHERE = FORGETS_DOWNLOADS ? "scheduleWhereUntilQuit" : "scheduleWhere";
 
@@ -28,6 +29,7 @@ export function ScheduleFailure(failure: BackupFailure): JSX.Element {
       <p>
         {t("scheduleFailed")} {faultText(failure) ?? t(`scheduleFailure_${failure.kind}`, failure.detail ?? "")}
       </p>
+      {isBusy && <ScheduledProgress />}
       <button type="button" aria-busy={isBusy} onClick={retry}>
         {t("filesTryAgain")}
       </button>
@@ -75,6 +77,7 @@ export function Schedule({ backsUp, backedUpAt = 0 }: DataSettings): JSX.Element
           {!asked && !failure && checkedAt > backedUpAt && t("scheduleUnchanged", dateAndTime(checkedAt))}
         </p>
       )}
+      {asked && <ScheduledProgress />}
       {backsUp && failure && !asked && <ScheduleFailure {...failure} />}
     </>
   );

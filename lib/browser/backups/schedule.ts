@@ -9,7 +9,7 @@ import { isImporting } from "../../threads/pipeline";
 import { startHost } from "../host/start";
 import { stayingAwake } from "../stay-awake";
 import { BackupError, DOWNLOADS, isThere, removeFile, saveFile } from "./files";
-import { BACKUP_LOCK, hostedBackups, type Offer, type Source } from "./source";
+import { BACKUP_LOCK, hostedBackups, type Source } from "./source";
 
 export const BACKUP_ALARM = "backup";
 
@@ -22,23 +22,24 @@ const note = (change: Partial<ScheduleStatus>): Promise<unknown> =>
   write(async () => putMeta("scheduledBackups", { ...(await readScheduleStatus()), ...change }));
 
 /** Nothing if the file `last` holds all there is. */
-async function offerAfter(last: BackupFile | undefined, source: Source): Promise<Offer | undefined> {
+async function offerAfter(last: BackupFile | undefined, source: Source): ReturnType<Source["offer"]> {
   if (!last || !(await isThere(last))) return source.offer();
   // Asking about a file has the browser look at the disk, and only a later answer says what it found.
   return (await source.offer(last.digest)) ?? ((await isThere(last)) ? undefined : source.offer());
 }
 
 /** One call to the host, from start to end, since the blob goes if the host closes. */
-const saveAfter = (last: BackupFile | undefined): Promise<BackupFile | undefined> =>
+const saveAfter = (last: BackupFile | undefined): Promise<BackupFile | "cancelled" | undefined> =>
   hostedBackups.call(async (source) => {
     const offer = await offerAfter(last, source);
-    return offer && saveFile(offer);
+    return typeof offer === "object" ? saveFile(offer) : offer;
   }, startHost);
 
 async function backUp(): Promise<void> {
   if (!(await browser.permissions.contains(DOWNLOADS))) throw new BackupError({ kind: "permission" });
   const [{ files }, checkedAt] = [await readScheduleStatus(), Date.now()];
   const saved = await saveAfter(files.at(-1));
+  if (saved === "cancelled") return;
   if (saved) files.push(saved);
   await note({ files, checkedAt, failure: undefined });
   if (saved) await changeDataSettings({ backedUpAt: checkedAt });

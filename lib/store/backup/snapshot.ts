@@ -20,6 +20,9 @@ export interface Snapshot {
   objects: Blob[];
 }
 
+/** Told a share from 0 to 1. */
+export type OnProgress = (share: number) => void;
+
 const forEachPart = <Value>(make: () => Value): Record<Part, Value> =>
   Object.fromEntries(PART_NAMES.map((part) => [part, make()])) as Record<Part, Value>;
 
@@ -36,7 +39,7 @@ async function eachPage<Row, Key extends string | number>(
 }
 
 /** Containers in the order of their first events, in groups of a bounded size. */
-async function containerPages(): Promise<string[][]> {
+async function containerPages(): Promise<{ pages: string[][]; events: number }> {
   const sized = await Promise.all(
     (await db.containers.toCollection().primaryKeys()).map(async (container) => {
       const keys = await db.events.where({ container }).primaryKeys();
@@ -53,7 +56,7 @@ async function containerPages(): Promise<string[][]> {
     pages.at(-1)?.push(container);
     room -= size;
   }
-  return pages;
+  return { pages, events: sized.reduce((sum, { size }) => sum + size, 0) };
 }
 
 async function logOf(containers: Container[]): Promise<Saved<"log">[]> {
@@ -94,7 +97,21 @@ async function savedSettings(): Promise<Manifest["settings"]> {
   return { pausedSites, pausedChats, recordsPrivateRepositories, handoff, packetSize, noAccess };
 }
 
-async function read(): Promise<Snapshot | undefined> {
+async function rowsBesideLog(): Promise<number> {
+  const tables = [
+    db.objects,
+    db.corrections,
+    db.threadAliases,
+    db.crystals,
+    db.readings,
+    db.writings,
+    db.boundaries,
+    db.tombstones,
+  ];
+  return (await Promise.all(tables.map((table) => table.count()))).reduce((sum, count) => sum + count);
+}
+
+async function read(onProgress?: OnProgress): Promise<Snapshot | undefined> {
   if (await readMeta("forgetting")) return undefined;
   const [parts, rows] = [forEachPart<Blob[]>(() => []), forEachPart(() => 0)];
   const objects: Blob[] = [];
@@ -102,8 +119,11 @@ async function read(): Promise<Snapshot | undefined> {
   function add<Name extends Part>(part: Name, saved: Saved<Name>[]): void {
     parts[part].push(new Blob([saved.map((row) => `${JSON.stringify(z.parse(PARTS[part], row))}\n`).join("")]));
     rows[part] += saved.length;
+    onProgress?.(Object.values(rows).reduce((sum, count) => sum + count) / total);
   }
-  for (const keys of await containerPages()) add("log", await logOf(present(await db.containers.bulkGet(keys))));
+  const { pages, events } = await containerPages();
+  const total = events + pages.flat().length + (await rowsBesideLog());
+  for (const keys of pages) add("log", await logOf(present(await db.containers.bulkGet(keys))));
   await eachPage(db.objects, (all) => {
     const page = all.filter(({ id }) => !id.startsWith(ARTICLE_PREFIX));
     objects.push(...page.map(({ data }) => data));
@@ -133,8 +153,10 @@ async function read(): Promise<Snapshot | undefined> {
 }
 
 /** Reads in one transaction, for which writers wait. Gives nothing while something is half forgotten. */
-export function snapshot(): Promise<Snapshot | undefined> {
+export function snapshot(onProgress?: OnProgress): Promise<Snapshot | undefined> {
   const truth = [db.events, db.containers, db.objects, db.tombstones, db.settings, db.corrections];
   const kept = [db.crystals, db.readings, db.writings, db.boundaries, db.threadAliases];
-  return db.transaction("r", [...truth, ...kept, db.placements, db.jobs, db.memories, db.meta], read);
+  return db.transaction("r", [...truth, ...kept, db.placements, db.jobs, db.memories, db.meta], async () =>
+    read(onProgress),
+  );
 }
