@@ -3,10 +3,11 @@ import { wakeBackground } from "./messages";
 
 /** After a review, the background weighs the crystal's memories again and looks for what has changed meanwhile. */
 const waking =
-  <Given extends unknown[]>(act: (...given: Given) => Promise<void>) =>
-  async (...given: Given): Promise<void> => {
-    await act(...given);
+  <Given extends unknown[], Result>(act: (...given: Given) => Promise<Result>) =>
+  async (...given: Given): Promise<Result> => {
+    const result = await act(...given);
     void wakeBackground();
+    return result;
   };
 
 export const confirmCrystal = waking(stored.confirmCrystal);
@@ -15,3 +16,4 @@ export const reopenCrystal = waking(stored.reopenCrystal);
 export const editCrystal = waking(stored.editCrystal);
 export const acceptProposal = waking(stored.acceptProposal);
 export const declineProposal = waking(stored.declineProposal);
+export const undoAnswer = waking(stored.undoAnswer);

@@ -1,11 +1,12 @@
 import { TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { acceptProposal, declineProposal } from "@/lib/browser/review";
+import { acceptProposal, declineProposal, undoAnswer } from "@/lib/browser/review";
 import { type Article, type Crystal, isStale } from "@/lib/store/crystals";
 import { failureText } from "@/lib/ui/fault-text";
 import { t } from "@/lib/ui/translate";
 import { CancelOr, Modal } from "../corrections/modal";
+import { tell } from "../corrections/undo-toast";
 import { Diff } from "./diff";
 import { openingOf } from "./opening";
 import type { Origins } from "./origins";
@@ -74,9 +75,17 @@ export function ReEvaluation({ crystal, origins, onAnswer }: Props & { onAnswer(
   const { id, revision, proposal } = crystal;
   const [failure, setFailure] = useState<string>();
   const [asked, setAsked] = useState<number>();
-  // `seen` is the revision that the user read, which the store checks.
-  const answer = (act: typeof acceptProposal, seen = revision): Promise<void> =>
-    act(id, seen).then(onAnswer, (error: unknown) => setFailure(failureText(error, "crystalAnswerFailed")));
+  /** `seen` is the revision that the user read, which the store checks. */
+  async function answer(act: typeof acceptProposal, seen = revision): Promise<void> {
+    const text = t(act === acceptProposal ? "crystalAccepted" : proposal ? "crystalDeclined" : "crystalKept");
+    try {
+      const answered = await act(id, seen);
+      tell({ text, takeBack: () => undoAnswer(answered) });
+      onAnswer();
+    } catch (error) {
+      setFailure(failureText(error, "crystalAnswerFailed"));
+    }
+  }
   const accept = (): unknown => (crystal.isEdited ? setAsked(revision) : answer(acceptProposal));
   const title = t(isStale(crystal) ? "crystalStaleTitle" : "crystalProposalTitle");
   return (
