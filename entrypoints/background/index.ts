@@ -1,12 +1,11 @@
 import { browser } from "wxt/browser";
 import { defineBackground } from "wxt/utils/define-background";
+import { failedReply } from "@/lib/browser/failed-reply";
 import { LINK_ALARM } from "@/lib/browser/link/life";
 import type { Reply } from "@/lib/browser/messages";
 import { watchWithheld } from "@/lib/browser/platform";
 import { insertPacket, openWelcome, reachOpenTabs } from "@/lib/browser/tabs";
 import { putMeta, readMeta, write } from "@/lib/store/database";
-import { messageOf } from "@/lib/text/error-message";
-import { phraseOf } from "@/lib/text/phrase-of";
 import { answer } from "./answer";
 import { keepBackupsOnSchedule } from "./backups";
 import { workThroughQueue } from "./jobs";
@@ -23,13 +22,11 @@ async function welcomeOnce(): Promise<void> {
   await openWelcome();
 }
 
-const replyTo = (error: unknown) => ({ error: messageOf(error), phrase: phraseOf(error) });
-
 export default defineBackground(() => {
   browser.runtime.onMessage.addListener((message: unknown, sender, respond: (reply: Reply) => void) => {
     answer(message, sender).then(
       (result) => respond({ answer: result }),
-      (error: unknown) => respond(replyTo(error)),
+      (error: unknown) => respond(failedReply(error)),
     );
     return true;
   });

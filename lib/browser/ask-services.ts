@@ -2,13 +2,14 @@ import { browser } from "wxt/browser";
 import type { AskRequest } from "../ask/requests";
 import type { AskServices, Completed, Ran } from "../ask/services";
 import type { LookedUp } from "../ask/wikipedia/client";
+import { errorIn, noReply } from "./failed-reply";
 import type { Reply } from "./messages";
 
 /** Unlike other messages it is never repeated, since a request to a model may be paid for. */
 async function send<Result>(request: AskRequest): Promise<Result> {
   const reply: Reply | undefined = await browser.runtime.sendMessage(request);
-  if (!reply) throw new Error("Baton's background did not answer.");
-  if ("error" in reply) throw new Error(reply.error);
+  if (!reply) throw noReply();
+  if ("error" in reply) throw errorIn(reply);
   return reply.answer as Result;
 }
 

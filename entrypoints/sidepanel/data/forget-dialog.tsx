@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { wakeBackground } from "@/lib/browser/messages";
-import { countOf, planForgetting, type Target } from "@/lib/store/forgetting/plan";
+import { countOf, coversPaste, planForgetting, type Target } from "@/lib/store/forgetting/plan";
 import { beginForgetting, isStoppable, STEP_EVENTS } from "@/lib/store/forgetting/steps";
 import type { Doomed } from "@/lib/store/meta";
 import { finishForgetting } from "@/lib/threads/forget";
@@ -68,7 +68,10 @@ export function ForgetDialog({ target, title, also, onBegun, close, children }: 
         {target?.kind !== "expired" && t("forgetForGood")} {t("forgetOnlyHere")}
       </p>
       {plan && count > STEP_EVENTS && (
-        <p class="muted small">{t(isStoppable(plan) ? "forgetStoppable" : "forgetUnstoppable")}</p>
+        <p class="muted small">
+          {t(isStoppable(plan) ? "forgetStoppable" : "forgetUnstoppable")}{" "}
+          {target && isStoppable(plan) && coversPaste(target) && t("forgetPastesAtOnce")}
+        </p>
       )}
       {error && <Alert>{error}</Alert>}
       <div class="row">

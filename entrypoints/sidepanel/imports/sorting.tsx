@@ -9,6 +9,9 @@ import { useLive } from "@/lib/ui/use-live";
 import { hasLongWork, hasManyToSort, sortingLeft } from "./sorting-left";
 import { usePolled } from "./use-polled";
 
+/** Counting holds up the work that is counted, and crystals may take an hour. */
+const POLL_MS = { threads: 1000, crystals: 5000 };
+
 export const useIsSorting = (): boolean => useLive(hasManyToSort, []) ?? false;
 
 function Bar({ left, label }: { left: number; label: string }): JSX.Element {
@@ -19,7 +22,10 @@ function Bar({ left, label }: { left: number; label: string }): JSX.Element {
 
 function Progress(): JSX.Element | null {
   // Imported events wait until the import has ended.
-  const standing = usePolled(async () => ((await isImporting()) ? undefined : sortingLeft()));
+  const standing = usePolled(
+    async () => ((await isImporting()) ? undefined : sortingLeft()),
+    (last) => (last?.step ? POLL_MS.crystals : POLL_MS.threads),
+  );
   if (!standing) return null;
   const { step, left } = standing;
   return (

@@ -4,15 +4,19 @@ import { paced } from "@/lib/ui/paced";
 const EVERY_MS = 1000;
 
 /** For what no live query can follow, or would work out again on every write. `undefined` until it is first in. */
-export function usePolled<Result>(read: () => Promise<Result>): Result | undefined {
+export function usePolled<Result>(
+  read: () => Promise<Result>,
+  restMs: (last: Result) => number = () => EVERY_MS,
+): Result | undefined {
   const [result, setResult] = useState<Result>();
   useEffect(() => {
     const pacedRead = paced(read);
     let isShown = true;
     async function poll(): Promise<void> {
       while (isShown) {
-        setResult(await pacedRead());
-        await new Promise((resolve) => setTimeout(resolve, EVERY_MS));
+        const last = await pacedRead();
+        setResult(last);
+        await new Promise((resolve) => setTimeout(resolve, restMs(last)));
       }
     }
     void poll();
