@@ -1,8 +1,16 @@
 import { beforeEach, expect, test } from "vitest";
-import { acceptProposal, confirmCrystal, declineProposal, dismissCrystal, reopenCrystal } from "@/lib/crystals/review";
+import {
+  acceptProposal,
+  confirmCrystal,
+  declineProposal,
+  dismissCrystal,
+  reopenCrystal,
+  undoAnswer,
+} from "@/lib/crystals/review";
 import { db } from "@/lib/store/database";
 import { intake } from "@/lib/store/intake/intake";
-import { emptyStore, page } from "../../support/log";
+import { forget } from "@/lib/threads/forget";
+import { emptyStore, everythingStored, page } from "../../support/log";
 import { article, FOURTH, idsOf, OBJECTION, POST, reply, stored, THREE, TIP, take, VIDEO } from "./sourdough";
 
 beforeEach(emptyStore);
@@ -37,6 +45,37 @@ test("what was declined is not proposed again, even beside something new", async
   expect(await take()).toMatchObject([{ doubts: [] }]);
   const [{ proposal }] = await take(FOURTH);
   expect(proposal.body).not.toContain("12 hours");
+});
+
+test.each([
+  ["declining", declineProposal],
+  ["accepting", acceptProposal],
+])("%s is undone, and the proposal can be answered again", async (_, answer) => {
+  await take(...THREE);
+  const [{ revision, weighed: _weighed, ...stale }] = await take(OBJECTION);
+  const memories = await db.memories.toArray();
+  const answered = await answer(stale.id, revision);
+  await take();
+  await undoAnswer(answered);
+  const [restored] = await take();
+  expect(restored).toMatchObject(stale);
+  expect([restored.reviewedAt, await db.memories.toArray()]).toEqual([undefined, memories]);
+  await acceptProposal(stale.id, restored.revision);
+  expect(await take()).toMatchObject([{ body: stale.proposal.body, doubts: [] }]);
+});
+
+test("undo takes back no later review, and brings back no forgotten words", async () => {
+  await take(...THREE);
+  const [{ id, revision }] = await take(OBJECTION);
+  const declined = await declineProposal(id, revision);
+  await forget({ kind: "container", container: (await stored("objection")).container });
+  await expect(undoAnswer(declined)).rejects.toThrow("can't be undone");
+  expect(await everythingStored()).not.toContain("12 hours");
+
+  const [proposed] = await take(FOURTH);
+  const again = await declineProposal(id, proposed.revision);
+  await dismissCrystal(id);
+  await expect(undoAnswer(again)).rejects.toThrow("can't be undone");
 });
 
 test("a decision that the user takes back is proposed for replacement", async () => {

@@ -270,3 +270,11 @@ test.each([
   await expect(importFile(await make())).rejects.toThrow(message);
   expect(await everythingStored()).toBe(before);
 });
+
+test("a backup tells how far it has come, in rising steps up to the whole", async () => {
+  await take(...THREE);
+  const shares = [];
+  await backup((share) => shares.push(share));
+  expect(shares).toEqual([...new Set(shares)].sort((a, b) => a - b));
+  expect([shares.length > 2, shares[0] < 1, shares.at(-1)]).toEqual([true, true, 1]);
+});

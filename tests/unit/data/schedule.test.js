@@ -29,14 +29,14 @@ vi.mock("wxt/browser", () => ({
 }));
 vi.mock("@/lib/browser/backups/source", async () => {
   const { backupUnless } = await import("@/lib/threads/backup");
-  return { BACKUP_LOCK: "backup", hostedBackups: { call: (ask) => ask({ offer: backupUnless }) } };
+  return { BACKUP_LOCK: "backup", hostedBackups: { call: (ask) => ask({ offer: fake.offer ?? backupUnless }) } };
 });
 
 let now;
 beforeEach(async () => {
   now = NOW;
   vi.spyOn(Date, "now").mockImplementation(() => now);
-  Object.assign(fake, { items: [], isAllowed: true, error: undefined });
+  Object.assign(fake, { items: [], isAllowed: true, error: undefined, offer: undefined });
   await emptyStore();
   await changeDataSettings({ backsUp: "daily" });
 });
@@ -115,3 +115,10 @@ test.each([
 ])("with %j and %i events, the reminder is shown: %s", (settings, events, isShown) =>
   expect(needsReminder(settings, events, NOW)).toBe(isShown),
 );
+
+test("a cancelled backup is no failure, and is still due an hour later", async () => {
+  fake.offer = async () => "cancelled";
+  expect([await after(0), await failure(), (await readDataSettings()).backedUpAt]).toEqual([0, undefined, undefined]);
+  fake.offer = undefined;
+  expect([await after(MINUTE), await after(HOUR)]).toEqual([0, 1]);
+});

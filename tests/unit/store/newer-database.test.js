@@ -1,6 +1,7 @@
 import { Dexie } from "dexie";
 import { expect, test } from "vitest";
 import { db } from "@/lib/store/database";
+import { phraseOf } from "@/lib/text/phrase-of";
 
 test("a database from a newer version is refused, and keeps what it holds", async () => {
   const newer = new Dexie("baton");
@@ -13,6 +14,7 @@ test("a database from a newer version is refused, and keeps what it holds", asyn
   newer.close();
 
   await expect(db.events.count()).rejects.toThrow("newer Baton");
+  expect(phraseOf(await db.events.count().catch((error) => error))?.name).toBe("fault_newerData");
   await newer.open();
   expect(await newer.table("future").toArray()).toEqual([{ id: 1 }]);
 });
