@@ -26,7 +26,7 @@ export interface Place {
   file?: string;
 }
 
-export interface FormatReport<Why> extends Receipt {
+interface FormatReport<Why> extends Receipt {
   format: string;
   files: number;
   refused: number;
