@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { wakeBackground } from "@/lib/browser/messages";
-import { countOf, planForgetting, type Target } from "@/lib/store/forgetting/plan";
-import { beginForgetting } from "@/lib/store/forgetting/steps";
+import { countOf, coversPaste, planForgetting, type Target } from "@/lib/store/forgetting/plan";
+import { beginForgetting, isStoppable, STEP_EVENTS } from "@/lib/store/forgetting/steps";
 import type { Doomed } from "@/lib/store/meta";
-import { messageOf } from "@/lib/text/error-message";
 import { finishForgetting } from "@/lib/threads/forget";
 import { Alert } from "@/lib/ui/alert";
+import { failureText } from "@/lib/ui/fault-text";
 import { t } from "@/lib/ui/translate";
 import { Modal } from "../corrections/modal";
 
@@ -21,13 +21,19 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** The background may be deep in a backlog. It takes over if this page closes. */
+async function carryOut(): Promise<void> {
+  await Promise.all([finishForgetting(), wakeBackground()]);
+  await wakeBackground();
+}
+
 /** Says how much would go, and on confirmation forgets just that. */
 export function ForgetDialog({ target, title, also, onBegun, close, children }: Props): JSX.Element {
   const name = JSON.stringify(target);
   const [counted, setCounted] = useState<{ name: string; plan: Doomed[] }>();
   const [error, setError] = useState<string>();
   const plan = counted && counted.name === name ? counted.plan : undefined;
-  const fail = (cause: unknown): void => setError(messageOf(cause));
+  const fail = (cause: unknown): void => setError(failureText(cause, "forgetFailed"));
   useEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
@@ -44,9 +50,8 @@ export function ForgetDialog({ target, title, also, onBegun, close, children }: 
     await also?.act();
     form?.closest("dialog")?.close();
     onBegun?.();
-    // The background may be deep in a backlog. It takes over if this page closes.
-    await Promise.all([finishForgetting(), wakeBackground()]);
-    await wakeBackground();
+    // The dialog has gone, so a failure from here on is for the page to show.
+    void carryOut();
   }
 
   const count = countOf(plan ?? []);
@@ -62,7 +67,13 @@ export function ForgetDialog({ target, title, also, onBegun, close, children }: 
       <p class="muted small">
         {target?.kind !== "expired" && t("forgetForGood")} {t("forgetOnlyHere")}
       </p>
-      {error && <Alert>{t("forgetFailed", error)}</Alert>}
+      {plan && count > STEP_EVENTS && (
+        <p class="muted small">
+          {t(isStoppable(plan) ? "forgetStoppable" : "forgetUnstoppable")}{" "}
+          {target && isStoppable(plan) && coversPaste(target) && t("forgetPastesAtOnce")}
+        </p>
+      )}
+      {error && <Alert>{error}</Alert>}
       <div class="row">
         <button type="submit" class="grow">
           {t("cancel")}
