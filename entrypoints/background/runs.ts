@@ -1,6 +1,7 @@
 import { runForModel } from "@/lib/browser/host/runs";
-import { type Preview, tellTab } from "@/lib/browser/messages";
+import type { Preview } from "@/lib/browser/messages";
 import { PreviewRequest } from "@/lib/browser/requests";
+import { tellTab } from "@/lib/browser/tab-messages";
 import { outputText } from "@/lib/packet/output";
 import { LIMITS } from "@/lib/shell/options";
 import type { ChatSite } from "@/lib/sites/chat-site";

@@ -1,6 +1,7 @@
 import { browser } from "wxt/browser";
-import { tellTab, type WholeOutcome } from "@/lib/browser/messages";
+import type { WholeOutcome } from "@/lib/browser/messages";
 import { FetchedChat, type WholeRequest } from "@/lib/browser/requests";
+import { tellTab } from "@/lib/browser/tab-messages";
 import { statusOf } from "@/lib/browser/tabs";
 import { CHAT_SITES, siteAt } from "@/lib/sites/registry";
 import { showsChat } from "@/lib/sites/whole/fetch-chat";

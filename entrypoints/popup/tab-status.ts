@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { browser } from "wxt/browser";
-import type { TabStatus } from "@/lib/browser/messages";
+import type { TabStatus } from "@/lib/browser/tab-messages";
 import { statusOf } from "@/lib/browser/tabs";
 import { SITES, siteAt } from "@/lib/sites/registry";
 import type { Site } from "@/lib/sites/site";

@@ -2,8 +2,9 @@ import { browser } from "wxt/browser";
 import type { ContentScriptContext } from "wxt/utils/content-script-context";
 import { RETRY_MS } from "../sites/capture/outbox";
 import type { Fetched } from "../sites/whole/endpoint";
-import { askBackground, type TabMessage, type TabStatus } from "./messages";
+import { askBackground } from "./messages";
 import { reportHealth } from "./tab-health";
+import type { TabMessage, TabStatus } from "./tab-messages";
 
 export interface Running {
   status(): TabStatus;

@@ -1,8 +1,7 @@
 import { browser } from "wxt/browser";
 import type { Observation } from "../events/observation";
 import type { Packet, Plan, ThreadChoice } from "../handoff/plan";
-import type { PageState } from "../sites/capture/chat-page";
-import type { Fault, Fetched } from "../sites/whole/endpoint";
+import type { Fault } from "../sites/whole/endpoint";
 import type { Finding } from "../sites/work/work-site";
 import type { ScopeLevel } from "../store/access";
 import type { KeptOut } from "../store/intake/capture";
@@ -81,44 +80,3 @@ export type WholeOutcome = "whole" | "partial" | "temporary" | KeptOut | Fault;
 /** From one of our own pages: has the chat in a tab read from its site. */
 export const getWholeChat = (request: Omit<WholeRequest, "type">): Promise<WholeOutcome> =>
   send({ type: "wholeChat", ...request }) as Promise<WholeOutcome>;
-
-export interface TabStatus extends PageState {
-  /** Set when the page no longer matches its adapter. */
-  diagnostic?: string;
-  /** The thread whose packet is in the composer. */
-  packetOf?: string;
-}
-
-/** From the extension to a content script. An `output` with a ticket comes from that preview, and closes it. */
-export type TabMessage =
-  | { type: "status" }
-  | { type: "insert"; thread?: string }
-  | { type: "settingsChanged" }
-  | { type: "fetchChat"; chat: string }
-  | { type: "output"; text?: string; ticket?: string };
-
-interface TabAnswers {
-  status: TabStatus;
-  insert: undefined;
-  settingsChanged: undefined;
-  fetchChat: Fetched;
-  /** Whether the composer took it. */
-  output: boolean;
-}
-
-/** Resolves to nothing when the tab has no content script of ours. */
-export async function tellTab<Type extends TabMessage["type"]>(
-  tab: number,
-  message: TabMessage & { type: Type },
-): Promise<TabAnswers[Type] | undefined> {
-  try {
-    return (await browser.tabs.sendMessage(tab, message, { frameId: 0 })) ?? undefined;
-  } catch (error) {
-    if (
-      error instanceof Error &&
-      /Receiving end does not exist|No tab with id|closed before|back\/forward cache/.test(error.message)
-    )
-      return undefined;
-    throw error;
-  }
-}

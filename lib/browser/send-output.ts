@@ -2,7 +2,7 @@ import { browser } from "wxt/browser";
 import { outputText } from "../packet/output";
 import type { ShellResult } from "../shell/options";
 import { CHAT_SITES, siteAt } from "../sites/registry";
-import { tellTab } from "./messages";
+import { tellTab } from "./tab-messages";
 
 /** `noChat`: the tab in view is not an AI chat. `refused`: its composer did not take the text. */
 export type Sent = "inserted" | "noChat" | "refused";

@@ -1,5 +1,6 @@
 import type { ContentScriptContext } from "wxt/utils/content-script-context";
-import { askBackground, type TabStatus } from "./messages";
+import { askBackground } from "./messages";
+import type { TabStatus } from "./tab-messages";
 
 const TICK_MS = 1000;
 /** A look runs every selector of the site, so a page that was readable is seldom looked at again. */

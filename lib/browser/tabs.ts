@@ -3,8 +3,8 @@ import { noteInvitation } from "../handoff/disclosure";
 import { noteRequest } from "../handoff/note-occasion";
 import { CHAT_SITES, matchesOf, SITES, siteAt } from "../sites/registry";
 import { changeSettings, readSettings, type Settings } from "../store/settings";
-import { type TabStatus, tellTab } from "./messages";
 import { ToldStatus } from "./requests";
+import { type TabStatus, tellTab } from "./tab-messages";
 
 async function siteTabs(status?: "complete"): Promise<{ id: number; url?: string }[]> {
   const tabs = await browser.tabs.query({ url: matchesOf(SITES), discarded: false, status });
