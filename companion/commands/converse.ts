@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
-import { scan } from "../../lib/shell/completion-scan";
 import { INTERRUPTED } from "../../lib/shell/options";
+import { scan } from "../../lib/shell/scan-line";
 import { MOUNT } from "../../lib/vfs/mount";
 import { Link, type LinkOptions } from "../link/link";
 import { commandLine } from "../quote";

@@ -1,5 +1,5 @@
 import type { IFileSystem } from "just-bash/browser";
-import { type Quote, scan, type Word } from "./completion-scan";
+import { type Quote, scan, type Word } from "./scan-line";
 
 const MOST_CHOICES = 60;
 const BUILT_IN = "cd declare eval exit export false let local popd pushd read set source test true type unset".split(

@@ -1,7 +1,7 @@
 import { Square } from "lucide-preact";
 import type { JSX, RefObject } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { scan } from "@/lib/shell/completion-scan";
+import { scan } from "@/lib/shell/scan-line";
 import type { Tab } from "@/lib/store/terminal-tabs";
 import { t } from "@/lib/ui/translate";
 import { Choices } from "./choices";

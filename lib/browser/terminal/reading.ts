@@ -1,4 +1,4 @@
-import { scan, type Word } from "../../shell/completion-scan";
+import { scan, type Word } from "../../shell/scan-line";
 import { MOUNT } from "../../vfs/mount";
 
 /** How to read the relative paths that a script printed. */

@@ -3,7 +3,7 @@ import { Bash, InMemoryFs } from "just-bash/browser";
 import { describe, expect, test } from "vitest";
 import { Recall } from "@/entrypoints/sidepanel/terminal/recall";
 import { complete } from "@/lib/shell/completion";
-import { scan } from "@/lib/shell/completion-scan";
+import { scan } from "@/lib/shell/scan-line";
 
 describe("Enter", () => {
   const OPEN = [
