@@ -13,7 +13,7 @@ import * as z from "@/lib/events/zod";
 import { LIMITS, type Limits } from "@/lib/shell/options";
 import { workThroughQueue } from "./jobs";
 import { followLinkSettings } from "./link";
-import { getWholeChat } from "./whole-chat";
+import { answerWholeChat } from "./whole-chat";
 
 const OwnRequest = z.discriminatedUnion("type", [
   z.object({ type: z.literal("wake") }),
@@ -38,7 +38,7 @@ async function lookUpIfAllowed(lookup: Lookup): Promise<LookedUp> {
 }
 
 async function serve(asked: AskRequest | WholeRequest): Promise<unknown> {
-  if (asked.type === "wholeChat") return getWholeChat(asked).finally(workThroughQueue);
+  if (asked.type === "wholeChat") return answerWholeChat(asked).finally(workThroughQueue);
   if (asked.type === "askWikipedia") return lookUpIfAllowed(asked.lookup);
   if (asked.type === "askShell")
     return runForModel(asked.script, { ...asked.scope, reader: "model" }, await limitsForModel());

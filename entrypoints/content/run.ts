@@ -9,7 +9,7 @@ import { mayHaveAccess, type PageState } from "@/lib/sites/capture/chat-page";
 import { diagnose } from "@/lib/sites/capture/diagnose";
 import { type Watch, watchChats } from "@/lib/sites/capture/watch";
 import type { ChatSite } from "@/lib/sites/chat-site";
-import { fetchChat } from "@/lib/sites/whole/fetch-chat";
+import { Fetches } from "@/lib/sites/whole/fetches";
 import { mountChip } from "@/lib/ui/chip/mount";
 import { copyText } from "@/lib/ui/clipboard";
 import { watchRunButtons } from "./run-button";
@@ -103,7 +103,7 @@ export function run(site: ChatSite, context: ContentScriptContext): Running {
   return {
     status: () => ({ ...watch.state(), diagnostic: diagnose(site, watch.state()), packetOf: handoff.placedThread }),
     insert: (thread) => handoff.insert(thread),
-    fetchChat: (chat) => fetchChat(site.id, chat, watch.state),
+    fetches: new Fetches(site.id, watch.state),
     async output({ text, ticket }) {
       if ((ticket !== undefined && !runButton?.close(ticket)) || text === undefined) return false;
       const isAdded = await handoff.addOutput(text);

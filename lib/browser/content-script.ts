@@ -1,7 +1,7 @@
 import { browser } from "wxt/browser";
 import type { ContentScriptContext } from "wxt/utils/content-script-context";
 import { RETRY_MS } from "../sites/capture/outbox";
-import type { Fetched } from "../sites/whole/endpoint";
+import type { Fetches } from "../sites/whole/fetches";
 import { askBackground } from "./messages";
 import { reportHealth } from "./tab-health";
 import type { TabMessage, TabStatus } from "./tab-messages";
@@ -10,7 +10,7 @@ export interface Running {
   status(): TabStatus;
   settingsChanged(): void;
   insert?(thread?: string): void;
-  fetchChat?(chat: string): Promise<Fetched>;
+  fetches?: Fetches;
   output?(message: TabMessage & { type: "output" }): Promise<boolean>;
 }
 
@@ -43,10 +43,15 @@ export function onceStarted(context: ContentScriptContext, run: (isPaused: () =>
       running.output(message).then(respond, () => respond(false));
       return true;
     }
-    if (message.type === "fetchChat" && running?.fetchChat) {
-      void running.fetchChat(message.chat).then(respond);
+    if (message.type === "fetchChat" && running?.fetches) {
+      void running.fetches.start(message.chat).then(respond);
       return true;
     }
+    if (message.type === "fetchProgress") {
+      respond(running?.fetches?.bytesOf(message.chat));
+      return false;
+    }
+    if (message.type === "cancelFetch") running?.fetches?.cancel(message.chat);
     if (message.type === "insert") running?.insert?.(message.thread);
     if (message.type === "settingsChanged") void followSettings();
     respond(message.type === "status" ? running?.status() : undefined);

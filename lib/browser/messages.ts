@@ -77,6 +77,9 @@ export const followLinkSettings = (): Promise<unknown> => send({ type: "link" })
 
 export type WholeOutcome = "whole" | "partial" | "temporary" | KeptOut | Fault;
 
-/** From one of our own pages: has the chat in a tab read from its site. */
-export const getWholeChat = (request: Omit<WholeRequest, "type">): Promise<WholeOutcome> =>
-  send({ type: "wholeChat", ...request }) as Promise<WholeOutcome>;
+/**
+ * From one of our own pages: has the chat in a tab read from its site, or joins or cancels the read that is under way.
+ * Resolves to how that read ended, and to nothing if there was none.
+ */
+export const askForWholeChat = (request: Omit<WholeRequest, "type">): Promise<WholeOutcome | undefined> =>
+  send({ type: "wholeChat", ...request }) as Promise<WholeOutcome | undefined>;

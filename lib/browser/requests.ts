@@ -119,7 +119,13 @@ export const PreviewRequest = z.discriminatedUnion("type", [
 export type PreviewRequest = z.infer<typeof PreviewRequest>;
 
 /** Only our own pages may ask this, so that nothing on a site can start a read. */
-export const WholeRequest = z.object({ type: z.literal("wholeChat"), tab: Index, source: Id, chat: Id });
+export const WholeRequest = z.object({
+  type: z.literal("wholeChat"),
+  step: z._default(z.enum(["get", "join", "cancel"]), "get"),
+  tab: Index,
+  source: Id,
+  chat: Id,
+});
 export type WholeRequest = z.infer<typeof WholeRequest>;
 
 /** What a content script answers when it is asked for its status. */

@@ -15,6 +15,8 @@ export type TabMessage =
   | { type: "insert"; thread?: string }
   | { type: "settingsChanged" }
   | { type: "fetchChat"; chat: string }
+  | { type: "fetchProgress"; chat: string }
+  | { type: "cancelFetch"; chat: string }
   | { type: "output"; text?: string; ticket?: string };
 
 interface TabAnswers {
@@ -22,6 +24,9 @@ interface TabAnswers {
   insert: undefined;
   settingsChanged: undefined;
   fetchChat: Fetched;
+  /** The bytes that have arrived, while the chat is being read. */
+  fetchProgress: number;
+  cancelFetch: undefined;
   /** Whether the composer took it. */
   output: boolean;
 }

@@ -1,5 +1,5 @@
 import { serveEndpoints } from "../standins/server/whole-chat.js";
-import { expect, numbered, repeatUnless, test } from "../support/test.js";
+import { expect, NOT_IN_CI, numbered, repeatUnless, test } from "../support/test.js";
 
 const GET = { name: "Get the whole chat" };
 const SAID = numbered(40);
@@ -53,6 +53,33 @@ test(
     await tab.loaded();
     await panel.getByRole("button", GET).click();
     await expect(panel.getByText("The whole chat is saved.")).toBeVisible();
+    expect(await baton.texts()).toEqual(SAID);
+  },
+);
+
+test(
+  "a read shows how far it is, and can be cancelled in a popup that was opened again",
+  NOT_IN_CI,
+  async ({ baton, sites }) => {
+    const answers = [undefined, new Promise(() => undefined)];
+    const { tab, requests } = await openLongChat({ baton, sites }, "gemini", { before: () => answers.shift() });
+    const first = await baton.popup(tab.page);
+    await first.getByRole("button", GET).click();
+    await expect(first.getByText(/^[1-9]\d* kB so far$/)).toBeVisible();
+    await first.close();
+
+    const popup = await baton.popup(tab.page);
+    await expect(popup.getByRole("progressbar", { name: "Getting the chat from Gemini…" })).toBeVisible();
+    const failed = tab.page.waitForEvent("requestfailed");
+    await popup.getByRole("button", { name: "Cancel" }).click();
+    expect((await failed).failure().errorText).toBe("net::ERR_ABORTED");
+    await expect(popup.getByText("Cancelled, so nothing was added.")).toBeVisible();
+    await expect(popup.getByRole("button", GET)).toBeFocused();
+    expect(requests).toHaveLength(2);
+    expect(await baton.chats()).toMatchObject([{ partial: true }]);
+
+    await popup.getByRole("button", GET).click();
+    await expect(popup.getByText("The whole chat is saved.")).toBeVisible();
     expect(await baton.texts()).toEqual(SAID);
   },
 );

@@ -8,6 +8,7 @@ export const FAULTS = [
   "tooLong",
   "tooSlow",
   "left",
+  "cancelled",
 ] as const;
 export type Fault = (typeof FAULTS)[number];
 

@@ -26,10 +26,18 @@ function faultOf({ status, type }: Response): Fault {
   return status >= 500 ? "unavailable" : "changed";
 }
 
+interface Watching {
+  /** Cancels the request that is under way, and sends no other. */
+  signal?: AbortSignal;
+  /** Told how much has arrived in all. No site says how much is to come. */
+  onBytes?(bytes: number): void;
+}
+
 /** Sends within the limits, and only while the chat is open. Nothing is tried twice. */
-function sender(isOpen: () => boolean, signal: AbortSignal): Send {
+function sender(isOpen: () => boolean, signal: AbortSignal, onBytes?: Watching["onBytes"]): Send {
   let [requests, bytes] = [0, 0];
   return async (path, init) => {
+    signal.throwIfAborted();
     if (!isOpen()) throw new EndpointFault("left");
     if (++requests > LIMITS.requests) throw new EndpointFault("tooLong");
     // A redirect is to a sign-in page, and no token should follow it.
@@ -40,6 +48,7 @@ function sender(isOpen: () => boolean, signal: AbortSignal): Send {
     for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
       bytes += chunk.value.length;
       if (bytes > LIMITS.bytes) throw new EndpointFault("tooLong");
+      onBytes?.(bytes);
       text += decoder.decode(chunk.value, { stream: true });
     }
     return text;
@@ -47,16 +56,23 @@ function sender(isOpen: () => boolean, signal: AbortSignal): Send {
 }
 
 /** Asks the site that this tab is on for the chat that it has open. */
-export async function fetchChat(source: string, chat: string, state: () => PageState): Promise<Fetched> {
+export async function fetchChat(
+  source: string,
+  chat: string,
+  state: () => PageState,
+  { signal, onBytes }: Watching = {},
+): Promise<Fetched> {
   const endpoint = ENDPOINTS[source];
   if (!endpoint) return { fault: "notFound" };
   const isOpen = (): boolean => showsChat(state(), chat);
   const reading = new AbortController();
   const timer = setTimeout(() => reading.abort(), LIMITS.milliseconds);
+  signal?.addEventListener("abort", () => reading.abort(), { signal: reading.signal });
   try {
-    const pages = await endpoint(chat, sender(isOpen, reading.signal));
+    const pages = await endpoint(chat, sender(isOpen, reading.signal, onBytes));
     return isOpen() ? { pages } : { fault: "left" };
   } catch (error) {
+    if (signal?.aborted) return { fault: "cancelled" };
     return { fault: error instanceof EndpointFault ? error.fault : reading.signal.aborted ? "tooSlow" : "unavailable" };
   } finally {
     clearTimeout(timer);

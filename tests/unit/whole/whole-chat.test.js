@@ -3,6 +3,7 @@ import { browser } from "wxt/browser";
 import { answer } from "@/entrypoints/background/answer";
 import { CHAT_SITES } from "@/lib/sites/registry";
 import { fetchChat, LIMITS } from "@/lib/sites/whole/fetch-chat";
+import { Fetches } from "@/lib/sites/whole/fetches";
 import { readMeta } from "@/lib/store/database";
 import { intake, withhold } from "@/lib/store/intake/intake";
 import { findContainer } from "@/lib/store/log";
@@ -44,10 +45,12 @@ async function openTab(source, { before, cookie = "", ...options } = {}) {
     const { status, body } = (await before?.(tab, request)) ?? answerEndpoint(source, [held], request, options);
     return new Response(body, { status });
   });
+  tab.fetches = new Fetches(source, () => tab.state);
   browser.tabs.get = async () => ({ url: origin });
   browser.tabs.sendMessage = async (_, message) => {
     if (message.type === "status") return { startedAt: NOW, isBlank: false, hasMessages: true, ...tab.state };
-    tab.answers.push(await fetchChat(source, message.chat, () => tab.state));
+    if (message.type === "cancelFetch") return tab.fetches.cancel(message.chat);
+    tab.answers.push(await tab.fetches.start(message.chat));
     return tab.answers.at(-1);
   };
   const idsOf = (index) =>
@@ -65,6 +68,7 @@ async function openTab(source, { before, cookie = "", ...options } = {}) {
     );
   tab.stored = () => chat(held.id, source);
   tab.get = (sender = POPUP()) => answer({ type: "wholeChat", tab: 1, source, chat: held.id }, sender);
+  tab.ask = (step) => answer({ type: "wholeChat", step, tab: 1, source, chat: held.id }, POPUP());
   await intake([tab.look(16, 20)], NOW);
   return tab;
 }
@@ -163,6 +167,60 @@ describe("nothing is added, and the cause is named,", () => {
     await change(tab);
     expect([await tab.get(), tab.requests]).toEqual([outcome, []]);
   });
+});
+
+describe("Cancel", () => {
+  /** A tab whose site does not answer its second request, the one after which ChatGPT has another endpoint to try. */
+  async function stalled(source) {
+    const tab = await openTab(source, {
+      before({ requests }, { signal }) {
+        if (requests.length !== 2) return undefined;
+        tab.signal = signal;
+        return new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+      },
+    });
+    return tab;
+  }
+  const untilStalled = (tab) => vi.waitFor(() => expect(tab.signal).toBeDefined(), { timeout: 20_000 });
+
+  test.each(["chatgpt", "claude", "gemini"])(
+    "ends the request to %s, adds nothing, and allows a new read",
+    async (source) => {
+      const tab = await stalled(source);
+      const first = tab.get();
+      await untilStalled(tab);
+      expect(tab.fetches.bytesOf(tab.held.id)).toBeGreaterThan(0);
+      expect(await Promise.all([first, tab.ask("join"), tab.ask("cancel")])).toEqual(Array(3).fill("cancelled"));
+      expect([tab.signal.aborted, await count(tab), (await tab.stored()).isPartial()]).toEqual([true, 4, true]);
+      expect([tab.requests.length, tab.fetches.bytesOf(tab.held.id)]).toEqual([2, undefined]);
+      expect(await tab.get()).toBe("whole");
+    },
+  );
+
+  test("pressed at once, lets no request go", async () => {
+    const tab = await openTab("claude");
+    const [outcome] = await Promise.all([tab.get(), tab.ask("cancel")]);
+    expect([outcome, tab.requests]).toEqual(["cancelled", []]);
+  });
+
+  test("does not wait for a frozen tab", async () => {
+    const tab = await openTab("claude");
+    browser.tabs.sendMessage = () => new Promise(() => undefined);
+    expect(await Promise.all([tab.get(), tab.ask("cancel")])).toEqual(["cancelled", "cancelled"]);
+  });
+
+  test("reaches a read that has outlasted its service worker", async () => {
+    const tab = await stalled("gemini");
+    const fetched = tab.fetches.start(tab.held.id);
+    await untilStalled(tab);
+    await tab.ask("cancel");
+    expect(await fetched).toEqual({ fault: "cancelled" });
+  });
+});
+
+test("a popup that joins a read which has just ended starts no other", async () => {
+  const tab = await openTab("claude");
+  expect([await tab.ask("join"), tab.requests]).toEqual([undefined, []]);
 });
 
 test("nothing in a site's page can start a read", async () => {
