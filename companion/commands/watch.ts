@@ -109,7 +109,7 @@ export async function watch(folders: string[], options: Options): Promise<void> 
   if (options.list || options.remove) return list(picks, options.json);
   if (!picks.length) throw misuse(NOTHING_PICKED);
 
-  let leave = takeTurn(home);
+  let leave = await takeTurn(home);
   if (!leave) {
     if (picks === before || options.once) throw new Error("baton watch is already running.");
     return printError("baton watch is already running, and follows these too from now on.\n");
@@ -123,7 +123,7 @@ export async function watch(folders: string[], options: Options): Promise<void> 
     while (!options.once) {
       leave?.();
       await delay(ROUND_MS, undefined, { signal: stopping.signal });
-      leave = takeTurn(home);
+      leave = await takeTurn(home);
       if (leave) await follow(home, options, stopping.signal);
     }
   } catch (error) {

@@ -1,36 +1,31 @@
-import { rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { rmSync, utimesSync } from "node:fs";
 import path from "node:path";
-import { codeOf, ifPresent, isRunning, privateFolder, textIn } from "../files";
+import { ifPresent, privateFolder, textIn, writeWhole } from "../files";
+import { isKeptBy, whileAlone } from "./claim";
 import { watchFolder } from "./picks";
 
 const TOUCH_MS = 10_000;
-/** After a power cut another process may have the number, but it does not touch the file. */
-const ABANDONED_MS = 120_000;
 
 const fileIn = (home: string): string => path.join(watchFolder(home), "pid");
 
 /** That of the `baton watch` that is running, if any. */
 export function watcherPid(home: string): number | undefined {
   const pid = Number(textIn(fileIn(home)));
-  const touchedAt = ifPresent(() => statSync(fileIn(home)).mtimeMs) ?? 0;
-  return pid > 0 && isRunning(pid) && Date.now() - touchedAt < ABANDONED_MS ? pid : undefined;
+  return isKeptBy(pid, fileIn(home)) ? pid : undefined;
 }
 
 /** While the computer sleeps the file is not touched, so on waking another watcher can take the turn. */
 export const hasTurn = (home: string): boolean => textIn(fileIn(home)) === String(process.pid);
 
 /** Only one watcher may keep the ledger and the spool. Gives the way to leave, or nothing if another has the turn. */
-export function takeTurn(home: string): (() => void) | undefined {
+export async function takeTurn(home: string): Promise<(() => void) | undefined> {
   const file = fileIn(home);
-  privateFolder(watchFolder(home));
-  if (watcherPid(home) !== undefined) return undefined;
-  rmSync(file, { force: true });
-  try {
-    writeFileSync(file, String(process.pid), { flag: "wx" });
-  } catch (error) {
-    if (codeOf(error) === "EEXIST") return undefined;
-    throw error;
-  }
+  const isTaken = await whileAlone(privateFolder(watchFolder(home)), () => {
+    if (watcherPid(home) !== undefined) return false;
+    writeWhole(file, String(process.pid));
+    return true;
+  });
+  if (!isTaken) return undefined;
   const touch = setInterval(() => {
     if (hasTurn(home)) ifPresent(() => utimesSync(file, new Date(), new Date()));
   }, TOUCH_MS).unref();

@@ -3,6 +3,7 @@ import { LinkError } from "../../lib/link/wire";
 import { messageOf } from "../../lib/text/error-message";
 import { type LinkOptions, withLink } from "../link/link";
 import { type Walked, walk } from "../walk";
+import { BackOff } from "./back-off";
 import { readCommits } from "./commits";
 import { Ledger } from "./ledger";
 import { type Pick, readPicks, watchFolder } from "./picks";
@@ -22,6 +23,9 @@ export class Watcher {
   private readonly ledger: Ledger;
   private readonly spool: Spool;
   private readonly restingUntil = new Map<string, number>();
+  private readonly backOff = new BackOff();
+  /** Why the last delivery failed, which stands until the next is due. */
+  private failure?: unknown;
   /** What was wrong in the last round and in this one. A fault is told once, until it has gone away. */
   private faults = { before: new Set<string>(), now: new Set<string>() };
 
@@ -111,8 +115,20 @@ export class Watcher {
 
   private async deliver(untilSorted: boolean): Promise<LinkError | undefined> {
     if (!this.spool.files().length) return undefined;
+    if (this.backOff.isDue()) await this.send(untilSorted);
+    const { failure } = this;
+    if (failure === undefined) return undefined;
+    if (!(failure instanceof LinkError)) throw failure;
+    this.once(failure.message, { event: "spooled", waiting: this.spool.files().length, message: failure.message });
+    return failure;
+  }
+
+  private async send(untilSorted: boolean): Promise<void> {
+    let isReached = false;
+    this.failure = undefined;
     try {
       await withLink(this.options, async (link) => {
+        isReached = true;
         await this.spool.deliver(
           link,
           (receipt) => this.tell({ event: "stored", ...receipt }),
@@ -120,11 +136,11 @@ export class Watcher {
         );
         if (untilSorted) await link.ask({ type: "settle" });
       });
-      return undefined;
     } catch (error) {
-      if (!(error instanceof LinkError)) throw error;
-      this.once(error.message, { event: "spooled", waiting: this.spool.files().length, message: error.message });
-      return error;
+      this.failure = error;
     }
+    // Looking for a closed browser costs next to nothing, and what waits should be stored as soon as it opens.
+    if (isReached && this.failure !== undefined) this.backOff.lengthen();
+    else this.backOff.reset();
   }
 }

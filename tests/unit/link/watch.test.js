@@ -2,7 +2,6 @@ import { appendFileSync, readdirSync, readFileSync, renameSync, rmSync, symlinkS
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { nameInRemote } from "@/companion/git";
 import { writePicks } from "@/companion/watch/picks";
-import { hasTurn, takeTurn } from "@/companion/watch/turn";
 import { Watcher } from "@/companion/watch/watcher";
 import { takeWatched } from "@/lib/link/watched";
 import { LinkError } from "@/lib/link/wire";
@@ -238,12 +237,40 @@ describe.skipIf(process.platform === "win32")("watching transcripts", () => {
     expect(delivered).toHaveLength(2);
   });
 
-  it("leaves the turn to a watcher that took it while the computer slept", () => {
-    const leave = takeTurn(computer.at("baton"));
-    computer.write("baton/watch/pid", String(process.ppid));
-    expect(hasTurn(computer.at("baton"))).toBe(false);
-    leave();
-    expect(takeTurn(computer.at("baton"))).toBeUndefined();
+  it.each([
+    ["refuses", () => new LinkError("refused", "The link may only read.")],
+    ["fails to store", () => new Error("The disk is full.")],
+  ])("asks ever less often of a browser that %s, and as often as before once it has stored", async (_, fault) => {
+    let isFailing = true;
+    await browser.close();
+    await openBrowser((found) => (isFailing ? Promise.reject(fault()) : takeWatched(found)));
+    const watcher = new Watcher({ home: computer.at("baton") }, (one) => news.push(one));
+    computer.append("sessions/one.jsonl", cursorTurn("Keep me", "Kept."));
+    const asked = [];
+    for (let count = 0; count < 90; count++) {
+      expect((await watcher.round()).obstacle).toBeDefined();
+      if (delivered.splice(0).length) asked.push(count);
+    }
+    expect(asked).toEqual([0, 2, 6, 14, 30, 60]);
+    expect(news.map(({ event }) => event)).toEqual(["spooled"]);
+
+    isFailing = false;
+    for (const name of ["two", "three"]) {
+      computer.append(`sessions/${name}.jsonl`, cursorTurn(`Ask ${name}`, `Did ${name}.`));
+      await watcher.round();
+      expect(spooled()).toEqual([]);
+    }
+    expect(await texts()).toHaveLength(6);
+  });
+
+  it("delivers in the first round after the browser opens, however long it was closed", async () => {
+    await browser.close();
+    const watcher = new Watcher({ home: computer.at("baton") }, (one) => news.push(one));
+    computer.append("sessions/one.jsonl", cursorTurn("Keep me", "Kept."));
+    for (let count = 0; count < 10; count++) await watcher.round();
+    await openBrowser();
+    await watcher.round();
+    expect(await texts()).toEqual(["Keep me", "Kept."]);
   });
 
   it("leaves out a title that was made from a paused prompt", async () => {
@@ -260,13 +287,6 @@ describe.skipIf(process.platform === "win32")("watching transcripts", () => {
     await round();
     expect(await texts()).toEqual(["Now run the tests", "They pass."]);
     expect(await everythingStored()).not.toContain("resignation");
-  });
-
-  it("lets one watcher run at a time", () => {
-    const leave = takeTurn(computer.at("baton"));
-    expect(takeTurn(computer.at("baton"))).toBeUndefined();
-    leave();
-    expect(takeTurn(computer.at("baton"))).toBeTypeOf("function");
   });
 });
 
