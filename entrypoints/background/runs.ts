@@ -8,7 +8,7 @@ import type { ChatSite } from "@/lib/sites/chat-site";
 import { catchUpLive } from "@/lib/threads/pipeline";
 import { accessAt } from "@/lib/vfs/access";
 import { placeOfChat } from "@/lib/vfs/place";
-import type { Scope } from "@/lib/vfs/scope";
+import type { Place, Scope } from "@/lib/vfs/scope";
 
 /**
  * The last click on Run in each tab, until its preview collects it. A page can embed the preview too, but it has no
@@ -16,9 +16,15 @@ import type { Scope } from "@/lib/vfs/scope";
  */
 const clicks = new Map<number, { ticket: string; script: string; site: ChatSite; chatIds: string[] }>();
 
-export async function scopeOfChat(site: ChatSite, chatIds: readonly string[]): Promise<Scope> {
+async function placeOnceSorted(site: ChatSite, chatIds: readonly string[]): Promise<Place> {
   await catchUpLive();
-  const place = await placeOfChat(site.id, chatIds);
+  return placeOfChat(site.id, chatIds);
+}
+
+export async function scopeOfChat(site: ChatSite, chatIds: readonly string[]): Promise<Scope> {
+  const first = await placeOnceSorted(site, chatIds);
+  // A chat's thread is that of its last message, which has none if it was stored just after the queue was found empty.
+  const place = first.chat && !first.thread ? await placeOnceSorted(site, chatIds) : first;
   return { ...place, level: chatIds.length ? (await accessAt(place)).level : "none", reader: "model" };
 }
 

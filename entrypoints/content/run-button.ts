@@ -16,12 +16,21 @@ export interface RunButton {
   close(ticket: string): boolean;
 }
 
-/** Connects the Run buttons of one page to the background. `chatIds` is empty where a chat can have no access. */
-export function watchRunButtons(chatIds: () => string[], signal: AbortSignal): RunButton {
+/**
+ * Connects the Run buttons of one page to the background. `chatIds` is empty where a chat can have no access.
+ * `stored` settles once the background has answered the latest look at the page.
+ */
+export function watchRunButtons(
+  chatIds: () => string[],
+  stored: () => Promise<unknown>,
+  signal: AbortSignal,
+): RunButton {
   let blocks: Element[] = [];
   let access: { chat: string; level: ScopeLevel } | undefined;
   let preview: { chat: string; ticket: string; block: Element; close(): void } | undefined;
   const chatNow = (): string => chatIds()[0] ?? "";
+  /** A chat has no thread, nor its thread's setting, until it is stored. The outbox tells of a failure. */
+  const whenStored = (): Promise<unknown> => Promise.allSettled([stored()]);
 
   function closePreview(): void {
     preview?.close();
@@ -29,8 +38,9 @@ export function watchRunButtons(chatIds: () => string[], signal: AbortSignal): R
   }
 
   async function run(block: Element): Promise<void> {
-    const [script, chat] = [scriptIn(block), chatNow()];
-    const ticket = script && chat && (await askBackground({ type: "run", script, chatIds: chatIds() }));
+    const [script, chat, ids] = [scriptIn(block), chatNow(), chatIds()];
+    await whenStored();
+    const ticket = script && chat && (await askBackground({ type: "run", script, chatIds: ids }));
     if (!ticket) return refresh();
     closePreview();
     if (chat === chatNow()) preview = { chat, ticket, block, close: openPreview(ticket) };
@@ -44,10 +54,13 @@ export function watchRunButtons(chatIds: () => string[], signal: AbortSignal): R
     access = blocks.length && chat ? { chat, level: access?.chat === chat ? access.level : "none" } : undefined;
     const asked = access;
     if (!asked) return;
-    askBackground({ type: "access", chatIds: chatIds() }).then((level) => {
-      asked.level = level;
-      draw();
-    }, warn);
+    const ids = chatIds();
+    whenStored()
+      .then(() => askBackground({ type: "access", chatIds: ids }))
+      .then((level) => {
+        asked.level = level;
+        draw();
+      }, warn);
   }
 
   signal.addEventListener("abort", () => {

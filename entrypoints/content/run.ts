@@ -21,7 +21,8 @@ export function run(site: ChatSite, context: ContentScriptContext): Running {
   const { signal } = context;
   const composer = new PacketComposer(site, signal);
   const idsForAccess = (): string[] => (mayHaveAccess(watch.state()) ? watch.state().chatIds : []);
-  const runButton = HAS_RUN_BUTTON ? watchRunButtons(idsForAccess, signal) : undefined;
+  let stored: Promise<unknown> = Promise.resolve();
+  const runButton = HAS_RUN_BUTTON ? watchRunButtons(idsForAccess, () => stored, signal) : undefined;
   const chip = mountChip(() => composer.element, signal, {
     insert: (thread, size) => handoff.insert(thread, size),
     undo: () => handoff.undo(),
@@ -58,7 +59,6 @@ export function run(site: ChatSite, context: ContentScriptContext): Running {
     askBackground({ type: "enter", chat: chat || undefined }).catch(warn);
   }
 
-  let stored: Promise<unknown> = Promise.resolve();
   const watch: Watch = watchChats(
     site,
     {

@@ -1,4 +1,4 @@
-import { chipOf, expect, giveItTime, talk, test, WORK } from "../support/test.js";
+import { chipOf, expect, giveItTime, NOT_IN_CI, talk, test, WORK } from "../support/test.js";
 
 const asking = (script) => `Let me check.\n\n\`\`\`bash\n# baton\n${script}\n\`\`\``;
 const SECRET = "Zolpidem";
@@ -117,6 +117,24 @@ test("an AI that was given access asks for a command, and gets the output that t
     await expect(tab.page.locator("baton-run")).toHaveCount(0);
   });
 });
+
+test(
+  "Run finds the thread as soon as it is offered, in a new chat that was sent only a packet",
+  NOT_IN_CI,
+  async ({ baton, sites }) => {
+    await talk(baton, "chatgpt");
+    const tab = await sites.open("claude");
+    await closeWhenSaved(await setAccess(baton, tab.page, "This thread"));
+    await expect.poll(() => tab.draft()).toMatch(/this piece of work/);
+    await tab.page.bringToFront();
+    await tab.say("", asking("cat current-thread/state.md"));
+    // Not polled for: the reply is stored within a second of its end.
+    await tab.page.evaluate(async () => {
+      while (!document.querySelector("baton-run")) await new Promise(requestAnimationFrame);
+    });
+    expect((await run(tab.page, 1)).text).toContain("DuckDB");
+  },
+);
 
 test("a page can't press Run, read the preview, hide it, or reach past its scope", async ({ baton, sites }) => {
   await talk(baton, "gemini", CLINIC);

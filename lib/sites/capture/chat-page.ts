@@ -36,6 +36,8 @@ export class ChatPage {
   visit: Visit;
   /** The messages of the last whole look. */
   messages: PageMessage[] = [];
+  /** Those of them that it gave to be stored. A reply that has only just ended is not yet among them. */
+  reported: PageMessage[] = [];
   private layout?: Layout;
   private readonly leftovers = new Leftovers();
   private readonly collapsed = new WeakMap<Element, string>();
@@ -101,6 +103,7 @@ export class ChatPage {
   private begin(): void {
     this.visit = new Visit(this.site, this.route, Date.now());
     this.messages = [];
+    this.reported = [];
   }
 
   /** Looks at the page. `recheckAt` is when to look again even if nothing changes. */
@@ -132,6 +135,7 @@ export class ChatPage {
     const isMarked = this.isMarkedTemporary;
     visit.isTemporary ||= visit.witness.wasTemporary || (isMarked && visit.isProvisional && visit.hasMessages);
     const mayBePrivate = visit.isTemporary || isMarked || (this.site.needsAddress && visit.isProvisional);
+    this.reported = observation && !mayBePrivate ? messages.filter((one) => !visit.witness.isSettling(one)) : [];
     if (!observation || mayBePrivate) return { recheckAt: visit.recheckAt };
     const url = visit.isProvisional ? undefined : this.address;
     return { observation: { ...observation, title: url && readTitle(this.site), url }, recheckAt: visit.recheckAt };

@@ -42,7 +42,7 @@ export interface Listeners {
   observed(observation: Observation, chatIds: string[]): Promise<unknown>;
   /** Called at once on every change of the page but a streaming reply's, so it must be cheap. */
   changed(state: PageState): void;
-  /** Called after each look at the page. */
+  /** Called after each look at the page, with the messages that `observed` has been given. */
   read?(messages: readonly PageMessage[]): void;
   /** `isNew` when the notice appeared while the user was in the chat. */
   limited(notice: Element, isNew: boolean): void;
@@ -120,7 +120,7 @@ export function watchChats(site: ChatSite, listeners: Listeners, signal: AbortSi
     if (recheckAt !== undefined) schedule(Math.max(0, recheckAt - Date.now()));
     listeners.changed(state);
     if (isUnfinished) return;
-    then(() => listeners.read?.(page.messages));
+    then(() => listeners.read?.(page.reported));
     then(lookForNotice);
   }
 

@@ -50,6 +50,15 @@ beforeEach(async () => {
 });
 afterEach(() => vi.useRealTimers());
 
+test("a reply counts as reported, and so can have a Run button, only once it has been given to the store", async () => {
+  load("At six.", BUTTONS);
+  await wait(1);
+  expect([texts(page.messages), texts(page.reported)]).toEqual([[QUESTION, "At six."], [QUESTION]]);
+  await wait(1);
+  expect(texts(await stored())).toEqual([QUESTION, "At six."]);
+  expect(texts(page.reported)).toEqual([QUESTION, "At six."]);
+});
+
 test("a reply that stalls is not stored until it is whole, even if the user looks away", async () => {
   load("At six");
   await wait(8);
