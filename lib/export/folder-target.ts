@@ -1,6 +1,6 @@
-import { bytesToHex } from "@noble/hashes/utils.js";
 import * as z from "../events/zod";
 import { logId } from "../store/log-id";
+import { sha256HexOf } from "../text/digest";
 import { onceFor } from "../vfs/node";
 import { isExportPath, ROOT } from "./paths";
 import type { Target, Written } from "./target";
@@ -16,8 +16,7 @@ const Ledger = z.object({
   files: z.record(z.string(), z.string()),
 });
 
-const digestOf = async (content: Blob): Promise<string> =>
-  bytesToHex(new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer())));
+const digestOf = async (content: Blob): Promise<string> => sha256HexOf(await content.arrayBuffer());
 
 const isNamed = (error: unknown, name: string): boolean => error instanceof DOMException && error.name === name;
 

@@ -1,4 +1,4 @@
-import { bytesToHex } from "@noble/hashes/utils.js";
+import { sha256HexOf } from "../../text/digest";
 import { addressOf, type EmbeddingModel, filesOf, type ModelFile } from "./catalogue";
 import { contentOf, deleteFiles, type OpenFile, openFile } from "./files";
 
@@ -67,7 +67,7 @@ async function complete(address: string, file: ModelFile, disk: OpenFile, watch:
     }
   }
   disk.flush();
-  if (bytesToHex(new Uint8Array(await crypto.subtle.digest("SHA-256", contentOf(disk)))) === file.sha256) return;
+  if ((await sha256HexOf(contentOf(disk))) === file.sha256) return;
   disk.truncate(0);
   watch.onBytes(0);
   // The fault may lie in the part that was on the disk.
