@@ -1,4 +1,5 @@
 import { isDated, workedAt } from "../events/event";
+import type { Span } from "../search/named-time";
 import { present } from "../store/database";
 import type { Thread } from "../store/rows";
 import type { StateList } from "../store/statements";
@@ -9,7 +10,7 @@ import { WORDING } from "./languages/wording";
 import { type Draft, eventsOf, partOf, passagesOf, statementsOf } from "./lines";
 import type { Question } from "./question";
 import { notRecorded } from "./retrieve";
-import { datesOf, isIn, type Span } from "./span";
+import { datesOf, isIn } from "./span";
 
 const MOST = { threads: 12, threadsRead: 40, ofOneList: 3 };
 const USUAL: StateList[] = ["goal", "decided", "blocked"];

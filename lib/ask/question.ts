@@ -1,10 +1,11 @@
+import type { Span } from "../search/named-time";
 import { fold, oneLine } from "../text/fold";
 import { type Language, languageOf } from "../text/language";
 import { stem, terms, words } from "../text/words";
 import { hasCue } from "../threads/cues";
 import { RULES } from "./languages/all";
 import { FACTS, type Fact, INTENTS, type Intent } from "./languages/rules";
-import { type Span, spanIn } from "./span";
+import { spanIn } from "./span";
 
 export const LONGEST_QUESTION = 2000;
 const MOST_WORDS = 16;

@@ -1,34 +1,26 @@
+import { daysBack, type Span } from "../search/named-time";
 import { RULES } from "./languages/all";
 import type { Rules, SpanName } from "./languages/rules";
 
-/** From the first instant of a local day, up to but not including that of another. */
-export interface Span {
-  from: number;
-  to: number;
-}
-
-/** A year, a month from 0 and a day. Any may be out of range, and then carries into the next. */
-type Day = [number, number, number];
-
+/** Exact, unlike search's spans of the same names: an answer states the dates that it covers. */
 function calendar(now: number) {
   const date = new Date(now);
   const [year, month, day, weekday] = [date.getFullYear(), date.getMonth(), date.getDate(), date.getDay()];
-  const between = (from: Day, to: Day): Span => ({ from: new Date(...from).getTime(), to: new Date(...to).getTime() });
-  const days = (from: number, to: number): Span => between([year, month, day + from], [year, month, day + to]);
-  const monday = -((weekday + 6) % 7);
+  const days = (first: number, last = 0): Span => daysBack(first, last, now);
+  const monday = (weekday + 6) % 7;
   const named: Record<SpanName, Span> = {
-    today: days(0, 1),
-    yesterday: days(-1, 0),
-    thisWeek: days(monday, 1),
-    lastWeek: days(monday - 7, monday),
-    thisMonth: days(1 - day, 1),
-    lastMonth: between([year, month - 1, 1], [year, month, 1]),
-    thisYear: between([year, 0, 1], [year, month, day + 1]),
+    today: days(0),
+    yesterday: days(1, 1),
+    thisWeek: days(monday),
+    lastWeek: days(monday + 7, monday + 1),
+    thisMonth: days(day - 1),
+    lastMonth: { from: new Date(year, month - 1).getTime(), to: new Date(year, month).getTime() },
+    thisYear: { from: new Date(year, 0).getTime(), to: days(0).to },
   };
   const counted: Record<keyof Rules["counted"], (count: number) => Span> = {
-    lastDays: (count) => days(1 - count, 1),
-    lastWeeks: (count) => days(1 - 7 * count, 1),
-    daysAgo: (count) => days(-count, 1 - count),
+    lastDays: (count) => days(count - 1),
+    lastWeeks: (count) => days(7 * count - 1),
+    daysAgo: (count) => days(count, count),
   };
   return { named, counted, latest: (wanted: number): Span => counted.daysAgo((weekday + 7 - wanted) % 7 || 7) };
 }

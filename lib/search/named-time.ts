@@ -1,3 +1,4 @@
+/** From the first instant of a local day, up to but not including that of another. */
 export interface Span {
   from: number;
   to: number;
@@ -43,13 +44,19 @@ export function daysAgo(days: number, now: number): number {
   return new Date(today.getFullYear(), today.getMonth(), today.getDate() - days).getTime();
 }
 
+/** The local days from `first` days ago to `last` days ago, both included. */
+export const daysBack = (first: number, last: number, now: number): Span => ({
+  from: daysAgo(first, now),
+  to: daysAgo(last - 1, now),
+});
+
 /** The time that a folded query names. A date without a year is the latest such date. */
 export function namedTime(text: string, now: number): Span | undefined {
   const date = DATES.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
   if (!date) {
     const [, first, last] = RELATIVE.find(([pattern]) => pattern.test(text)) ?? [];
     if (first === undefined || last === undefined) return undefined;
-    return { from: daysAgo(first, now), to: daysAgo(last - 1, now) };
+    return daysBack(first, last, now);
   }
   const { name, year } = date;
   const month = name ? MONTHS.findIndex((one) => one.startsWith(name)) + 1 : Number(date.month) || undefined;
