@@ -5,6 +5,7 @@ import puppeteer from "puppeteer-core";
 import { FIREFOX_ID } from "../../lib/link/names";
 import { serveStandIns } from "../standins/index.js";
 import { adaptPage, until, viewOf } from "./firefox-page.js";
+import { scriptingIn } from "./scripting.js";
 import { startSiteProxy } from "./site-proxy.js";
 
 export const FIREFOX_BUILD = path.resolve(".output/firefox-mv3");
@@ -130,18 +131,6 @@ async function openBaton(browser, proxy, pages, isNewProfile) {
   const panel = await openOwn("sidepanel.html");
   await until("the panel", () => panel.evaluate(() => "baton" in globalThis));
 
-  const sh = (script) => panel.evaluate((text) => globalThis.baton.sh(text), script);
-  const idle = () => panel.evaluate(() => globalThis.baton.idle());
-  async function output(script) {
-    const { stdout, stderr, exitCode } = await sh(script);
-    if (exitCode !== 0) throw new Error(`${script}: exit ${exitCode}: ${stderr}`);
-    return stdout;
-  }
-  async function events() {
-    await idle();
-    return (await output("cat events.jsonl")).split("\n").flatMap((line) => (line ? JSON.parse(line) : []));
-  }
-
   return {
     browser,
     context,
@@ -153,12 +142,7 @@ async function openBaton(browser, proxy, pages, isNewProfile) {
     inWindow,
     opened,
     openOwn,
-    sh,
-    idle,
-    output,
-    events,
-    start: () => panel.evaluate(() => globalThis.baton.start()),
-    texts: async () => (await events()).map((event) => event.text),
+    ...scriptingIn(panel),
     /** "running", "stopped", or a state in between. */
     backgroundState: () => inWindow(() => extension.backgroundState),
     /** The real sidebar, once something has opened it. */

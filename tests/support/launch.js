@@ -3,6 +3,8 @@ import path from "node:path";
 import { chromium } from "@playwright/test";
 import { findBrowser } from "../../companion/open/find-browser";
 import { serveStandIns } from "../standins/index.js";
+import { parseLines } from "./json-lines.js";
+import { scriptingIn } from "./scripting.js";
 
 // Makes the real popup and side panel arrive as pages.
 process.env.PW_CHROMIUM_ATTACH_TO_OTHER = "1";
@@ -17,12 +19,6 @@ const UNWANTED_FEATURES = [
   ...["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay", "MediaRouter", "PaintHolding", "Translate"],
   ...["OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"],
 ];
-
-const parseLines = (text) =>
-  text
-    .split("\n")
-    .filter(Boolean)
-    .map((line) => JSON.parse(line));
 
 /** Starts the production build in a browser that can reach nothing but the stand-in sites. */
 export const launch = async (options) => openBaton(await startBrowser(options));
@@ -72,17 +68,8 @@ export async function openBaton(context) {
   await panel.goto(`${origin}/sidepanel.html`);
   await panel.waitForFunction(() => globalThis.baton);
 
-  const sh = (script) => panel.evaluate((text) => globalThis.baton.sh(text), script);
-  const idle = () => panel.evaluate(() => globalThis.baton.idle());
-  async function output(script) {
-    const { stdout, stderr, exitCode } = await sh(script);
-    if (exitCode !== 0) throw new Error(`${script}: exit ${exitCode}: ${stderr}`);
-    return stdout;
-  }
-  async function events() {
-    await idle();
-    return parseLines(await output(`cat ${ROOT}/events.jsonl`));
-  }
+  const scripting = scriptingIn(panel);
+  const { sh, idle, output } = scripting;
   /** The page that `open` makes appear, such as the popup. */
   async function opened(name, open) {
     const before = new Set(context.pages());
@@ -106,13 +93,8 @@ export async function openBaton(context) {
     origin,
     panel,
     strayRequests,
-    sh,
-    idle,
-    output,
-    events,
     opened,
-    start: () => panel.evaluate(() => globalThis.baton.start()),
-    texts: async () => (await events()).map((event) => event.text),
+    ...scripting,
     /** The metadata of every chat. */
     async chats() {
       await idle();

@@ -1,6 +1,7 @@
 import { db } from "@/lib/store/database";
 import { conversationOf, findContainer } from "@/lib/store/log";
 import { Sysfs } from "@/lib/vfs/sysfs";
+import { parseLines } from "./json-lines.js";
 
 export const MARCH = Date.parse("2026-03-02T09:00:00Z");
 export const MINUTE = 60_000;
@@ -46,11 +47,7 @@ export const chat = async (id = "chat", source = "chatgpt") => conversationOf(aw
 
 export const texts = (events) => events.map((event) => event.text);
 
-export const parseLines = (text) =>
-  text
-    .split("\n")
-    .filter(Boolean)
-    .map((line) => JSON.parse(line));
+export { parseLines };
 
 export const listingText = () => new Sysfs().read("/sys/fs/baton/events.jsonl");
 
