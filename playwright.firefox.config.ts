@@ -10,5 +10,5 @@ export default defineConfig({
   // The tests of a file share a browser, which takes seconds to start.
   fullyParallel: false,
   // One for each file. That which shows the event page staying awake only waits.
-  workers: 3,
+  workers: 4,
 });

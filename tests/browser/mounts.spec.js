@@ -66,9 +66,6 @@ test("a real folder is mounted as a copy and as a link, is reached only as allow
   let { panel } = baton;
   const card = (page, name) =>
     page.getByRole("listitem").filter({ has: page.getByRole("link", { name, exact: true }) });
-  // A tab that opens in front would close the chooser.
-  await expect.poll(() => baton.context.pages().some((page) => page.url().endsWith("/welcome.html"))).toBe(true);
-  await panel.bringToFront();
   await panel.goto(`${baton.origin}/sidepanel.html${MNT}`);
 
   await test.step("a browser with no picker copies through a folder input", async () => {

@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { chromium } from "@playwright/test";
+import { chromium, expect } from "@playwright/test";
 import { findBrowser } from "../../companion/open/find-browser";
 import { serveStandIns } from "../standins/index.js";
 import { parseLines } from "./json-lines.js";
@@ -21,7 +21,22 @@ const UNWANTED_FEATURES = [
 ];
 
 /** Starts the production build in a browser that can reach nothing but the stand-in sites. */
-export const launch = async (options) => openBaton(await startBrowser(options));
+export async function launch(options = {}) {
+  const isNew = !options.profile || !existsSync(path.join(options.profile, "Default"));
+  const baton = await openBaton(await startBrowser(options));
+  if (isNew) {
+    // A tab that is behind another draws a frame a second, and every click there waits for two.
+    await untilWelcomed(baton.context, baton.origin);
+    await baton.panel.bringToFront();
+  }
+  return baton;
+}
+
+/** The welcome page opens in front, once in a profile's life, after the service worker has made the store. */
+export const untilWelcomed = (context, origin) =>
+  expect
+    .poll(() => context.pages().map((page) => page.url()), { timeout: 60_000, intervals: [100] })
+    .toContain(`${origin}/welcome.html`);
 
 export async function startBrowser({ profile = "", language = "en-US", args = [], build = BUILD, ...options } = {}) {
   const browser = findBrowser();

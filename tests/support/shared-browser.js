@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { expect } from "@playwright/test";
 import { closeHost, isAlone, lastingState, readSchema, resetStore, wakeWorker } from "./extension-state.js";
-import { openBaton, originOf, startBrowser, stopWorker, workerOf } from "./launch.js";
+import { openBaton, originOf, startBrowser, stopWorker, untilWelcomed, workerOf } from "./launch.js";
 
 /** Calls whose effect on a context outlasts its pages, and which `reset` does not take back. */
 const LASTING_CALLS = [
@@ -65,9 +64,7 @@ export class SharedBrowser {
     this.#origin = originOf(await workerOf(this.#context));
     this.#keeper = await this.#context.newPage();
     await this.#keeper.goto(`${this.#origin}/icon/16.png`);
-    // By then the service worker has made the store.
-    const addresses = () => this.#context.pages().map((page) => page.url());
-    await expect.poll(addresses, { timeout: 60_000 }).toContain(`${this.#origin}/welcome.html`);
+    await untilWelcomed(this.#context, this.#origin);
     this.#schema = await this.#keeper.evaluate(readSchema);
     this.#watch();
     await this.#clear();
