@@ -105,6 +105,7 @@ test("an AI that was given access asks for a command, and gets the output that t
   });
 
   await test.step("a chat inherits from its thread, and the switch says so", async () => {
+    await baton.panel.bringToFront();
     await baton.panel.getByRole("link", { name: /tide table/ }).click();
     await baton.panel.getByText("AI access: No access").click();
     await expect(baton.panel.getByText("Inherited from Settings.")).toBeVisible();
