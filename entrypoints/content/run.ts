@@ -9,7 +9,7 @@ import { mayHaveAccess, type PageState } from "@/lib/sites/capture/chat-page";
 import { diagnose } from "@/lib/sites/capture/diagnose";
 import { type Watch, watchChats } from "@/lib/sites/capture/watch";
 import type { ChatSite } from "@/lib/sites/chat-site";
-import { fetchChat } from "@/lib/sites/whole/fetch-chat";
+import { Fetches } from "@/lib/sites/whole/fetches";
 import { mountChip } from "@/lib/ui/chip/mount";
 import { copyText } from "@/lib/ui/clipboard";
 import { watchRunButtons } from "./run-button";
@@ -21,7 +21,8 @@ export function run(site: ChatSite, context: ContentScriptContext): Running {
   const { signal } = context;
   const composer = new PacketComposer(site, signal);
   const idsForAccess = (): string[] => (mayHaveAccess(watch.state()) ? watch.state().chatIds : []);
-  const runButton = HAS_RUN_BUTTON ? watchRunButtons(idsForAccess, signal) : undefined;
+  let stored: Promise<unknown> = Promise.resolve();
+  const runButton = HAS_RUN_BUTTON ? watchRunButtons(idsForAccess, () => stored, signal) : undefined;
   const chip = mountChip(() => composer.element, signal, {
     insert: (thread, size) => handoff.insert(thread, size),
     undo: () => handoff.undo(),
@@ -58,7 +59,6 @@ export function run(site: ChatSite, context: ContentScriptContext): Running {
     askBackground({ type: "enter", chat: chat || undefined }).catch(warn);
   }
 
-  let stored: Promise<unknown> = Promise.resolve();
   const watch: Watch = watchChats(
     site,
     {
@@ -103,7 +103,7 @@ export function run(site: ChatSite, context: ContentScriptContext): Running {
   return {
     status: () => ({ ...watch.state(), diagnostic: diagnose(site, watch.state()), packetOf: handoff.placedThread }),
     insert: (thread) => handoff.insert(thread),
-    fetchChat: (chat) => fetchChat(site.id, chat, watch.state),
+    fetches: new Fetches(site.id, watch.state),
     async output({ text, ticket }) {
       if ((ticket !== undefined && !runButton?.close(ticket)) || text === undefined) return false;
       const isAdded = await handoff.addOutput(text);

@@ -1,11 +1,11 @@
 import { browser } from "wxt/browser";
 import type { Observation } from "../events/observation";
 import type { Packet, Plan, ThreadChoice } from "../handoff/plan";
-import type { PageState } from "../sites/capture/chat-page";
-import type { Fault, Fetched } from "../sites/whole/endpoint";
+import type { Fault } from "../sites/whole/endpoint";
 import type { Finding } from "../sites/work/work-site";
 import type { ScopeLevel } from "../store/access";
 import type { KeptOut } from "../store/intake/capture";
+import { errorIn, noReply } from "./failed-reply";
 import type { PreviewRequest, SiteRequest, WholeRequest } from "./requests";
 
 const TRIES = 4;
@@ -44,9 +44,9 @@ async function send(message: unknown): Promise<unknown> {
     const reply: Reply | undefined = await browser.runtime.sendMessage(message).catch((error: unknown) => {
       if (tries === TRIES || !browser.runtime?.id) throw error;
     });
-    if (reply && "error" in reply) throw new Error(reply.error);
+    if (reply && "error" in reply) throw errorIn(reply);
     if (reply) return reply.answer;
-    if (tries === TRIES) throw new Error("Baton's background did not answer.");
+    if (tries === TRIES) throw noReply();
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS * tries));
   }
 }
@@ -78,47 +78,9 @@ export const followLinkSettings = (): Promise<unknown> => send({ type: "link" })
 
 export type WholeOutcome = "whole" | "partial" | "temporary" | KeptOut | Fault;
 
-/** From one of our own pages: has the chat in a tab read from its site. */
-export const getWholeChat = (request: Omit<WholeRequest, "type">): Promise<WholeOutcome> =>
-  send({ type: "wholeChat", ...request }) as Promise<WholeOutcome>;
-
-export interface TabStatus extends PageState {
-  /** Set when the page no longer matches its adapter. */
-  diagnostic?: string;
-  /** The thread whose packet is in the composer. */
-  packetOf?: string;
-}
-
-/** From the extension to a content script. An `output` with a ticket comes from that preview, and closes it. */
-export type TabMessage =
-  | { type: "status" }
-  | { type: "insert"; thread?: string }
-  | { type: "settingsChanged" }
-  | { type: "fetchChat"; chat: string }
-  | { type: "output"; text?: string; ticket?: string };
-
-interface TabAnswers {
-  status: TabStatus;
-  insert: undefined;
-  settingsChanged: undefined;
-  fetchChat: Fetched;
-  /** Whether the composer took it. */
-  output: boolean;
-}
-
-/** Resolves to nothing when the tab has no content script of ours. */
-export async function tellTab<Type extends TabMessage["type"]>(
-  tab: number,
-  message: TabMessage & { type: Type },
-): Promise<TabAnswers[Type] | undefined> {
-  try {
-    return (await browser.tabs.sendMessage(tab, message, { frameId: 0 })) ?? undefined;
-  } catch (error) {
-    if (
-      error instanceof Error &&
-      /Receiving end does not exist|No tab with id|closed before|back\/forward cache/.test(error.message)
-    )
-      return undefined;
-    throw error;
-  }
-}
+/**
+ * From one of our own pages: has the chat in a tab read from its site, or joins or cancels the read that is under way.
+ * Resolves to how that read ended, and to nothing if there was none.
+ */
+export const askForWholeChat = (request: Omit<WholeRequest, "type">): Promise<WholeOutcome | undefined> =>
+  send({ type: "wholeChat", ...request }) as Promise<WholeOutcome | undefined>;

@@ -1,8 +1,10 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { chromium } from "@playwright/test";
+import { chromium, expect } from "@playwright/test";
 import { findBrowser } from "../../companion/open/find-browser";
 import { serveStandIns } from "../standins/index.js";
+import { parseLines } from "./json-lines.js";
+import { scriptingIn } from "./scripting.js";
 
 // Makes the real popup and side panel arrive as pages.
 process.env.PW_CHROMIUM_ATTACH_TO_OTHER = "1";
@@ -18,14 +20,23 @@ const UNWANTED_FEATURES = [
   ...["OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"],
 ];
 
-const parseLines = (text) =>
-  text
-    .split("\n")
-    .filter(Boolean)
-    .map((line) => JSON.parse(line));
-
 /** Starts the production build in a browser that can reach nothing but the stand-in sites. */
-export const launch = async (options) => openBaton(await startBrowser(options));
+export async function launch(options = {}) {
+  const isNew = !options.profile || !existsSync(path.join(options.profile, "Default"));
+  const baton = await openBaton(await startBrowser(options));
+  if (isNew) {
+    // A tab that is behind another draws a frame a second, and every click there waits for two.
+    await untilWelcomed(baton.context, baton.origin);
+    await baton.panel.bringToFront();
+  }
+  return baton;
+}
+
+/** The welcome page opens in front, once in a profile's life, after the service worker has made the store. */
+export const untilWelcomed = (context, origin) =>
+  expect
+    .poll(() => context.pages().map((page) => page.url()), { timeout: 60_000, intervals: [100] })
+    .toContain(`${origin}/welcome.html`);
 
 export async function startBrowser({ profile = "", language = "en-US", args = [], build = BUILD, ...options } = {}) {
   const browser = findBrowser();
@@ -72,17 +83,8 @@ export async function openBaton(context) {
   await panel.goto(`${origin}/sidepanel.html`);
   await panel.waitForFunction(() => globalThis.baton);
 
-  const sh = (script) => panel.evaluate((text) => globalThis.baton.sh(text), script);
-  const idle = () => panel.evaluate(() => globalThis.baton.idle());
-  async function output(script) {
-    const { stdout, stderr, exitCode } = await sh(script);
-    if (exitCode !== 0) throw new Error(`${script}: exit ${exitCode}: ${stderr}`);
-    return stdout;
-  }
-  async function events() {
-    await idle();
-    return parseLines(await output(`cat ${ROOT}/events.jsonl`));
-  }
+  const scripting = scriptingIn(panel);
+  const { sh, idle, output } = scripting;
   /** The page that `open` makes appear, such as the popup. */
   async function opened(name, open) {
     const before = new Set(context.pages());
@@ -106,13 +108,8 @@ export async function openBaton(context) {
     origin,
     panel,
     strayRequests,
-    sh,
-    idle,
-    output,
-    events,
     opened,
-    start: () => panel.evaluate(() => globalThis.baton.start()),
-    texts: async () => (await events()).map((event) => event.text),
+    ...scripting,
     /** The metadata of every chat. */
     async chats() {
       await idle();
