@@ -24,6 +24,7 @@ const DATES = [
 /** From so many days ago, until so many. They are wide, since people don't count from the same day. */
 const RELATIVE: [RegExp, number, number][] = [
   [/\btoday\b|\bthis morning\b|今日|今朝/, 0, 0],
+  [/\bday before yesterday\b|一昨日|おととい/, 2, 2],
   [/\byesterday\b|\blast night\b|昨日|昨夜/, 1, 1],
   [/\bthis week\b|今週/, 6, 0],
   [/\blast week\b|先週/, 13, 3],

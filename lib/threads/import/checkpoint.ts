@@ -1,11 +1,12 @@
 import type { Observation } from "../../events/observation";
 import type { UnfinishedImport } from "../../store/meta";
 import { replaceUnfinished, unfinishedImports } from "../../store/unfinished-imports";
+import { sha256Of } from "../../text/digest";
 
 /** An object's bytes are not in it: an event that is in the log never takes another object. */
 export async function digestOf(observations: Observation[]): Promise<string> {
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(JSON.stringify(observations)));
-  return btoa(String.fromCharCode(...new Uint8Array(digest, 0, 15)));
+  const digest = await sha256Of(new TextEncoder().encode(JSON.stringify(observations)));
+  return btoa(String.fromCharCode(...digest.subarray(0, 15)));
 }
 
 /**

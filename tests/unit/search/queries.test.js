@@ -132,6 +132,7 @@ test.each([
   ["2023年12月の話", [2023, 11, 1], [2024, 0, 1]],
   ["in november", [2025, 10, 1], [2025, 11, 1]],
   ["昨日のエラー", [2026, 2, 1], [2026, 2, 2]],
+  ["一昨日のエラー", [2026, 1, 28], [2026, 2, 1]],
 ])("%s names its time", (text, from, to) => {
   const span = namedTime(text, new Date(2026, 2, 2, 12).getTime());
   expect(span).toEqual({ from: new Date(...from).getTime(), to: new Date(...to).getTime() });
