@@ -2,7 +2,8 @@ import { Conversation } from "../events/conversation";
 import { type LoggedEvent, workedAt } from "../events/event";
 import { db } from "./database";
 import { deleteRuns } from "./key-runs";
-import type { Job, Lane, Placement } from "./rows";
+import { type Job, LANES, type Lane, type Placement } from "./rows";
+import { endPause } from "./sorting-pause";
 
 /** Jobs for `wanted`, ordered so that a message is placed after the one that it answers. `all` is their container's log. */
 export function jobsFor(wanted: readonly LoggedEvent[], all: readonly LoggedEvent[], lane: Lane): Job[] {
@@ -45,6 +46,8 @@ export async function requeueThreads(threads: string[], lane: Lane): Promise<voi
       lane,
     );
     await db.jobs.bulkPut(jobs.map((job) => ({ ...job, ...formerly(former.get(job.event)) })));
+    // A pause would keep from the user a thread that they had.
+    if (jobs.length && lane === LANES.history) await endPause();
   }
   await deleteRuns(db.placements, [...former.keys()]);
   await db.threads.bulkDelete(threads);

@@ -5,6 +5,9 @@ export const isSortingPaused = async (): Promise<boolean> => (await readMeta("is
 
 export const pauseSorting = (): Promise<unknown> => write(() => putMeta("isSortingPaused", true));
 
+/** Runs inside `write`. */
+export const endPause = (): Promise<void> => db.meta.delete("isSortingPaused");
+
 export async function resumeSorting(): Promise<void> {
-  if (await isSortingPaused()) await write(() => db.meta.delete("isSortingPaused"));
+  if (await isSortingPaused()) await write(endPause);
 }

@@ -121,7 +121,6 @@ async function rebuild(): Promise<void> {
   const version = await readMeta("derivedVersion");
   if (version === DERIVED_VERSION) return;
   if (version !== undefined) await requeueThreads(await db.threads.toCollection().primaryKeys(), LANES.history);
-  // A pause would now leave the user with no thread at all.
-  await db.meta.bulkDelete(["termCounts", "stretch", "setAside", "isSortingPaused"]);
+  await db.meta.bulkDelete(["termCounts", "stretch", "setAside"]);
   await putMeta("derivedVersion", DERIVED_VERSION);
 }

@@ -1,6 +1,7 @@
 import { db, present, write } from "../../store/database";
 import type { Reading } from "../../store/readings";
 import { LANES } from "../../store/rows";
+import { endPause } from "../../store/sorting-pause";
 import type { Batch } from "./batch";
 import { type NextTask, OF_THE_INPUT, type Open, runErrands } from "./errand";
 import { withoutOverruled } from "./overruled";
@@ -69,6 +70,8 @@ export function discardReadings(): Promise<void> {
   return write(async () => {
     await outdate(await db.readings.toCollection().primaryKeys());
     await db.readings.clear();
+    // What it read stays in packets until their threads are worked out again.
+    await endPause();
     await changeStatus(() => ({ kept: 0, dropped: {}, passedOver: 0, suspect: undefined }));
   });
 }

@@ -2,10 +2,11 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { ModelError } from "@/lib/models/language/failure";
 import { db } from "@/lib/store/database";
 import { keepFile } from "@/lib/store/intake/keep";
+import { pauseSorting } from "@/lib/store/sorting-pause";
 import { correctStatement } from "@/lib/threads/corrections/correct-statement";
 import { mergeThreads, setPrivate, splitThread } from "@/lib/threads/corrections/correct-thread";
 import { importFile } from "@/lib/threads/import/import-file";
-import { catchUpLive, settle } from "@/lib/threads/pipeline";
+import { catchUp, catchUpLive, settle } from "@/lib/threads/pipeline";
 import { discardReadings, readAll } from "@/lib/threads/reading/reader";
 import { turnOff, turnOn } from "@/lib/threads/reading/setup";
 import { readStatus } from "@/lib/threads/reading/status";
@@ -283,6 +284,15 @@ describe("the state", () => {
     expect(await texts("decided")).toContain(METRES.text);
     await discardReadings();
     await settle();
+    expect(await texts("decided")).not.toContain(METRES.text);
+  });
+
+  test("leaves the state when it is discarded during a pause in sorting", async () => {
+    const { texts } = await told(...TIDES);
+    await read([METRES]);
+    await pauseSorting();
+    await discardReadings();
+    await catchUp();
     expect(await texts("decided")).not.toContain(METRES.text);
   });
 

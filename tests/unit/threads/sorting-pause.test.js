@@ -4,10 +4,12 @@ import { catchUpCrystals, settleCrystals } from "@/lib/crystals/pipeline";
 import { queue } from "@/lib/crystals/queue";
 import { confirmCrystal } from "@/lib/crystals/review";
 import { db, putMeta } from "@/lib/store/database";
+import { planForgetting } from "@/lib/store/forgetting/plan";
+import { beginForgetting, STEP_EVENTS } from "@/lib/store/forgetting/steps";
 import { STAGES } from "@/lib/store/formation";
 import { intake } from "@/lib/store/intake/intake";
 import { isSortingPaused, pauseSorting, resumeSorting } from "@/lib/store/sorting-pause";
-import { forget } from "@/lib/threads/forget";
+import { finishForgetting, forget } from "@/lib/threads/forget";
 import { importFile } from "@/lib/threads/import/import-file";
 import { catchUp, isBehind } from "@/lib/threads/pipeline";
 import { readAll } from "@/lib/threads/reading/reader";
@@ -79,6 +81,32 @@ test("a rebuild ends a pause, which would leave no thread", async () => {
   await putMeta("derivedVersion", 0);
   await workThroughQueue();
   expect([await isSortingPaused(), await db.placements.count()]).toEqual([false, 3]);
+});
+
+async function forgetLong(target) {
+  const [first, ...rest] = await planForgetting(target);
+  // Keys of events that are not there make the plan a long one.
+  const filler = Array.from({ length: STEP_EVENTS }, (_, at) => 1000 + at);
+  await beginForgetting([{ ...first, events: [...first.events, ...filler] }, ...rest]);
+  await finishForgetting();
+  await workThroughQueue();
+}
+
+test("a long Forget during a pause does not leave the rest of a thread without one", async () => {
+  await intake([page(["We'll go with DuckDB for the export.", "Good.", "My passport ends 4417"])]);
+  await workThroughQueue();
+  await importPaused();
+  await forgetLong({ kind: "event", event: 3 });
+  const { thread } = (await db.placements.get(1)) ?? {};
+  expect(await new Sysfs().read(`/sys/fs/baton/threads/${thread}/packet.md`)).toContain("DuckDB");
+});
+
+test("a long Forget that takes its threads whole keeps the pause", async () => {
+  await intake([page(["My passport ends 4417"])]);
+  await workThroughQueue();
+  await importPaused();
+  await forgetLong({ kind: "event", event: 1 });
+  expect([await isSortingPaused(), await db.jobs.count()]).toEqual([true, 3]);
 });
 
 test("the notice counts the earliest step that has much left", async () => {
