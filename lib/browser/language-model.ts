@@ -3,6 +3,7 @@ import { crystallizeWithModel } from "../crystals/model/pass";
 import { type Connection, connect } from "../models/language/connect";
 import { ModelError } from "../models/language/failure";
 import type { LanguageModel } from "../models/language/model";
+import { isSortingPaused } from "../store/sorting-pause";
 import { type Open, readAll } from "../threads/reading/reader";
 import { readSetup } from "../threads/reading/setup";
 import { readStatus } from "../threads/reading/status";
@@ -38,7 +39,9 @@ async function pass(): Promise<void> {
     await stayingAwake(readerSettled);
   }
   const { trouble } = await readStatus();
-  if (trouble) await browser.alarms.create(ALARM, { when: Math.max(trouble.until, Date.now() + SHORTEST_ALARM_MS) });
+  // During a pause no try is made that could end the trouble, and resuming wakes the reader.
+  if (trouble && !(await isSortingPaused()))
+    await browser.alarms.create(ALARM, { when: Math.max(trouble.until, Date.now() + SHORTEST_ALARM_MS) });
   else await browser.alarms.clear(ALARM);
 }
 
