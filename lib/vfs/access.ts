@@ -14,12 +14,16 @@ export async function idsOfThread(id: string | undefined): Promise<string[]> {
   return id === undefined ? [] : withAliases((await findThread(id))?.id ?? id);
 }
 
-/** A rebuild leaves a chat with no thread for a while, and the setting of the one that it had must hold till then. */
+/**
+ * A rebuild leaves a chat with no thread for a while, and so does an import that adds to it. The setting of the one
+ * that it had must hold till then.
+ */
 async function formerThreadOf({ chat }: Place): Promise<string | undefined> {
   if (chat === undefined) return undefined;
   const leaf =
     (await db.containers.get(chat))?.leaf ?? (await db.events.where({ container: chat }).primaryKeys()).at(-1);
-  return leaf === undefined ? undefined : (await db.jobs.get(leaf))?.formerThread;
+  const awaited = leaf === undefined ? undefined : (await db.jobs.get(leaf))?.formerThread;
+  return awaited ?? (await db.placements.where({ container: chat }).last())?.thread;
 }
 
 /** Every `containerName` of the place's chat. */

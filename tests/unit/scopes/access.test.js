@@ -11,11 +11,12 @@ import { requeueThreads } from "@/lib/store/jobs";
 import { LANES } from "@/lib/store/rows";
 import { changeSettings } from "@/lib/store/settings";
 import { mergeThreads, moveEvents, setPrivate, splitThread } from "@/lib/threads/corrections/correct-thread";
+import { catchUp } from "@/lib/threads/pipeline";
 import { accessAt } from "@/lib/vfs/access";
 import { currentPlace, placeOfChat } from "@/lib/vfs/place";
 import { recordsIn } from "@/lib/vfs/records-in";
-import { live, page } from "../../support/log";
-import { keysOf, read, say, setDesk } from "../corrections/desk";
+import { exported, live, page } from "../../support/log";
+import { CHATS, keysOf, read, say, setDesk } from "../corrections/desk";
 
 let tides, garden, clinic;
 beforeEach(async () => {
@@ -54,6 +55,15 @@ test.each([
   await grant("threads", [tides], "none");
   await change();
   expect(await accessIn("tides")).toEqual({ level: "none", from: "thread" });
+});
+
+test("a chat keeps its thread's narrower setting while its imported end waits to be sorted", async () => {
+  await intake([exported(CHATS.tides.slice(0, 2), { source: "claude" })]);
+  await catchUp();
+  await grantGlobally("everything");
+  await grant("threads", [(await placeOfChat("claude", ["chat"])).thread], "none");
+  await intake([exported(CHATS.tides, { source: "claude" })]);
+  expect(await accessIn("chat")).toEqual({ level: "none", from: "thread" });
 });
 
 test("a setting made in a new chat stays when the site gives the chat its id", async () => {
