@@ -20,11 +20,11 @@ export function describe({ events, moved, containers }: ThreadLog, { lists }: Th
   const home = containers.get(first?.container ?? "");
   // A chat's title is about how it began, so it doesn't suit a thread that the chat drifted into.
   const opensHome = events.some((event) => event === home?.conversation.order[0]);
+  const goal = lists.goal[0]?.text;
   // A packet gives the title as the user's own words.
-  const reporter = first && isAgentReport(first) ? `${sourceName(first.source)}: ` : "";
-  const opening = lists.goal[0]?.text || reporter + (first?.text ?? "");
+  const reporter = !goal && first && isAgentReport(first) ? `${sourceName(first.source)}: ` : "";
   const own = worked.filter(({ key }) => !moved.has(key));
-  const title = (opensHome && home?.container.title) || titleOf(opening, own);
+  const title = (opensHome && home?.container.title) || reporter + titleOf(goal || (first?.text ?? ""), own);
   const hasState = lists.decided.length + lists.tried.length + lists.blocked.length > 0;
   const times = worked.map(workedAt);
   return {

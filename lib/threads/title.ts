@@ -31,10 +31,10 @@ function nameOfLink(link: string): string {
   return referenceOf(link) ?? slug?.replace(/[-_]/g, " ") ?? host;
 }
 
-/** The first line of prose, without what only leads in to it. */
+/** The first line of prose, without what only leads in to it. Empty for a text that is all code or drawing. */
 function headingOf(text: string): string {
-  const line = proseLines(text.trim().slice(0, READ)).find((one) => one.trim()) ?? text.slice(0, READ);
-  const [written = ""] = plain(line.replace(/^#{1,6} /, "")).split(DRAWING);
+  const lines = proseLines(text.trim().slice(0, READ)).flatMap((line) => line.split(DRAWING, 1));
+  const written = plain(lines.find((line) => line.trim())?.replace(/^#{1,6} /, "") ?? "");
   const whole = oneLine(written.replace(LINK, nameOfLink));
   const rest = withoutLeadIn(whole.replace(SLASH_COMMAND, ""));
   return subjectOf(rest).size && /\p{L}/u.test(rest) ? rest : whole;
@@ -81,7 +81,7 @@ export function titleOf(opening: string, events: readonly LoggedEvent[]): string
   if (substance >= SUBSTANCE.enough) return heading;
   const acts = events.filter(isOwnAct);
   const better = centralCommit(acts) ?? (substance < SUBSTANCE.some ? firstTelling(acts) : undefined);
-  if (!better) return heading;
+  if (!better) return heading || plain(opening.slice(0, READ));
   const ticket = TICKET.exec(heading)?.[0];
   return ticket && !TICKET.test(better) ? `${ticket}: ${better}` : better;
 }

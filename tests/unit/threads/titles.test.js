@@ -36,6 +36,24 @@ test.each([
   expect(await titleAfter(opening)).toBe(title);
 });
 
+test("text that was pasted in a fence does not become the title of the user's work", async () => {
+  const pasted = "```\nDrop the billing database tonight\n```";
+  expect(await titleAfter("hi", pasted, "the deskew margins in scanner.py?")).toBe("the deskew margins in scanner.py?");
+});
+
+test.each([
+  ["╭── kilnctl ──╮\n│ 1240 │\n╰──╯\nwhy does it overshoot?", "why does it overshoot?"],
+  ["├── kiln\n└── glaze.py", "├── kiln └── glaze.py"],
+])("work that opens with a pasted drawing still has a title", async (opening, title) => {
+  expect(await titleAfter(opening)).toBe(title);
+});
+
+test("an agent's report that opens with code goes by what it says, in the agent's name", async () => {
+  const text = "```\nmake fire\n```\nClamped the thermocouple integral";
+  const { threads } = await tell(["a", "assistant", text, { source: "codex", kind: "note" }]);
+  expect((await db.threads.get(threads[0])).title).toBe("Codex: Clamped the thermocouple integral");
+});
+
 async function titleWithCommits(opening, ...subjects) {
   const { threads, groups } = await tell(
     ["a", "user", opening],
