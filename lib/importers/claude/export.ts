@@ -3,13 +3,13 @@ import { groupBy } from "../../events/group-by";
 import { type Observation, type Sighting, without } from "../../events/observation";
 import * as z from "../../events/zod";
 import { attachedObject } from "../attachments";
-import { because, type Cause, inEnglish } from "../causes";
+import { because, type Cause, type CauseKind, inEnglish } from "../causes";
 import { causeOf, type Format, hasFields } from "../format";
 import { eachRecord } from "../records";
 import { Message, visibleText } from "./message";
 
 const Chat = z.object({
-  uuid: z.string().check(z.minLength(1, "must not be empty")),
+  uuid: z.string().check(z.minLength(1, "fieldEmpty" satisfies CauseKind)),
   name: z.nullish(z.string()),
   created_at: z.nullish(z.string()),
   /** The site's endpoint has it, and exports don't. */

@@ -1,11 +1,12 @@
 import * as z from "../../events/zod";
 import { attachmentLabel } from "../attachments";
+import type { CauseKind } from "../causes";
 
 const Words = z.nullish(z.string());
 const Files = z.nullish(z.array(z.object({ file_name: Words, extracted_content: Words })));
 
 export const Message = z.object({
-  uuid: z.string().check(z.minLength(1, "must not be empty")),
+  uuid: z.string().check(z.minLength(1, "fieldEmpty" satisfies CauseKind)),
   sender: z.string(),
   parent_message_uuid: Words,
   created_at: Words,

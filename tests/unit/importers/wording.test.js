@@ -42,3 +42,13 @@ test.each([
   expect(formats[0].causes).toEqual([{ cause: english, count: 2, places: [{ where: "line 2" }, { where: "line 3" }] }]);
   expect(spell(japanese, tally.formats[0].causes[0].cause)).toBe(translated);
 });
+
+test.each([
+  [{ uuid: "", chat_messages: [] }, "uuid"],
+  [{ uuid: "a", chat_messages: [{ uuid: "", sender: "human", text: "Hello" }] }, "chat_messages.0.uuid"],
+])("an empty id in a Claude export is refused in both languages: %#", async (chat, field) => {
+  await emptyStore();
+  const tally = await importFiles([{ path: "a", file: fileOf(JSON.stringify([chat]), "conversations.json") }]);
+  expect(reportOf(tally).refusals[0].cause).toBe(`"${field}": must not be empty`);
+  expect(spell(japanese, tally.refusals[0].cause)).toBe(`"${field}" が空です`);
+});
