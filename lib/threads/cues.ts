@@ -27,8 +27,10 @@ export const stripped = (cue: "pickWords" | "routine", text: string): string =>
   LANGUAGES.reduce((rest, { cues }) => rest.replace(new RegExp(cues[cue], "g"), " "), fold(text));
 
 /** The text as it is written, from where it begins to say something. */
-export const withoutLeadIn = (text: string): string =>
-  LANGUAGES.reduce((rest, { cues }) => rest.replace(cues.leadIn, ""), text);
+export function withoutLeadIn(text: string): string {
+  const rest = LANGUAGES.reduce((left, { cues }) => left.replace(cues.leadIn, ""), text);
+  return rest === text ? text : withoutLeadIn(rest);
+}
 
 export const splitAt = (cue: "clauseBreak" | "alternativeBreak", text: string): string[] =>
   LANGUAGES.reduce((parts, { cues }) => parts.flatMap((part) => part.split(cues[cue])), [text])

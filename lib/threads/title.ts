@@ -16,7 +16,9 @@ const COMMITS_READ = 30;
 /** How much a title says, in telling words. A commit replaces an opening without `enough`, a prompt one without `some`. */
 const SUBSTANCE = { commonWord: 0.4, some: 1, enough: 2 };
 
-const SLASH_COMMAND = /^\/[\w:-]{1,60}(?=\s|$)[\s:–—-]{0,4}/;
+const SLASH_COMMAND = /^\/[\w:-]{1,60}(?=\s|$)/;
+/** A plain word after a slash may be a folder, as in "/tmp is full", unless a dash or a colon sets it off. */
+const LEADING_COMMAND = /^\/\w{1,30}(?:[:-][\w:-]{0,30} (?:[–—-] )?| [–—-] )/;
 const LINK = /\bhttps?:\/\/[^\s<>)\]"']{1,2000}/g;
 /** A pasted banner, table or tree begins with a drawing character. */
 const DRAWING = /[\u2500-\u259f]/;
@@ -36,7 +38,7 @@ function headingOf(text: string): string {
   const lines = proseLines(text.trim().slice(0, READ)).flatMap((line) => line.split(DRAWING, 1));
   const written = plain(lines.find((line) => line.trim())?.replace(/^#{1,6} /, "") ?? "");
   const whole = oneLine(written.replace(LINK, nameOfLink));
-  const rest = withoutLeadIn(whole.replace(SLASH_COMMAND, ""));
+  const rest = withoutLeadIn(whole.replace(LEADING_COMMAND, ""));
   return subjectOf(rest).size && /\p{L}/u.test(rest) ? rest : whole;
 }
 

@@ -176,8 +176,12 @@ const cues: Cues = {
   choice:
     /(?:^|: )(?:use|switch|move (?:\S+ ){0,3}to|migrate|replace|adopt|pin|keep|default|store|make \S+ the default)\b|\b(?:instead of|rather than|uses|replaces)\b/,
 
-  leadIn:
-    /^(?:(?:(?:hi|hello|hey|ok|okay|so|well|right|alright|now|also|and|hmm|oh|ugh|yes|yeah|no|thanks|help|q|question|quick question)(?:[,:!.]| [-–—])|[a-e\d]\)|ok|okay|so|now|please|pls|plz|let[’']?s|(?:can|could|would) (?:you|we)|help me|(?:i|we)(?:[’']d| would)? (?:want|need|like) to|(?:have|take) a look at) ){1,6}/i,
+  // "OK button", "No. 5" and "Let's Encrypt" are names, so case and punctuation count.
+  leadIn: anyOf(
+    /^(?:[Hh](?:i|ello|ey|mm|elp)|OK|[Oo](?:k|kay|h)|[Ss]o|[Ww]ell|[Rr]ight|[Aa](?:lright|lso|nd)|[Nn]ow?|[Yy](?:es|eah)|[Tt]hanks|Q|(?:[Qq]uick )?[Qq]uestion)(?:[,:!]| [-–—]) /,
+    /^(?:[A-Ea-e\d]\)|[Oo]kay|[Pp]l(?:ease|s|z)|(?:[Cc](?:an|ould)|[Ww]ould) (?:you|we)|[Hh]elp me|(?:[Hh]ave|[Tt]ake) a look at) /,
+    /^(?:[Ll]et[’']?s|(?:[Ii]|[Ww]e)(?:[’']d| would)? (?:want|need|like) to) (?=[a-z])/,
+  ),
   routine: anyOf(
     /\b(?:prs?|pull requests?|branch(?:es)?|merg(?:e[sd]?|ing)|conflicts?|rebas(?:e[sd]?|ing)|commit(?:s|ted|ting)?|origin|master|parent|repo|ci|lint(?:er|ing)?|bugs?)\b/,
     /\b(?:feedback|comments?|respond(?:ing)?|reviewers?|discuss|debug(?:ging)?|brainstorm(?:ing)?|investigate|tickets?|linear|jira|github|warnings?|plz|asap)\b/,

@@ -70,3 +70,12 @@ test("work that opens with a routine request goes by its main commit, after the 
   expect(await titleWithCommits("have a look at KIL-42", ...commits)).toBe("KIL-42: clamp the thermocouple integral");
   expect(await titleWithCommits("the thermocouple overshoots", ...commits)).toBe("the thermocouple overshoots");
 });
+
+test.each([
+  "Let's Encrypt renewal fails on the kiln server",
+  "OK button is hidden on the kiln display",
+  "/tmp is full on the kiln server",
+  "No. 5 bearing squeals on the pottery wheel",
+])("%s opens with a name, which stays", async (opening) => {
+  expect(await titleAfter(opening)).toBe(opening);
+});
