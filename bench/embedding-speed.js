@@ -1,5 +1,6 @@
 // Times the embedding model in the last build: npx tsx bench/embedding-speed.js EVENTS.jsonl...
 import { readFileSync } from "node:fs";
+import { buildStandIns } from "../tests/standins/index.js";
 import { launch } from "../tests/support/launch.js";
 import { HUB_ARGS } from "../tests/support/model-hub.js";
 import withEmbeddings from "../tests/support/with-embeddings.mjs";
@@ -7,6 +8,7 @@ import withEmbeddings from "../tests/support/with-embeddings.mjs";
 const files = process.argv.slice(2);
 if (!files.length) throw new Error("Name a file of events, such as assets/sample/en.jsonl.");
 
+await buildStandIns();
 const baton = await launch({ args: HUB_ARGS });
 try {
   const session = await baton.context.browser().newBrowserCDPSession();

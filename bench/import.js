@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { parseArgs, promisify } from "node:util";
+import { buildStandIns } from "../tests/standins/index.js";
 import { launch } from "../tests/support/launch.js";
 import { writeExport } from "./import/export.js";
 
@@ -63,6 +64,7 @@ async function measure(label, session, work) {
 }
 
 async function importInBrowser(file, expected) {
+  await buildStandIns();
   const baton = await launch();
   try {
     const { panel, context } = baton;
