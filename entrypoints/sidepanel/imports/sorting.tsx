@@ -10,7 +10,7 @@ import { hasLongWork, hasManyToSort, sortingLeft } from "./sorting-left";
 import { usePolled } from "./use-polled";
 
 /** Counting holds up the work that is counted, and crystals may take an hour. */
-const POLL_MS = { threads: 1000, crystals: 5000 };
+const POLL_MS = { threads: 1000, crystals: 5000, paused: 60_000 };
 
 export const useIsSorting = (): boolean => useLive(hasManyToSort, []) ?? false;
 
@@ -42,7 +42,11 @@ function Progress(): JSX.Element | null {
 }
 
 function Paused(): JSX.Element {
-  const left = useLive(() => db.jobs.count(), []) ?? 0;
+  const left =
+    usePolled(
+      () => db.jobs.count(),
+      () => POLL_MS.paused,
+    ) ?? 0;
   return (
     <section class="notice import stack">
       <p role="status">{t("importSortingPaused")}</p>
