@@ -6,6 +6,7 @@ import { readSettings, type Settings } from "@/lib/store/settings";
 import { followBadge } from "@/lib/ui/badge";
 import { mountPage } from "@/lib/ui/mount-page";
 import { NoteForm } from "@/lib/ui/note-form";
+import { Speech } from "@/lib/ui/speech";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { WithheldSitesNotice } from "@/lib/ui/withheld-sites-notice";
@@ -79,6 +80,7 @@ function Panel(): JSX.Element {
         <Terminal isShown={route.view === "terminal"} />
       </main>
       <UndoToast />
+      <Speech />
     </>
   );
 }

@@ -12,6 +12,7 @@ import {
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { nameDocument } from "@/lib/ui/mount-page";
+import { say } from "@/lib/ui/speech";
 import { type MessageName, t } from "@/lib/ui/translate";
 import type { Route } from "./route";
 import "./navigation.css";
@@ -45,7 +46,13 @@ export function Navigation({ view }: { view: View }): JSX.Element {
   return (
     <nav>
       {DESTINATIONS.map(([name, label, Icon]) => (
-        <a key={name} href={`#${name}`} title={t(label)} aria-current={name === current ? "page" : undefined}>
+        <a
+          key={name}
+          href={`#${name}`}
+          title={t(label)}
+          aria-current={name === current ? "page" : undefined}
+          onClick={() => say(t("pageTitle", t(label)))}
+        >
           <Icon size={16} />
           <span>{t(label)}</span>
         </a>

@@ -33,12 +33,17 @@ function reveal(section: HTMLElement | null): void {
 /** It takes the place of the Start button, and so its focus if that was just pressed. */
 function Started({ isNew }: { isNew: boolean }): JSX.Element {
   return (
-    <section ref={isNew ? reveal : undefined} class="notice stack started" role="status">
-      <h2 class="row">
+    <section
+      ref={isNew ? reveal : undefined}
+      class="notice stack started"
+      aria-labelledby="started"
+      aria-describedby="try"
+    >
+      <h2 id="started" class="row">
         <CircleCheck size={18} />
         {t("welcomeStarted")}
       </h2>
-      <p>{t("welcomeTry")}</p>
+      <p id="try">{t("welcomeTry")}</p>
       <div class="sites">
         {CHAT_SITES.map(({ id, name, newChatUrl }) => (
           <a key={id} class="button" href={newChatUrl} target="_blank" rel="noreferrer">

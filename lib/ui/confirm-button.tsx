@@ -32,8 +32,13 @@ export function ConfirmButton({ label, question, consequence, answer, act }: Pro
           onClose={() => setAsking(false)}
         >
           <form method="dialog" class="stack">
-            <h2 id={heading}>{question}</h2>
-            <p id={text}>{consequence}</p>
+            {/* Orca says nothing of a dialog that opens on a button or on text, but reads a live region as it appears. */}
+            <h2 id={heading} aria-live="polite">
+              {question}
+            </h2>
+            <p id={text} aria-live="polite">
+              {consequence}
+            </p>
             <div class="row">
               <button type="submit" class="grow">
                 {t("cancel")}

@@ -2,6 +2,7 @@ import { Check, Copy } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { copyText } from "./clipboard";
+import { speakChanges } from "./speech";
 import { t } from "./translate";
 
 const SHOWN_MS = 1800;
@@ -14,7 +15,7 @@ export function CopyButton({ label, text }: { label: string; text: () => Promise
     setTimeout(() => setCopied(false), SHOWN_MS);
   }
   return (
-    <button type="button" class="copy" title={label} onClick={copy} aria-live="polite">
+    <button ref={speakChanges} type="button" class="copy" title={label} onClick={copy}>
       {isCopied ? <Check size={14} /> : <Copy size={14} />}
       <span>{isCopied ? t("copied") : label}</span>
     </button>

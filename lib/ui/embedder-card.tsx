@@ -8,6 +8,7 @@ import { Alert } from "./alert";
 import { ConfirmButton } from "./confirm-button";
 import { failureText, faultText } from "./fault-text";
 import { SettingsCard } from "./settings-card";
+import { speakChanges } from "./speech";
 import { t } from "./translate";
 import { useLive } from "./use-live";
 
@@ -59,7 +60,7 @@ export function EmbedderCard(): JSX.Element | null {
   }
   return (
     <SettingsCard title={t("embedderTitle")} text={t("embedderText", SIZE)} isOn={stage === "on"}>
-      <p aria-live="polite">{standingOf(status)}</p>
+      <p ref={speakChanges}>{standingOf(status)}</p>
       {problem && <Alert>{problem}</Alert>}
       {progress && (
         <div class="row">

@@ -19,7 +19,7 @@ test("nothing is captured until Start is pressed, and then an open tab needs no 
   await expect(welcome.getByRole("heading", { name: "What is recorded" })).toBeVisible();
   await expect(welcome.getByRole("heading", { name: "Where it stays" })).toBeVisible();
   await welcome.getByRole("button", { name: "Start" }).click();
-  await expect(welcome.getByRole("status")).toContainText("Baton is on");
+  await expect(welcome.getByRole("region", { name: "Baton is on" })).toBeVisible();
   await tab.page.bringToFront();
   await tab.say("After the start.", "Quite.");
   await expect.poll(() => baton.texts()).toContain("Quite.");

@@ -18,7 +18,7 @@ export async function frameTour(baton, look, words) {
   await popup.close();
 
   await start.press("Enter");
-  await expect(welcome.getByRole("status")).toBeFocused();
+  await expect(welcome.getByRole("region", { name: text("welcomeStarted") })).toBeFocused();
   await look("welcome-started", welcome);
 
   await panel.bringToFront();

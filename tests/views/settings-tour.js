@@ -37,9 +37,10 @@ export async function settingsTour(baton, look, { language, text }) {
     await expect(panel.getByRole("heading", { name: text(`settingsGroup_${group}`), exact: true })).toBeFocused();
     await look(`settings-${name}`, panel, GROUP);
   }
-  async function lookAtDialog(name, opener) {
+  async function lookAtDialog(name, opener, check) {
     await button(opener).press("Enter");
     await expect(dialog.getByRole("button").last()).toBeEnabled();
+    await check?.();
     await look(name, panel);
     await panel.keyboard.press("Escape");
     await expect(button(opener)).toBeFocused();
@@ -91,7 +92,9 @@ export async function settingsTour(baton, look, { language, text }) {
   await baton.idle();
 
   await lookAtDialog("export", "exportMenu");
-  await lookAtDialog("forget", "forgetMenu");
+  await lookAtDialog("forget", "forgetMenu", () =>
+    expect(button("forget", dialog)).toHaveAccessibleDescription(new RegExp(text("forgetForGood"))),
+  );
   await lookAtDialog("access-resetting", "accessClear");
 
   await button("lmSetUp").press("Enter");

@@ -74,7 +74,7 @@ export async function sitesTour(baton, look, { language, text }) {
   await second.page.locator("baton-preview").evaluate((host) => host.remove());
 
   const offered = await sites.open("claude");
-  await lookAtChip("offer", offered.page, text("chipOffer"));
+  await lookAtChip("offer", offered.page, text("chipOfferSpoken"));
   await chipOf(offered.page).press(text("close"), "Escape");
   await expect(offered.page.locator("baton-chip")).toHaveCount(0);
   await expect(offered.composer).toBeFocused();

@@ -14,6 +14,10 @@ function guideTo(baton, look, { language, text }) {
     first: (selector) => panel.locator(`${selector}:visible`).first(),
     goToFile: (file) => go(`#files/${encodeURIComponent(file)}`),
     leave: () => panel.keyboard.press("Escape"),
+    /** What is said to a screen reader is soon taken away, so it is watched for while `act` runs. */
+    async hear(words, act) {
+      await Promise.all([panel.locator(".speech", { hasText: words }).waitFor({ state: "attached" }), act()]);
+    },
     async see(view, sign) {
       await sign.scrollIntoViewIfNeeded();
       await look(view, panel);
@@ -93,8 +97,8 @@ async function chat({ go, see, first, press, leave, named }) {
   await leave();
 }
 
-async function crystals({ baton, language, go, see, first, named, press, leave, panel }) {
-  await go("#crystals");
+async function crystals({ baton, language, go, see, first, named, press, leave, panel, hear, text }) {
+  await hear(text("crystals"), () => named("link", "crystals").press("Enter"));
   await see("library", first(".crystal-card"));
   // Work that is still under way would find the doubt groundless.
   await baton.idle();
@@ -124,10 +128,10 @@ async function search({ go, see, first, named, saying, press }) {
   await see("search-nothing", saying("searchNothingFiltered"));
 }
 
-async function ask({ go, see, first, named, panel, press }) {
+async function ask({ go, see, first, named, panel, press, hear }) {
   await go("#ask");
   await see("ask-examples", first(".starters button:nth-of-type(3)"));
-  await press("askExampleBlocked");
+  await hear("Birdlog", () => press("askExampleBlocked"));
   await see("ask", first(".ask .part"));
   await named("textbox", "askQuestion").fill("? ".repeat(3000));
   await see("ask-failing", panel.getByRole("alert"));
@@ -227,11 +231,11 @@ async function files({ goToFile, see, first, saying, press, panel, named }) {
   await see("mounts", named("button", "unmountNamed", "notes"));
 }
 
-async function terminal({ go, see, first, named, saying, press, leave, panel }) {
+async function terminal({ go, see, first, named, saying, press, leave, panel, hear, text }) {
   await go("#terminal");
   await see("terminal-empty", first(".intro"));
   await named("textbox", "terminalCommand").fill("ls; cat none");
-  await panel.keyboard.press("Enter");
+  await hear(text("terminalExit", 1), () => panel.keyboard.press("Enter"));
   await first(".stderr").waitFor();
   await panel.keyboard.type("cat c");
   await panel.keyboard.press("Tab");

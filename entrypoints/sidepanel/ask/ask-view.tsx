@@ -67,7 +67,7 @@ export function AskView({ isShown }: { isShown: boolean }): JSX.Element {
         </div>
       )}
       {isShown && !exchanges.length && <Examples ask={submit} />}
-      <div class="stack answers" aria-live="polite">
+      <div class="stack answers">
         {exchanges.map((exchange) => (
           <ExchangeView key={exchange.id} {...exchange} askAgain={() => submit(exchange.question)} />
         ))}

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { replyIn } from "@/lib/ask/ask";
 import type { Outcome } from "@/lib/ask/model/consult";
 import type { Step } from "@/lib/ask/model/prompt";
+import { say } from "@/lib/ui/speech";
 import { t } from "@/lib/ui/translate";
 import { Trouble } from "../language-model/trouble";
 import { FoundView } from "./found-view";
@@ -10,7 +12,7 @@ import { type Exchange, isUnderWay } from "./use-asking";
 
 /** Each command is always in view. Its output is too while the model is at work, and folds away afterwards. */
 const Steps = ({ steps, isOpen }: { steps: Step[]; isOpen: boolean }): JSX.Element => (
-  <ol class="stack steps" aria-label={t("askSteps")} aria-live="off">
+  <ol class="stack steps" aria-label={t("askSteps")}>
     {steps.map(({ tool, input, output = "…" }) => (
       <li key={`${tool} ${input}`}>
         <details open={isOpen} dir="ltr">
@@ -33,13 +35,26 @@ function Excuse({ outcome }: { outcome: Outcome }): JSX.Element | null {
   );
 }
 
+/** What a finished card says, less its question, steps, folded part and buttons. An alert speaks for itself. */
+const answerIn = (card: HTMLElement): string =>
+  [...card.querySelectorAll<HTMLElement>(":scope > :is(div, p):not([role=alert])")]
+    // biome-ignore lint/performance/useDomNodeTextContent: it ends each line, where textContent would run them together.
+    .map((part) => part.innerText)
+    .join("\n");
+
 export function ExchangeView({ askAgain, ...exchange }: Exchange & { askAgain(): void }): JSX.Element {
   const { question, status, found, level, steps, outcome, failure } = exchange;
   const reply = replyIn(outcome);
   const shownReply = reply && found && <ReplyView reply={reply} language={found.language} />;
   const isBorneOut = reply?.basis === "history";
+  const card = useRef<HTMLElement>(null);
+  // An answer that Undo brings back has been heard.
+  const isNew = useRef(isUnderWay(exchange)).current;
+  useEffect(() => {
+    if (isNew && card.current) say(status === "done" ? answerIn(card.current) : t(`ask_${status}`));
+  }, [status]);
   return (
-    <article class="card stack" aria-label={question}>
+    <article ref={card} class="card stack" aria-label={question}>
       <header>
         <h2 dir="auto">{question}</h2>
         {found && (

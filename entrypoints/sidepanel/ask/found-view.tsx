@@ -4,6 +4,7 @@ import { labelOf, roleOf } from "@/lib/ask/answer-text";
 import { sourceName } from "@/lib/sites/registry";
 import type { Language } from "@/lib/text/language";
 import { StatementText } from "@/lib/ui/statement-text";
+import { t } from "@/lib/ui/translate";
 import { chatLink, threadLink } from "../route";
 
 /** A date without a time would be read as UTC. */
@@ -21,7 +22,7 @@ function LineView({ line, language }: { line: Line; language: Language }): JSX.E
       <p dir="auto">
         <StatementText text={text} />{" "}
         {evidence && (
-          <a href={chatLink(evidence)} title={path}>
+          <a href={chatLink(evidence)} title={path} aria-description={t("showEvidence")}>
             {sourceName(evidence.source)}
           </a>
         )}

@@ -26,7 +26,8 @@ export function SummaryDialog({ container, cutOff, isCurrent, onClose }: Summary
   const isEstimate = cutOff.timing === "estimated" || cutOff.timing === "inferred";
   return (
     <dialog ref={dialog} class="card summary-dialog" aria-labelledby="summary-title" onClose={onClose}>
-      <h2 id="summary-title" class="row">
+      {/* Orca says nothing of a dialog that opens on a button or on text, but reads a live region as it appears. */}
+      <h2 id="summary-title" class="row" aria-live="polite">
         <History size={16} />
         {t("compacted")}
       </h2>

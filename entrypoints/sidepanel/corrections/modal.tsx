@@ -17,7 +17,10 @@ export function Modal({
   return (
     <dialog ref={dialog} class="card chooser" aria-labelledby={heading} onClose={close}>
       <form method="dialog" class="stack">
-        <h2 id={heading}>{title}</h2>
+        {/* Orca says nothing of a dialog that opens on a button or on text, but reads a live region as it appears. */}
+        <h2 id={heading} aria-live="polite">
+          {title}
+        </h2>
         {children}
       </form>
     </dialog>

@@ -102,9 +102,18 @@ export function UndoToast(): JSX.Element {
             {notice.text}
           </p>
           {notice.takeBack && (
-            <button ref={undoButton} type="button" aria-keyshortcuts="Control+Z Meta+Z" onClick={takeBack}>
-              {t("undo")}
-            </button>
+            <>
+              <div class="unseen">{t("undoKey")}</div>
+              <button
+                ref={undoButton}
+                type="button"
+                aria-live="off"
+                aria-keyshortcuts="Control+Z Meta+Z"
+                onClick={takeBack}
+              >
+                {t("undo")}
+              </button>
+            </>
           )}
           {notice.cancel ? (
             <button type="button" onClick={() => [replace(), notice.cancel?.()]}>

@@ -2,6 +2,7 @@ import { CircleCheck, CircleDashed, EyeOff, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { confirmCrystal, dismissCrystal, reopenCrystal } from "@/lib/browser/review";
 import type { Crystal } from "@/lib/store/crystals";
+import { speakChanges } from "@/lib/ui/speech";
 import { t } from "@/lib/ui/translate";
 
 const ICONS = { unreviewed: CircleDashed, confirmed: CircleCheck, dismissed: EyeOff };
@@ -28,7 +29,7 @@ export function ReviewBar({ crystal: { id, status }, about, onReview }: Props): 
   return (
     <div class={`row review is-${status}`}>
       <Icon size={15} />
-      <b class="grow" aria-live="polite">
+      <b ref={speakChanges} class="grow">
         {t(`crystalIs_${status}`)}
       </b>
       {!isDismissed && (

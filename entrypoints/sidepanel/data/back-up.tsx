@@ -4,6 +4,7 @@ import { makeBackup } from "@/lib/browser/export-worker";
 import { changeDataSettings } from "@/lib/store/data-settings";
 import { Alert } from "@/lib/ui/alert";
 import { failureText } from "@/lib/ui/fault-text";
+import { speakChanges } from "@/lib/ui/speech";
 import { dateAndTime } from "@/lib/ui/time";
 import { t } from "@/lib/ui/translate";
 import { download } from "../download";
@@ -39,9 +40,9 @@ export function BackUp({ lastAt }: { lastAt: number | undefined }): JSX.Element 
         <button type="button" class="primary" aria-disabled={!!running} aria-busy={!!running} onClick={backUp}>
           {t("backupNow")}
         </button>
-        <span class="muted small" aria-live="polite">
+        <p ref={speakChanges} class="muted small">
           {running ? t("backupBusy") : last}
-        </span>
+        </p>
       </div>
       {running && <BackupProgress share={share} cancel={() => running.abort()} />}
       {error && <Alert>{error}</Alert>}

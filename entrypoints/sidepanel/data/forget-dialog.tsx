@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import { wakeBackground } from "@/lib/browser/messages";
 import { countOf, coversPaste, planForgetting, type Target } from "@/lib/store/forgetting/plan";
 import { beginForgetting, isStoppable, STEP_EVENTS } from "@/lib/store/forgetting/steps";
@@ -31,6 +31,7 @@ async function carryOut(): Promise<void> {
 export function ForgetDialog({ target, title, also, onBegun, close, children }: Props): JSX.Element {
   const name = JSON.stringify(target);
   const [counted, setCounted] = useState<{ name: string; plan: Doomed[] }>();
+  const consequences = useId();
   const [error, setError] = useState<string>();
   const plan = counted && counted.name === name ? counted.plan : undefined;
   const fail = (cause: unknown): void => setError(failureText(cause, "forgetFailed"));
@@ -59,20 +60,22 @@ export function ForgetDialog({ target, title, also, onBegun, close, children }: 
   return (
     <Modal title={title ?? t("forgetTitle")} close={close}>
       {children}
-      <p aria-live="polite">
-        <strong>{plan ? amount : t(target ? "forgetCounting" : "forgetChooseDays")}</strong>
-      </p>
-      {target && <p>{t(`forgetKeepsOut_${target.kind}`)}</p>}
-      <p class="muted small">{t("forgetDerived")}</p>
-      <p class="muted small">
-        {target?.kind !== "expired" && t("forgetForGood")} {t("forgetOnlyHere")}
-      </p>
-      {plan && count > STEP_EVENTS && (
-        <p class="muted small">
-          {t(isStoppable(plan) ? "forgetStoppable" : "forgetUnstoppable")}{" "}
-          {target && isStoppable(plan) && coversPaste(target) && t("forgetPastesAtOnce")}
+      <div id={consequences} class="stack">
+        <p aria-live="polite">
+          <strong>{plan ? amount : t(target ? "forgetCounting" : "forgetChooseDays")}</strong>
         </p>
-      )}
+        {target && <p>{t(`forgetKeepsOut_${target.kind}`)}</p>}
+        <p class="muted small">{t("forgetDerived")}</p>
+        <p class="muted small">
+          {target?.kind !== "expired" && t("forgetForGood")} {t("forgetOnlyHere")}
+        </p>
+        {plan && count > STEP_EVENTS && (
+          <p class="muted small">
+            {t(isStoppable(plan) ? "forgetStoppable" : "forgetUnstoppable")}{" "}
+            {target && isStoppable(plan) && coversPaste(target) && t("forgetPastesAtOnce")}
+          </p>
+        )}
+      </div>
       {error && <Alert>{error}</Alert>}
       <div class="row">
         <button type="submit" class="grow">
@@ -81,6 +84,7 @@ export function ForgetDialog({ target, title, also, onBegun, close, children }: 
         <button
           type="button"
           class="grow destructive"
+          aria-describedby={consequences}
           disabled={!plan || (!count && !also)}
           onClick={({ currentTarget }) => confirm(currentTarget.form).catch(fail)}
         >

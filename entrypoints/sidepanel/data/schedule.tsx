@@ -10,6 +10,7 @@ import { BackupPeriod, changeDataSettings, type DataSettings } from "@/lib/store
 import { readMeta } from "@/lib/store/database";
 import { Alert } from "@/lib/ui/alert";
 import { faultText } from "@/lib/ui/fault-text";
+import { speakChanges } from "@/lib/ui/speech";
 import { dateAndTime } from "@/lib/ui/time";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
@@ -72,7 +73,7 @@ export function Schedule({ backsUp, backedUpAt = 0 }: DataSettings): JSX.Element
       </label>
       {isRefused && <Alert>{t("scheduleRefused")}</Alert>}
       {backsUp && (
-        <p class="muted small" aria-live="polite">
+        <p ref={speakChanges} class="muted small">
           {asked ? t("backupBusy") : t(WHERE, BACKUP_FOLDER, FILES_KEPT)}{" "}
           {!asked && !failure && checkedAt > backedUpAt && t("scheduleUnchanged", dateAndTime(checkedAt))}
         </p>

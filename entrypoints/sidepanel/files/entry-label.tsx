@@ -26,7 +26,8 @@ export function EntryLabel({ entry, title }: { entry: Entry; title?: string }): 
           <bdi class="entry-title">{title}</bdi> {line}
         </span>
       )}
-      <span class="unseen">{t(`filesType_${type}`)}</span>
+      {/* An ordinary space would collapse, and Orca would read the name and the type as one word. */}
+      <span class="unseen">&nbsp;{t(`filesType_${type}`)}</span>
       {title !== undefined && at !== undefined && <span class="entry-time">{ago(at)}</span>}
     </>
   );

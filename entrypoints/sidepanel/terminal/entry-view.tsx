@@ -32,7 +32,9 @@ function Outcome({ script, result }: { script: string; result: ShellResult }): J
           <span>{t("terminalSend")}</span>
         </button>
       </div>
-      {sent && <p class={`notice ${sent === "inserted" ? "" : "danger"}`}>{t(`terminalSent_${sent}`)}</p>}
+      <div aria-live="polite">
+        {sent && <p class={`notice ${sent === "inserted" ? "" : "danger"}`}>{t(`terminalSent_${sent}`)}</p>}
+      </div>
     </>
   );
 }

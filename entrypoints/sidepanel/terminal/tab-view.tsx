@@ -11,6 +11,7 @@ import { EntryView } from "./entry-view";
 import { controlKey, hasSelection } from "./keys";
 import { TabReach } from "./tab-reach";
 import { useScrollback } from "./use-scrollback";
+import { useSpokenOutput } from "./use-spoken-output";
 
 const EXAMPLES = ["cat README.md", "ls hierarchy", "packet --overview", "help"];
 /** This near the end, the view follows new output. */
@@ -43,6 +44,7 @@ export function TabView({ tab, mounts, isShown }: { tab: Tab; mounts: Mount[]; i
     isFollowing.current = true;
     screen.current?.scrollTo({ top: screen.current.scrollHeight });
   }
+  useSpokenOutput(entries, isShown);
   useLayoutEffect(() => void (isShown && focus()), [isShown]);
   useLayoutEffect(() => void (isShown && isFollowing.current && toEnd()), [isShown, entries, tab.cwd]);
 
@@ -85,7 +87,7 @@ export function TabView({ tab, mounts, isShown }: { tab: Tab; mounts: Mount[]; i
             </button>
           </div>
         )}
-        <div role="log" aria-label={t("terminalOutput")}>
+        <div role="log" aria-live="off" aria-label={t("terminalOutput")}>
           {entries?.map((entry) => (
             <EntryView key={entry.id} entry={entry} />
           ))}

@@ -114,6 +114,7 @@ function content(view: ChipView, actions: ChipActions): JSX.Element {
       return (
         <>
           <span>{t("chipOffer")}</span>
+          <Spoken key="offer" text={t("chipOfferSpoken")} />
           {view.choices.slice(0, MOST_OFFERED).map(({ id, title }) => (
             <ThreadButton key={id} title={title} choose={() => actions.insert(id)} />
           ))}
