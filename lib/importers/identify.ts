@@ -8,6 +8,7 @@ import type { SkipKind } from "./skip";
 /** What a file is shows within this many characters, and no pattern here is run on more. */
 const OPENING = 2000;
 const NOTE_NAME = /\.(?:md|markdown|txt|text)$/i;
+const JSON_NAME = /\.jsonl?$/i;
 const CODE_NAME =
   /\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kt|swift|c|cc|cpp|h|cs|php|sh|ps1|sql|css|vue|ya?ml|toml|ini|xml|lock)$/i;
 const CODE_LINE = /^#!|^\s*(?:import|from|def|class|function|const|package|using|#include) |[;{}]$/;
@@ -33,12 +34,13 @@ function markedKind(input: Input): SkipKind | undefined {
   if (!opening || /^(?:\[\s*\]|\{\s*\})\s*$/.test(opening)) return "empty";
   if (CONTROL.test(opening)) return "binary";
   if (/^(?:\[\s*)?\{\s*"/.test(opening)) return input.glimpse.length ? jsonKind(input) : "brokenJson";
+  if (opening.startsWith("{") && JSON_NAME.test(input.path)) return "brokenJson";
   const isPage = opening.startsWith("<") && /<!doctype html|<html[\s>]/i.test(opening.slice(0, 500));
   return isPage || opening.startsWith("From: <Saved by") ? pageKind(input.head) : undefined;
 }
 
 function likelyKind({ head, path }: Input): SkipKind {
-  if (/^\s*\[\s*(?:["[\d]|null)/.test(head.slice(0, OPENING)) && /\.jsonl?$/i.test(path)) return "json";
+  if (/^\s*\[\s*(?:["[\d]|null)/.test(head.slice(0, OPENING)) && JSON_NAME.test(path)) return "json";
   const lines = head.slice(0, OPENING).split("\n").filter(Boolean);
   if (CODE_NAME.test(path) || lines.filter((line) => CODE_LINE.test(line)).length > lines.length / 4) return "code";
   const isTable = [",", ";", "\t"].some((mark) => {

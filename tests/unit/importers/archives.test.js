@@ -222,6 +222,7 @@ test.each([
   ["sales.csv", "id,at,sum\n1,2026-03-02,40\n2,2026-03-03,52\n", /table.*Copilot/],
   ["main.js", "import x from 'x';\nconst y = x();\nif (y) {\n  y.run();\n}\n", /source code/],
   ["package.json", '{\n  "name": "beds"\n}', /JSON of another kind/],
+  ["printed.json", "{'title': 'Raised beds'}", /can't be read as JSON/],
   ["none.json", "[]", /is empty/],
   ["photos.zip", zipOf({ "a.jpg": "", "b.pdf": "%PDF-1.7" }), /^Nothing in photos.zip.*b\.pdf is a PDF/],
 ])("%s is rejected with what it seems to be", async (name, content, message) => {
