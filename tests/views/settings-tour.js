@@ -91,6 +91,24 @@ export async function settingsTour(baton, look, { language, text }) {
   }
   await baton.idle();
 
+  // Another page holds the store, so that the work stands still while the panel is loaded again.
+  const holder = await baton.context.newPage();
+  await holder.goto(`${baton.origin}/welcome.html`);
+  await holder.evaluate(holdStore);
+  const toBury = [{ container: "none", events: Array.from({ length: 400 }, (_, at) => 1e6 + at) }];
+  await panel.evaluate(putRows, [
+    ["meta", "isSortingPaused", true],
+    ["meta", "forgetting", { toBury, toRemove: [], total: 600 }],
+  ]);
+  await panel.bringToFront();
+  await panel.reload();
+  await button("forgetStop").waitFor();
+  await button("importSortingResume").waitFor();
+  await look("long-work", panel);
+  await holder.close();
+  await button("importSortingResume").press("Enter");
+  await expect(panel.locator(".notices")).toBeEmpty();
+
   await lookAtDialog("export", "exportMenu");
   await lookAtDialog("forget", "forgetMenu", () =>
     expect(button("forget", dialog)).toHaveAccessibleDescription(new RegExp(text("forgetForGood"))),

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { LABELS } from "../../lib/packet/labels";
+import { serveEndpoints } from "../standins/server/whole-chat.js";
 import { chipOf } from "../support/chip.js";
 import { openClosedRoots } from "./closed-roots.js";
 import { expect } from "./expect.js";
@@ -90,7 +91,13 @@ export async function sitesTour(baton, look, { language, text }) {
   sites.configure("claude", { virtualised: true });
   const messages = Array.from({ length: 40 }, (_, index) => `${index + 1}. ${later[index % 2]}`);
   const long = await sites.open("claude", sites.seed("claude", { title: goal.slice(0, 30), messages }));
-  await lookAtPopup("partial", long.page, text("statusPartial", "|").split("|")[0]);
+  await serveEndpoints(long.page, "claude", sites, { before: () => new Promise(() => undefined) });
+  await lookAtPopup("partial", long.page, text("statusPartial", "|").split("|")[0], async (popup) => {
+    await popup.getByRole("button", { name: text("wholeGet") }).press("Enter");
+    await popup.getByRole("progressbar").waitFor();
+    await look("popup-getting", popup);
+    await popup.getByRole("button", { name: text("cancel") }).press("Enter");
+  });
 
   await first.page.bringToFront();
   await first.setTemporary(true);
