@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import { SPOKEN_ON_OPENING } from "./speech";
 import { t } from "./translate";
 
 interface Props {
@@ -32,11 +33,10 @@ export function ConfirmButton({ label, question, consequence, answer, act }: Pro
           onClose={() => setAsking(false)}
         >
           <form method="dialog" class="stack">
-            {/* Orca says nothing of a dialog that opens on a button or on text, but reads a live region as it appears. */}
-            <h2 id={heading} aria-live="polite">
+            <h2 id={heading} {...SPOKEN_ON_OPENING}>
               {question}
             </h2>
-            <p id={text} aria-live="polite">
+            <p id={text} {...SPOKEN_ON_OPENING}>
               {consequence}
             </p>
             <div class="row">

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { addSample } from "../browser/client";
 import { removeSample } from "../store/forgetting/steps";
 import { isSampleStored } from "../store/log";
+import { say } from "./speech";
 import { t } from "./translate";
 import { useLive } from "./use-live";
 
@@ -19,10 +20,11 @@ export function SampleButton({ onAdd }: { onAdd?: () => void }): JSX.Element {
     if (isBusy) return;
     setBusy(true);
     try {
-      if (hasSample) return await removeSample();
+      if (hasSample) return await removeSample().then(() => say(t("sampleRemoved")));
       onAdd?.();
       const { default: lines } = await SAMPLES[t("locale") === "ja" ? "ja" : "en"]();
       await addSample(new File([lines], "sample.jsonl"));
+      say(t("sampleNotice"));
     } finally {
       setBusy(false);
     }

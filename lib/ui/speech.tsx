@@ -22,3 +22,6 @@ export function say(text: string): void {
 export function speakChanges(element: HTMLElement | null): void {
   if (element) setTimeout(() => element.setAttribute("aria-live", "polite"), SETTLED_MS);
 }
+
+/** For a dialog's title. Orca says nothing of a dialog that opens on a button or on text, but reads a new live region. */
+export const SPOKEN_ON_OPENING = { "aria-live": "polite" } as const;

@@ -41,10 +41,10 @@ async function emptyViews({ go, see, saying }) {
   }
 }
 
-async function fill({ baton, language, go, press, first }) {
+async function fill({ baton, language, go, press, first, hear, text }) {
   await baton.start();
   await go("#threads");
-  await press("sampleAdd");
+  await hear(text("sampleNotice"), () => press("sampleAdd"));
   await first(".thread-card").waitFor();
   await baton.import("day.jsonl", codingDay(language));
 }

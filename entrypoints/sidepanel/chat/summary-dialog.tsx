@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Container, LoggedEvent } from "@/lib/events/event";
 import { sourceName } from "@/lib/sites/registry";
 import { CopyButton } from "@/lib/ui/copy-button";
+import { SPOKEN_ON_OPENING } from "@/lib/ui/speech";
 import { t } from "@/lib/ui/translate";
 import { useLive } from "@/lib/ui/use-live";
 import { readSummary } from "@/lib/vfs/read-summary";
@@ -26,8 +27,7 @@ export function SummaryDialog({ container, cutOff, isCurrent, onClose }: Summary
   const isEstimate = cutOff.timing === "estimated" || cutOff.timing === "inferred";
   return (
     <dialog ref={dialog} class="card summary-dialog" aria-labelledby="summary-title" onClose={onClose}>
-      {/* Orca says nothing of a dialog that opens on a button or on text, but reads a live region as it appears. */}
-      <h2 id="summary-title" class="row" aria-live="polite">
+      <h2 id="summary-title" class="row" {...SPOKEN_ON_OPENING}>
         <History size={16} />
         {t("compacted")}
       </h2>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { SPOKEN_ON_OPENING } from "@/lib/ui/speech";
 import { t } from "@/lib/ui/translate";
 
 /** A dialog that is open for as long as it is drawn. Any submit button in it closes it. */
@@ -17,8 +18,7 @@ export function Modal({
   return (
     <dialog ref={dialog} class="card chooser" aria-labelledby={heading} onClose={close}>
       <form method="dialog" class="stack">
-        {/* Orca says nothing of a dialog that opens on a button or on text, but reads a live region as it appears. */}
-        <h2 id={heading} aria-live="polite">
+        <h2 id={heading} {...SPOKEN_ON_OPENING}>
           {title}
         </h2>
         {children}
