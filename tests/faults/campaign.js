@@ -3,7 +3,7 @@ import { Random } from "../../bench/random";
 import { importStory, migrationStory, rebuildStory } from "./backlog-stories.js";
 import { captureStory } from "./capture-story.js";
 import { linesOf } from "./histories.js";
-import { expectSame, Loss } from "./oracle.js";
+import { expectSame, Loss, withoutDirection } from "./oracle.js";
 import { Rig } from "./rig.js";
 
 export const STORIES = { import: importStory, rebuild: rebuildStory, migration: migrationStory, capture: captureStory };
@@ -47,7 +47,10 @@ export class Campaign {
     const story = { phase, seed: this.seed * 100_003 + this.stories.length, trace: [] };
     this.stories.push(story);
     try {
-      expectSame(await this.#tell(rig, phase, story.seed, { plan, trace: story.trace }), this.#undisturbed[phase]);
+      const outcome = await this.#tell(rig, phase, story.seed, { plan, trace: story.trace });
+      const isMistimed = phase === "capture" && story.trace.some((fault) => fault.startsWith("clock"));
+      const outcomes = [outcome, this.#undisturbed[phase]];
+      expectSame(...(isMistimed ? outcomes.map(withoutDirection) : outcomes));
     } catch (error) {
       story.error = error;
     }

@@ -90,6 +90,13 @@ export async function outcomeOf(rig, lines, { isLive = false } = {}) {
   };
 }
 
+/** A clock that is set back turns some edges round, and an edge's type and a memory's confidence follow from its direction. */
+export const withoutDirection = (outcome) => ({
+  ...outcome,
+  memories: outcome.memories.map((row) => row.replace(/\["confidence",[\d.]+\],/, "")),
+  edges: outcome.edges.map((edge) => edge.replace(/^\w+ /, "")),
+});
+
 export function expectSame(outcome, undisturbed) {
   const faults = Object.keys(undisturbed).flatMap((part) => compare(part, outcome[part], undisturbed[part]));
   if (faults.length) throw new Loss(faults.join("\n"));
