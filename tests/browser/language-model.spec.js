@@ -90,7 +90,10 @@ test("Settings explain each failure, and a model that is turned on adds only wha
     await press(card, "Cancel");
   });
 
+  const hasHost = () => baton.panel.evaluate(() => chrome.permissions.contains({ origins: ["http://localhost/*"] }));
+  expect(await hasHost()).toBe(true);
   await press(card, "Turn off");
+  await expect.poll(hasHost).toBe(false);
   await press(card, "Discard what it read");
   await confirmIn(card, "Discard");
   await expect(card.getByRole("button", { name: "Discard what it read" })).toBeHidden();

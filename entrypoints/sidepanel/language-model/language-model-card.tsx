@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { browser } from "wxt/browser";
+import { accessTo } from "@/lib/browser/language-model";
 import { wakeBackground } from "@/lib/browser/messages";
 import { discardModelWork } from "@/lib/crystals/model/discard";
-import { keyFor, readSetup, removeKey, setWritesCrystals, turnOff } from "@/lib/threads/reading/setup";
+import { keyFor, readSetup, removeKey, type Setup, setWritesCrystals, turnOff } from "@/lib/threads/reading/setup";
 import { droppedIn, readStatus } from "@/lib/threads/reading/status";
 import { ConfirmButton } from "@/lib/ui/confirm-button";
 import { SettingsCard } from "@/lib/ui/settings-card";
@@ -14,6 +16,12 @@ import { SetupForm } from "./setup-form";
 import { Trouble } from "./trouble";
 import { useTrial } from "./use-trial";
 import "./style.css";
+
+async function disconnect({ connection }: Setup): Promise<void> {
+  await turnOff();
+  // The browser refuses to give back a host that Baton also records.
+  await browser.permissions.remove(accessTo(connection)).catch(() => undefined);
+}
 
 export function LanguageModelCard(): JSX.Element | null {
   const stored = useLive(async () => {
@@ -62,7 +70,7 @@ export function LanguageModelCard(): JSX.Element | null {
             {t(isOn ? "lmChange" : "lmSetUp")}
           </button>
           {isOn && (
-            <button type="button" onClick={action(turnOff)}>
+            <button type="button" onClick={action(() => disconnect(setup))}>
               {t("lmTurnOff")}
             </button>
           )}
