@@ -8,7 +8,7 @@ import { openBenchEncoder } from "./embedder";
 import { InputError, readCases } from "./quality/cases";
 import { Figures } from "./quality/figures";
 import type { HybridSettings } from "./quality/hybrid";
-import tuning from "./quality/hybrid-tuning.json";
+import tuning from "./quality/hybrid-tuning.json" with { type: "json" };
 import { withSection } from "./quality/manual";
 import { optionsIn } from "./quality/options";
 import { plotOf } from "./quality/plot";

@@ -1,4 +1,4 @@
-import texts from "../../assets/locales/en/imports.json";
+import texts from "../../assets/locales/en/imports.json" with { type: "json" };
 import { type Phrase, spell } from "../text/phrase";
 
 type KindOf<Name> = Name extends `importCause_${infer Kind}` ? Kind : never;

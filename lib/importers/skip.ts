@@ -1,4 +1,4 @@
-import texts from "../../assets/locales/en/imports.json";
+import texts from "../../assets/locales/en/imports.json" with { type: "json" };
 
 type KindOf<Name> = Name extends `importSkip_${infer Kind}` ? Kind : never;
 

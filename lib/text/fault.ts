@@ -1,4 +1,4 @@
-import texts from "../../assets/locales/en/faults.json";
+import texts from "../../assets/locales/en/faults.json" with { type: "json" };
 import { type Phrase, spell } from "./phrase";
 
 type KindOf<Name> = Name extends `fault_${infer Kind}` ? Kind : never;

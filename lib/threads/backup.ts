@@ -1,4 +1,4 @@
-import texts from "../../assets/locales/en/imports.json";
+import texts from "../../assets/locales/en/imports.json" with { type: "json" };
 import type { ReadOptions } from "../importers/read-files";
 import { Unreadable } from "../importers/skip";
 import { Archive } from "../store/backup/archive";

@@ -1,4 +1,4 @@
-import english from "@/assets/locales/en/imports.json";
+import english from "@/assets/locales/en/imports.json" with { type: "json" };
 import type { Place } from "@/lib/threads/import/report";
 import { t } from "@/lib/ui/translate";
 

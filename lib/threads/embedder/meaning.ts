@@ -13,7 +13,7 @@ import { SENTENCE_TOKENS } from "../state/labels";
 import { listOf } from "../state/options";
 import { isRemark } from "../state/state";
 import { isOutput, ownSentences, unquoted, type VectorOf } from "../state/utterances";
-import weights from "../state/weights/meaning.json";
+import weights from "../state/weights/meaning.json" with { type: "json" };
 import { averageOf, centred, type Vector } from "./vectors";
 
 /** Raise it when `meaningsOf` changes, or the classifier is trained again, and every meaning is made anew. */

@@ -8,7 +8,7 @@ import { WEIGHTS } from "../weights";
 import { Comparison } from "./comparison";
 import { joinSameWork } from "./join";
 import { mayHaveStrays, moveStrays } from "./strays";
-import worths from "./worths.json";
+import worths from "./worths.json" with { type: "json" };
 
 /** Half of the threads that are loaded after a time, so that each one in the batch has neighbours on both sides. */
 const BATCH = 30;

@@ -3,8 +3,8 @@ import { remembered } from "../../text/remembered";
 import type { Vector } from "../embedder/vectors";
 import { featuresOf } from "./features";
 import { blend, LABELS, meaningInputs, type Odds } from "./labels";
-import meaning from "./weights/meaning.json";
-import words from "./weights/words.json";
+import meaning from "./weights/meaning.json" with { type: "json" };
+import words from "./weights/words.json" with { type: "json" };
 
 /** For each feature, pairs of a label's index and its weight in tenths. It is not built until it is needed. */
 const wordWeights = lazy(
