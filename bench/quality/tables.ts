@@ -53,7 +53,13 @@ const methodsTable = (figures: Figures): string =>
 
 const claimsTable = (figures: Figures): string =>
   table(
-    ["Budget", "Less hybrid search", "Answer present, points", "Misleading, points", "Tokens for as many answers"],
+    [
+      "Budget",
+      "Method, minus hybrid search",
+      "Answer present, points",
+      "Misleading, points",
+      "Tokens for as many answers",
+    ],
     figures.budgets.flatMap((budget) =>
       PACKETS.map((method) => [
         ...nameOf(budget, method),
@@ -106,6 +112,6 @@ export function readingOf({ name, trials }: Figures, model: string, failures: nu
   return [
     `### \`${name}\`, read by ${model ? `\`${model}\`` : "an unnamed model"}`,
     `Questions read: ${figures.count("readerIsRight")}. Contexts that got no reply, which count as wrong: ${failures}.`,
-    table(["Budget", "Method", "Reader right, %", "Less hybrid search, points"], rows),
+    table(["Budget", "Method", "Reader right, %", "Minus hybrid search, points"], rows),
   ].join("\n\n");
 }
