@@ -1,3 +1,4 @@
+import { expect } from "./expect.js";
 import { addModel, addStaleCrystal, codingDay } from "./work-data.js";
 
 const ROOT = "/sys/fs/baton";
@@ -14,9 +15,16 @@ function guideTo(baton, look, { language, text }) {
     first: (selector) => panel.locator(`${selector}:visible`).first(),
     goToFile: (file) => go(`#files/${encodeURIComponent(file)}`),
     leave: () => panel.keyboard.press("Escape"),
-    /** What is said to a screen reader is soon taken away, so it is watched for while `act` runs. */
+    /** What is said to a screen reader is soon taken away, so it is noted as it comes. */
     async hear(words, act) {
-      await Promise.all([panel.locator(".speech", { hasText: words }).waitFor({ state: "attached" }), act()]);
+      const heard = await panel.locator(".speech").evaluateHandle((region) => {
+        const texts = [];
+        const note = ({ addedNodes }) => texts.push(addedNodes[0]?.textContent);
+        new MutationObserver((changes) => changes.forEach(note)).observe(region, { childList: true });
+        return texts;
+      });
+      await act();
+      await expect.poll(() => heard.evaluate((texts) => texts.join("\n"))).toContain(words);
     },
     async see(view, sign) {
       await sign.scrollIntoViewIfNeeded();
@@ -128,10 +136,10 @@ async function search({ go, see, first, named, saying, press }) {
   await see("search-nothing", saying("searchNothingFiltered"));
 }
 
-async function ask({ go, see, first, named, panel, press, hear }) {
+async function ask({ language, go, see, first, named, panel, press, hear }) {
   await go("#ask");
   await see("ask-examples", first(".starters button:nth-of-type(3)"));
-  await hear("Birdlog", () => press("askExampleBlocked"));
+  await hear({ en: "guesthouses", ja: "民宿" }[language], () => press("askExampleBlocked"));
   await see("ask", first(".ask .part"));
   await named("textbox", "askQuestion").fill("? ".repeat(3000));
   await see("ask-failing", panel.getByRole("alert"));
