@@ -102,9 +102,14 @@ test("a declined proposal is undone, and a worker's refusal is in Japanese", NOT
   await panel.goto(`${baton.origin}/sidepanel.html#crystal/stale`);
   await buttonIn(panel, "crystalDecline").click();
   await expect(buttonIn(panel, "crystalDecline")).toBeHidden();
+  // Undo has the crystal checked again, which would find this made-up doubt groundless.
+  await hold(panel);
   await buttonIn(panel, "undo").click();
+  await hold(panel);
+  await release(panel);
   await expect(panel.getByText(text("undone"))).toBeVisible();
   await expect(panel.getByRole("region", { name: text("crystalStaleTitle") })).toBeVisible();
+  await release(panel);
 
   await panel.goto(`${baton.origin}/sidepanel.html#settings`);
   await panel.evaluate(async () => {
