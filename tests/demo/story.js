@@ -9,6 +9,8 @@ const stored = (baton, words) =>
 /** An hour on one bug, across four sites, with other things in between. `tell` hears what comes next. */
 export async function workOnTheBug(baton, tell = () => undefined) {
   const { context } = baton;
+  baton.sites.configure("chatgpt", { title: "Random sign-outs" });
+  baton.sites.configure("gemini", { title: "Spring allotment plan" });
   await tell("You ask ChatGPT about a bug.");
   const chat = await talk(baton, "chatgpt", [
     [

@@ -21,6 +21,7 @@ export { buildStandIns } from "./server/build.js";
  * @property {boolean} [persistDrafts] The draft of a new chat survives reloads.
  * @property {boolean} [virtualised] Only about six messages near the viewport are mounted.
  * @property {number} [provisionalMs] How long a new chat lacks its real URL (400). If set, `send` does not wait for it.
+ * @property {string} [title] What the site calls a new chat, instead of the start of its question.
  * @property {number} [streamMs] How long a reply streams (300).
  * @property {number} [streamPieces] In how many steps (6).
  * @property {boolean} [escapeMarkdown] ProseMirror sends text that was not pasted with backslashes before * _ # and `.

@@ -46,7 +46,8 @@ export function createApi(backend, { site, markup, page }) {
     },
     send({ chatId, parent, text, attachments, temporary }) {
       backend.sentFrom.set(page, (backend.sentFrom.get(page) ?? 0) + 1);
-      const chat = findChat(chatId) ?? backend.startChat(site, { title: titleFor(text), temporary });
+      const title = backend.options(site).title ?? titleFor(text);
+      const chat = findChat(chatId) ?? backend.startChat(site, { title, temporary });
       return answer(chat, addMessage(chat, { parent, role: "user", text, attachments }).id);
     },
     regenerate({ chatId, messageId }) {

@@ -21,6 +21,7 @@ const DEFAULTS = {
   persistDrafts: false,
   virtualised: false,
   provisionalMs: 400,
+  title: undefined,
   streamMs: 300,
   streamPieces: 6,
   escapeMarkdown: false,
