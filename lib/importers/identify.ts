@@ -33,8 +33,9 @@ function markedKind(input: Input): SkipKind | undefined {
   const opening = input.head.trimStart().slice(0, OPENING);
   if (!opening || /^(?:\[\s*\]|\{\s*\})\s*$/.test(opening)) return "empty";
   if (CONTROL.test(opening)) return "binary";
-  if (/^(?:\[\s*)?\{\s*"/.test(opening)) return input.glimpse.length ? jsonKind(input) : "brokenJson";
-  if (opening.startsWith("{") && JSON_NAME.test(input.path)) return "brokenJson";
+  // Prose may open with a brace too, so it takes a quoted key or the file's name to tell.
+  const jsonStart = JSON_NAME.test(input.path) ? /^(?:\[\s*)?\{/ : /^(?:\[\s*)?\{\s*"/;
+  if (jsonStart.test(opening)) return input.glimpse.length ? jsonKind(input) : "brokenJson";
   const isPage = opening.startsWith("<") && /<!doctype html|<html[\s>]/i.test(opening.slice(0, 500));
   return isPage || opening.startsWith("From: <Saved by") ? pageKind(input.head) : undefined;
 }

@@ -223,6 +223,8 @@ test.each([
   ["main.js", "import x from 'x';\nconst y = x();\nif (y) {\n  y.run();\n}\n", /source code/],
   ["package.json", '{\n  "name": "beds"\n}', /JSON of another kind/],
   ["printed.json", "{'title': 'Raised beds'}", /can't be read as JSON/],
+  ["list.json", "[\n  { title: 'Raised beds' }\n]", /can't be read as JSON/],
+  ["blank.jsonl", "{}\n{}\n", /JSON of another kind/],
   ["none.json", "[]", /is empty/],
   ["photos.zip", zipOf({ "a.jpg": "", "b.pdf": "%PDF-1.7" }), /^Nothing in photos.zip.*b\.pdf is a PDF/],
 ])("%s is rejected with what it seems to be", async (name, content, message) => {
