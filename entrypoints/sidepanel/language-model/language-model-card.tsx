@@ -19,7 +19,7 @@ import "./style.css";
 
 async function disconnect({ connection }: Setup): Promise<void> {
   await turnOff();
-  // The browser refuses to give back a host that Baton also records.
+  // Chromium refuses to give back a host that Baton also records.
   await browser.permissions.remove(accessTo(connection)).catch(() => undefined);
 }
 
